@@ -20465,5 +20465,9 @@ You can give and receive comfort only with PCs who are sworn to your quest.
 When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
 The table keeps track of who is sworn.</translation>
     </message>
+    <message>
+        <source>Stays for a limited time</source>
+        <translation>Stays for a limited time</translation>
+    </message>
 </context>
 </TS>

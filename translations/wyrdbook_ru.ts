@@ -20514,5 +20514,9 @@ The table keeps track of who is sworn.</source>
 Раскрывая это бремя, расскажите, что гласит легенда, чем вам важен этот клад и кто ваш соперник.
 Кто дал клятву, помнят за столом.</translation>
     </message>
+    <message>
+        <source>Stays for a limited time</source>
+        <translation>Остаётся на время</translation>
+    </message>
 </context>
 </TS>

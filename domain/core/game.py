@@ -123,8 +123,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Called when a character or a foe of this game has taken a hit, with the campaign as it was before."""
     after_death: Callable[[Draft, int], None] = lambda draft, who: None
     """Ends what a character of this game kept up."""
-    after_action: Callable[[Draft], None] = lambda draft: None
-    """Called at the end of every action, to end the effects that the new state leaves no room for."""
+    after_action: Callable[[Draft, Campaign], None] = lambda draft, before: None
+    """Called after every action, with the campaign as it was before, to end the effects whose time has come."""
     in_fight: Callable[[Campaign], bool] = lambda campaign: False
     """Whether the game has a fight under way, which `end_fight` can end."""
     end_fight: Callable[[Draft], Move | None] = lambda draft: None

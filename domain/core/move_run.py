@@ -59,7 +59,7 @@ class MoveRun:
         for rule in tuple(self.draft.afterwards):
             yield from rule()
         for game in GAMES.values():
-            game.after_action(self.draft)
+            game.after_action(self.draft, self.base)
 
     def _send(self, answer: object) -> None:
         try:

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.ready_names import READY_NAMES
 from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
-from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
+from wyrdbook.domain.dungeon_world.class_moves.endings import end_what_lapsed, run_out
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
 from wyrdbook.domain.dungeon_world.damage.attacks import resolve_attack, take_damage
 from wyrdbook.domain.dungeon_world.events import MoveRolled
@@ -102,7 +102,7 @@ GAME = Game(
     damage=take_damage,
     resolve_attack=resolve_attack,
     heal=regain_hp,
-    after_action=end_effects,
+    after_action=end_what_lapsed,
     in_fight=lambda campaign: campaign.dw2.fighting,
     end_fight=lambda draft: run_out(draft, Period.FIGHT),
     end_scene=end_scene,

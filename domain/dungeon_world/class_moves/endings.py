@@ -4,13 +4,17 @@ An effect ends with a period, such as a Scene, or as soon as its `until` holds. 
 after every action, so it makes no difference by which route someone fell or a foe left.
 """
 
+from collections.abc import Container
+
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider, library_of, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
-from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, put, set_count, set_ticks, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.state import put, set_count, set_ticks, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Held, Hero
 from wyrdbook.domain.dungeon_world.sayings import STANCE_OFF
@@ -24,7 +28,13 @@ def run_out(draft: Draft, period: Period) -> None:
             _give_back(draft, HeroRules(draft.campaign, hero), period)
 
 
-def end_effects(draft: Draft, period: Period | None = None) -> None:
+def end_what_lapsed(draft: Draft, before: Campaign) -> None:
+    """Ends the effects whose `until` holds after an action. A drop to 0 HP counts as a fall, even by a correction."""
+    had_hp = {one.id for one in before.characters.values() if isinstance(one, Hero) and one.hp}
+    end_effects(draft, fallen=[hero.id for hero in _heroes(draft) if hero.id in had_hp and not hero.hp])
+
+
+def end_effects(draft: Draft, period: Period | None = None, fallen: Container[int] = ()) -> None:
     """Ends every effect that lasts for this period, if one is given, and every effect whose `until` holds."""
     if period is Period.FIGHT:
         draft.change(NOBODY, "dw2.fighting", False, quiet=True)
@@ -37,7 +47,9 @@ def end_effects(draft: Draft, period: Period | None = None) -> None:
         before = None
         while before is not draft.campaign and _has_effects(hero):
             before = draft.campaign
-            _end_effects_of(draft, hero_rules_of(draft, hero.id), period)
+            sheet = of_kind(draft.anyone(hero.id), Hero)
+            sheet = replace(sheet, status=Status.HELPLESS) if hero.id in fallen else sheet
+            _end_effects_of(draft, HeroRules(draft.campaign, sheet), period)
 
 
 def _heroes(draft: Draft) -> list[Hero]:

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg
 from wyrdbook.domain.core.questions import Answers, Look, Move, Option, PickMany
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import Factor
@@ -168,12 +168,13 @@ class Riders:
     def _is_on_target(self, offer: Offered) -> bool:
         """Says whether a rider that is held against a foe meets that foe. If the Move names none, it does."""
         held, foe = offer.held, self.roll.foe
-        if not (held and held.foe) or foe is None:
+        if not (held and held.about) or foe is None:
             return True
         if not foe:
-            return offer.rider.ask
-        # A foe who has left and come back may have a new id.
-        return foe == held.foe or self.draft.campaign.name_of(foe) == held.about
+            return offer.rider.ask or not held.foe
+        # A foe who has left and come back may have a new id. A player who is asked judges a written name.
+        is_named = fold(self.draft.campaign.name_of(foe)) == fold(held.about)
+        return foe == held.foe or is_named or (offer.rider.ask and not held.foe)
 
     def aim_at(self, foe: int) -> None:
         """Names the foe that the Move is against. What is held against that foe then applies without a tick."""

@@ -66,7 +66,9 @@ def ask_target(context: EffectContext) -> Asking[tuple[int, str]]:
         prompt = msg("Whom or what is it about?")
         pick = pick_character("against", prompt, options, foes[0].id if len(foes) == 1 else NOBODY)
         about = Write("about", msg("Or write a name") if foes else prompt, optional=True)
-        answers = yield from ask(Page(context.move.title, (replace(pick, hidden=not foes), about)))
+        answers = yield from ask(
+            Page(context.move.title, (replace(pick, suggested=options[0].value, hidden=not foes), about))
+        )
         named = next((foe.id for foe in foes if fold(foe.name) == fold(answers[about])), NOBODY)
         foe = named if answers[about] else answers[pick]
         context.against = foe, campaign.name_of(foe) or answers[about]

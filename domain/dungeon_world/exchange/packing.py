@@ -29,7 +29,9 @@ def pack(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
         for ritual in campaign.dw2.rituals
         if ritual.caster == hero.id
     )
-    sheet = replace(tied_by_name(hero, campaign, hidden), rituals=rituals)
+    # Ids mean nothing in another campaign, so what is held keeps only its target's name.
+    holds = tuple(replace(held, foe=NOBODY, giver=NOBODY) for held in hero.holds)
+    sheet = replace(tied_by_name(hero, campaign, hidden), rituals=rituals, holds=holds)
     if not campaign.dw2.book:
         return sheet
     used = [*known_moves(campaign, sheet), *(taken.path for taken in sheet.advancements)]

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.rituals import FONT_KIND_NAMES, Requirement, Ritual
 from wyrdbook.domain.exchange.merging.decisions import Decisions, Place, Side
 from wyrdbook.domain.exchange.merging.entries import Entries
@@ -73,6 +74,11 @@ class _Requirements(Part, frozen=True):
         return [(own.met_in or other.met_in) if met else 0 for own, other, met in pairs]
 
 
+def _move_names(ids: tuple[str, ...]) -> Text:
+    rules = library_with(None).rules
+    return join(rules[key].title if key in rules else key for key in ids)
+
+
 RITUALS = Entries(
     "rituals",
     msg("Ritual"),
@@ -82,7 +88,7 @@ RITUALS = Entries(
         Value("font_kind", msg("The font of power"), named_by(FONT_KIND_NAMES)),
         Value("mag", msg("Mag")),
         _Requirements("requirements", ""),
-        Value("outside", msg("Moves"), lambda moves: join(moves)),
+        Value("outside", msg("Moves"), _move_names),
         Value("abandoned", msg("Abandoned", hint="ritual")),
     ),
     title=lambda ritual: ritual.effect,

@@ -215,6 +215,7 @@ def _lists(names: MoveNames) -> Iterator[Part]:
             Value("hp", msg("HP"), bounds=up_to("max_hp")),
             Value("damage", msg("Damage")),
             Value("piercing", msg("piercing")),
+            Value("ends", msg("Stays for a limited time"), lambda period: msg("yes") if period else msg("no")),
         ),
     )
     # The name of whoever gave an edge is not compared, as the players' copy may call them "someone".

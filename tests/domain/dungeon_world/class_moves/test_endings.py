@@ -40,6 +40,7 @@ ROUTES = [
     ((*SCENE, "session"), {"do": "catch_up_hero", "who": "Bo", "session": 9}),
     (("fall",), {"do": "damage", "who": "Ash", "amount": 99}),
     (("fall",), {"do": "edit_hero", "who": "Ash", "hp": 0, "status": "helpless"}),
+    (("fall",), {"do": "edit_hero", "who": "Ash", "hp": 0}),
     (("fall",), {"do": "catch_up_hero", "who": "Ash", "hp": 0}),
     (("target",), {"do": "damage", "who": "Orc", "amount": 999}),
     (("target",), {"do": "edit_foe", "foe": "Orc", "hp": 0}),

@@ -139,3 +139,15 @@ def test_uses_that_are_given_as_dice_are_rolled_when_the_item_is_added():
     table.play(
         [step("end_session"), step("add_ready_item", {"items.Sovereign glue": 5}, kind="sovereign_glue", uses=5)]
     )
+
+
+def test_hammer_and_anvil_against_a_written_name_is_not_spent_on_another_foe():
+    anvil = use("plans_within_plans.stratagem", pick="anvil", whom="Bo", about="Baron")
+    Table("plans_within_plans").play([step("begin_fight"), anvil, blow({"Bo.held": [HAMMER]}, who="Bo", damage=(1, 1))])
+
+
+def test_a_correction_to_0_hp_ends_the_heroic_form_but_one_who_is_up_at_0_hp_may_take_it():
+    transform = use("for_the_honor_of", heroic=["might"])
+    for steps, left in (([transform, step("edit_hero", hp=0)], ()), ([step("edit_hero", hp=0), transform], ("might",))):
+        (table := Table("for_the_honor_of")).play(steps)
+        assert table.campaign.named("Ash").ticks["heroic"] == left
