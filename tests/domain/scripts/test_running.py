@@ -13,6 +13,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.refusals import Code
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.scripts.fields import common_fields
 from wyrdbook.domain.scripts.running import run_action, run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -123,7 +124,10 @@ def test_the_manual_names_every_action_and_no_other():
 
 def test_the_manual_names_every_field_and_refusal(examples):
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL.read_text(encoding="utf-8")))))
-    assert {*common_fields(), *Code, *(key for _, fields in examples for key in fields)} - named == set()
+    # The manual says once that a Move's lists and blanks are fields, and numbers the fields of further hits.
+    named |= {part.id for move in library_with(None).rules.values() for part in (*move.rule.lists, *move.rule.blanks)}
+    used = {re.sub(r"^defence_\d+$", "defence", key) for _, fields in examples for key in fields}
+    assert {*common_fields(), *Code, *used} - named == set()
 
 
 def test_the_manuals_example_plays_as_it_says(tmp_path):

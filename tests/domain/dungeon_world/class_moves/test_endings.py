@@ -38,7 +38,7 @@ ROUTES = [
     ((*SCENE, "session"), {"do": "end_session"}),
     (("session",), {"do": "end_session", "scene_continues": True}),
     ((*SCENE, "session"), {"do": "catch_up_hero", "who": "Bo", "session": 9}),
-    (("fall",), {"do": "damage", "who": "Ash", "amount": 99}),
+    (("fall",), {"do": "damage", "who": "Ash", "amount": 99, "surroundings": True}),
     (("fall",), {"do": "edit_hero", "who": "Ash", "hp": 0, "status": "helpless"}),
     (("fall",), {"do": "edit_hero", "who": "Ash", "hp": 0}),
     (("fall",), {"do": "catch_up_hero", "who": "Ash", "hp": 0}),
