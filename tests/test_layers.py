@@ -110,9 +110,10 @@ USES = DUNGEON_WORLD + "class_moves.uses"
 CLOSING_THE_CYCLE = {DUNGEON_WORLD + "class_moves.effects", DUNGEON_WORLD + "class_moves.rolled_uses"}
 THE_CYCLE = {
     "class_moves": "uses effects specials rolled_uses riders changes after_the_dice gaining",
-    "sheet": "conditions hit_points creation",
+    "sheet": "conditions condition_changes depth hit_points creation",
     "extra_moves": "reach_your_limit level_up",
     "rolls": "roll_page",
+    "damage": "dealing taking",
 }
 """The rules themselves recurse: a mark, a hit, a roll or a new level sets off class Moves, which cause more of each."""
 

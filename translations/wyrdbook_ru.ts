@@ -19904,7 +19904,7 @@ To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Dept
 When you reveal this Struggle, say what lies in your past, and what became of your last friend.</source>
         <comment>struggle_loner</comment>
         <translation>Когда вы поддерживаете кого-то или поддерживают вас, в ход «Поддержать» можно добавить вопрос: показали ли вы, что вам не всё равно? «Да» даёт ещё одно утешение, а «нет» приносит вам 1 опыт.
-Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; у каждого из вас глубина этих отношений может дорасти до 4.
+Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; глубина ваших отношений может дорасти до 4.
 Раскрывая это бремя, расскажите, что у вас в прошлом и что стало с вашим последним другом.</translation>
     </message>
     <message>
@@ -19914,8 +19914,8 @@ Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Co
 When you Trade Blows with people from your past, add your Guilt to your damage.
 When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</source>
         <comment>struggle_reformed</comment>
-        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С раскрытия бремени всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
-Совершая корыстный поступок, вы можете получить ещё 1 очко Вины и сделать бросок с преимуществом.
+        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
+За 1 очко Вины вы можете сделать бросок для корыстного поступка с преимуществом.
 Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
 В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
 Раскрывая это бремя, расскажите, кто из спутников был вашим врагом, кто вам до сих пор не верит и о чём вы жалеете больше всего.</translation>
@@ -20189,7 +20189,7 @@ The table applies this itself.</source>
 The table applies a free Suppressing Fire itself.</source>
         <comment>spotter</comment>
         <translation>Когда другой персонаж помогает вашей дальней атаке ходом «Помочь», вы можете отказаться от этого преимущества и применить один приём хода «Смерть издалека», не тратя очков Прицела.
-Бесплатный приём «Прикрыть стрельбой» применяют за столом.</translation>
+Бесплатный манёвр «Прикрыть стрельбой» применяют за столом.</translation>
     </message>
     <message>
         <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
