@@ -19836,7 +19836,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Dungeon World 2, Beta v3</source>
-        <translation>Мир Подземелий 2, Beta v3</translation>
+        <translation>Мир Подземелий 2, бета v3</translation>
     </message>
     <message>
         <source>Core and Extra Moves</source>
@@ -19852,7 +19852,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</source>
-        <translation>Wyrdbook следует правилам редакции «Мир Подземелий 2, Beta v3» (Dungeon World 2).</translation>
+        <translation>Wyrdbook следует правилам редакции «Мир Подземелий 2, бета v3».</translation>
     </message>
     <message>
         <source>Each needs {number} Depth toward the other.</source>

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.rule_text import bullet
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import (
     HeroRules,
     KnownMove,
@@ -62,7 +63,8 @@ def _lines(hero_rules: HeroRules, move: KnownMove) -> Iterator[tuple[Text, Text]
         ticked = hero_rules.ticked(tick_list.id)
         if ticked or (tick_list.filled and hero_rules.entries(tick_list.id)):
             texts = [entry.text for entry in tick_list.entries if entry.id in ticked]
-            yield say(tick_list.name), join(map(say, texts), "\n" if any(":" in text for text in texts) else ", ")
+            lines = (join(["\n", bullet(say(text))], "") for text in texts)
+            yield say(tick_list.name), join(lines, "") if any(":" in text for text in texts) else join(map(say, texts))
 
 
 def _boxes(hero_rules: HeroRules, move: KnownMove) -> Iterator[Boxes]:

@@ -61,7 +61,10 @@ def ask_about(
                     asked = any(other.key == key and other.who in pair for other in questions)
                     questions.append(replace(question, hidden=asked))
     if questions:
-        _take(draft, questions, (yield from ask(Page(title, tuple(questions), button=msg("Save") if by_hand else ""))))
+        moves = (move for who in keys for move in hero_rules_of(draft, who).moves.values())
+        rule = next((move.library_move.text for move in moves if move.title == title), "")
+        page = Page(title, tuple(questions), button=msg("Save") if by_hand else "", rule=rule)
+        _take(draft, questions, (yield from ask(page)))
         _refuse_barred(draft, questions)
 
 
