@@ -219,7 +219,13 @@ def _lists(names: MoveNames) -> Iterator[Part]:
         ),
     )
     # The name of whoever gave an edge is not compared, as the players' copy may call them "someone".
-    yield Entries("edges", "", (), title=lambda edge: edge.name, name=lambda edge: (edge.kind, edge.bonus))
+    yield Entries(
+        "edges",
+        "",
+        (),
+        title=lambda edge: edge.name,
+        name=lambda edge: (edge.kind, edge.bonus, edge.damage, edge.shares),
+    )
     yield Entries("moves", msg("Move"), _OWN_MOVE)
     yield Members("scars", msg("Taken by Death"))
 

@@ -238,7 +238,7 @@ GROUND_RULES = (
         msg("Treasure"),
         (
             msg("Coins are not counted. One number says how well you live, and it starts at 4."),
-            *(entry(f"{least}+", name) for least, name in reversed(WEALTH) if least),
+            *(entry(f"{least}+", name) for least, name in reversed(WEALTH)),
             msg(
                 "What costs less than your Wealth is free, what costs the same takes 1 Treasure, and dearer things "
                 "are out of reach."
