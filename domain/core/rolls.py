@@ -99,24 +99,10 @@ def record_roll(
     return total
 
 
-def raised_to(least: int, formula: Formula, faces: Sequence[int]) -> Sequence[int]:
-    """Raise each face to at least `least`, but never above its die's number of sides."""
-    if not least:
-        return faces
-    return [min(max(face, least), sides) for face, sides in zip(faces, formula.sides, strict=True)]
-
-
 def roll_amount(
-    draft: Draft,
-    title: Text,
-    formula: Formula,
-    purpose: Factor,
-    who: int = NOBODY,
-    *,
-    key: str = "dice",
-    least_face: int = 0,
+    draft: Draft, title: Text, formula: Formula, purpose: Factor, who: int = NOBODY, *, key: str = "dice"
 ) -> Asking[int]:
     """Roll for a plain number, such as damage. A formula without dice asks nothing."""
     name = f"{purpose.saying or purpose.text} {sum(isinstance(event, DiceRolled) for event in draft.events)}"
     (faces,) = yield from throw(title, Roll(formula, purpose.label), name=name, key=key)
-    return record_roll(draft, who, formula, raised_to(least_face, formula, faces), purpose)
+    return record_roll(draft, who, formula, faces, purpose)

@@ -65,18 +65,8 @@ from wyrdbook.domain.d100.sayings import (
     ROUNDS_LEFT,
 )
 from wyrdbook.domain.d100.skill_tests.judging import chance_with_reroll
-from wyrdbook.domain.d100.skill_tests.single import (
-    DIFFICULTY,
-    failing_blind,
-    outcome_of,
-    plan_test,
-)
-from wyrdbook.domain.d100.skill_tests.traits import (
-    picked_traits,
-    situations_question,
-    standing_traits,
-    traits_question,
-)
+from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, failing_blind, outcome_of, plan_test
+from wyrdbook.domain.d100.skill_tests.traits import picked_traits, situations_question, standing_traits, traits_question
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, offer_reroll, throw_test
 from wyrdbook.domain.d100.terms import Characteristic, Reroll
 from wyrdbook.domain.dice.odds import percent

@@ -13,10 +13,7 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import regain_wounds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, find_skill, outcome_of, plan_test, usual_target
-from wyrdbook.domain.d100.skill_tests.traits import (
-    situations_question,
-    traits_in_situation,
-)
+from wyrdbook.domain.d100.skill_tests.traits import situations_question, traits_in_situation
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.fate.pool import boost_question, spend_fate

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
-from wyrdbook.domain.core.rolls import Factor, raised_to, record_roll, roll_amount
+from wyrdbook.domain.core.rolls import Factor, record_roll, roll_amount
 from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.adventurers import get_adventurer
@@ -43,7 +43,7 @@ from wyrdbook.domain.d100.sayings import (
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.terms import Characteristic, Role
-from wyrdbook.domain.dice.formula import dice
+from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.shared.entry_forms import entry_to_edit
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
 from wyrdbook.domain.shared.harm import DAMAGE, apply_damage, can_be_harmed, kill
@@ -55,6 +55,13 @@ class Landing(NamedTuple):
 
     target: int
     place: Location | None
+
+
+def _raised_to(least: int, formula: Formula, faces: Sequence[int]) -> Sequence[int]:
+    """Raise each face to at least `least`, but never above its die's number of sides."""
+    if not least:
+        return faces
+    return [min(max(face, least), sides) for face, sides in zip(faces, formula.sides, strict=True)]
 
 
 def land_hits(
@@ -74,7 +81,7 @@ def land_hits(
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
     rolls = (Roll(formula, LOCATION_NAMES[place] if place else msg("damage")) for _, place in landings)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key=key)
-    raised = [raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
+    raised = [_raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
     counted = [
         (faces[at], hit)
         for hit, faces in enumerate(raised)

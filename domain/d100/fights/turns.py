@@ -24,10 +24,7 @@ from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import BLOOD_LOSS, NO_TURN, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.skill_tests.single import find_skill, plan_test
-from wyrdbook.domain.d100.skill_tests.traits import (
-    situations_question,
-    traits_in_situation,
-)
+from wyrdbook.domain.d100.skill_tests.traits import situations_question, traits_in_situation
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice

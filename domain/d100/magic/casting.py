@@ -38,10 +38,7 @@ from wyrdbook.domain.d100.fights.terms import DamageType, location_of, read_prof
 from wyrdbook.domain.d100.sayings import AIMED_AT, PHENOMENA_DUE, PUSH, RATING
 from wyrdbook.domain.d100.skill_tests.judging import percentile, succeeds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, outcome_of, plan_test
-from wyrdbook.domain.d100.skill_tests.traits import (
-    picked_traits,
-    traits_question,
-)
+from wyrdbook.domain.d100.skill_tests.traits import picked_traits, traits_question
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
 from wyrdbook.domain.d100.terms import NATURE_NAMES, Characteristic, Nature
 from wyrdbook.domain.dice.formula import dice

@@ -10,18 +10,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, clean_name
 from wyrdbook.domain.core.messages import msg, signed
-from wyrdbook.domain.core.questions import (
-    Look,
-    Move,
-    Number,
-    Option,
-    Page,
-    Pick,
-    PickMany,
-    Write,
-    ask,
-    options_of,
-)
+from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, options_of
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer

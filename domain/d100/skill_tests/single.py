@@ -10,28 +10,9 @@ from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg, spaced
-from wyrdbook.domain.core.questions import (
-    Asking,
-    Look,
-    Move,
-    Number,
-    Option,
-    Page,
-    Pick,
-    YesNo,
-    ask,
-    throw,
-)
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, YesNo, ask, throw
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.core.rolls import (
-    ADVANTAGE,
-    BOOST,
-    DISADVANTAGE,
-    MODIFIER,
-    Factor,
-    sign_of,
-    total_of,
-)
+from wyrdbook.domain.core.rolls import ADVANTAGE, BOOST, DISADVANTAGE, MODIFIER, Factor, sign_of, total_of
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
@@ -52,11 +33,7 @@ from wyrdbook.domain.d100.sayings import (
     STATE_SAYINGS,
     WINS,
 )
-from wyrdbook.domain.d100.skill_tests.judging import (
-    judge,
-    lead_over,
-    percentile,
-)
+from wyrdbook.domain.d100.skill_tests.judging import judge, lead_over, percentile
 from wyrdbook.domain.d100.skill_tests.traits import (
     picked_traits,
     situations_question,

@@ -14,12 +14,7 @@ from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
 from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Verb, instruction
-from wyrdbook.domain.dungeon_world.class_moves.state import (
-    EffectContext,
-    hero_rules_of,
-    open_uses,
-    use_question,
-)
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of, open_uses, use_question
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
