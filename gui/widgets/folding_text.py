@@ -37,11 +37,11 @@ class FoldingText(QWidget):
         self.toggle.clicked.connect(self._turn)
         column(self.label, row(self.toggle, STRETCH), spacing=0, on=self)
 
-    def set(self, title: Text, text: Text, *, unfolded: bool = False) -> None:
+    def set(self, title: Text, text: Text) -> None:
         """Shows a Move's text. If it is the text that is shown already, it stays folded or unfolded."""
         paragraphs = split_rule(text)
         if (title, paragraphs) != (self._title, self._paragraphs):
-            self._title, self._paragraphs, self._unfolded = title, paragraphs, unfolded
+            self._title, self._paragraphs, self._unfolded = title, paragraphs, False
             self._show()
 
     def _turn(self) -> None:

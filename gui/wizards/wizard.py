@@ -44,7 +44,8 @@ _OPTION_WIDTHS = {Look.TILES: (12.6, 6), Look.COLUMNS: (17.5, 3)}
 def _row_width(question: Pick[Any]) -> int:
     usual, most = _OPTION_WIDTHS[question.look]
     each = max(em(usual), least_option_width(question) + gap(0.4))
-    return round(each * min(max(len(question.options), 2.6), most)) + em(2.4)
+    # The margins, and room for a scroll bar.
+    return round(each * min(max(len(question.options), 2.6), most)) + em(2.4) + em(1)
 
 
 class Wizard(QWidget):
@@ -140,7 +141,7 @@ class Wizard(QWidget):
         wide = self.floating and not text_is_large()
         if self._rule:
             body.addWidget(rule := FoldingText(Type.BODY, Ink.MUTED))
-            rule.set(page.title, self._rule, unfolded=not (page.questions or page.sets_up_roll))
+            rule.set(page.title, self._rule)
         for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
             if text:
                 body.addWidget(label(text, ink=ink))

@@ -41,7 +41,8 @@ def plain(markup):
 
 def unfolded(text):
     widget = FoldingText(Type.SMALL, Ink.TEXT)
-    widget.set("", text, unfolded=True)
+    widget.set("", text)
+    widget.toggle.click()
     return widget.label.text()
 
 
