@@ -199,7 +199,7 @@ def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
     more_ties = 4 if blank else max(spare - len(relationships) // 2, not relationships)
     return stack(
         listing(msg("Relationships"), relationships, more_ties, msg("Depth"), empty_tie),
-        listing(msg("Bonds"), bonds, 2 if blank else int(bool(spare) and not bonds)),
+        listing(msg("Bonds"), bonds, 2 if blank else int(not bonds)),
         listing(msg("Struggle"), struggle, 2 if blank else int(not struggle)),
         listing(msg("Taken by Death"), [underlined(text(scar)) for scar in hero.scars], 0),
         listing(
@@ -250,13 +250,13 @@ def _moves(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
     written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
     return stack(
         heading(msg("Moves"), tiers),
-        _core_moves(library, hero),
+        _core_moves(library, hero) if spare else None,
         written,
     )
 
 
 def _core_moves(library: Library, hero: Hero) -> Block:
-    """Prints what each Core Move adds to its roll."""
+    """Prints what each Core Move adds to its roll, for a page that has room."""
     casts_with = library.casting_stat(hero.hero_class)
     casting = STAT_NAMES[casts_with] if casts_with else ""
 

@@ -77,7 +77,7 @@ def test_no_dialog_is_missing_from_the_tour():
     assert {kind.__name__ for kind in ours if not issubclass(kind, QFileDialog)} - visited == set()
 
 
-ONLY_SOME_MOVES_ASK = {"begin_fight", "start_session"}
+ONLY_SOME_MOVES_ASK = {"begin_fight", "end_fight", "start_session"}
 
 
 @on_tour("ru", 200)

@@ -115,7 +115,15 @@ class Tour:
             replace(
                 ash, name=long, advancements_owed=1, fate=2, max_fate=2, may_reveal=True, extra_moves=("shapeshift",)
             ),
-            replace(vera, name=long[::-1], wounds=-20, psy_rating=2, infamy=20, experience=500),
+            replace(
+                vera,
+                name=long[::-1],
+                wounds=-20,
+                psy_rating=2,
+                infamy=20,
+                experience=500,
+                damaged=dict.fromkeys(vera.damaged, 7),
+            ),
             replace(mira, hp=0, status=Status.HELPLESS, fate=1, max_fate=1),
         )
         burning = (Affliction(state=State.BLEEDING), Affliction(state=State.ON_FIRE))

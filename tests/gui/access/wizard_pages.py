@@ -11,6 +11,7 @@ from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Write, 
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
+from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
@@ -32,6 +33,7 @@ def intents(campaign, action):
         "foe": [foe.id for foe in campaign.foes],
         "move": own_moves if action is own_move else class_moves if action.id in ("use_move", "fill_in_move") else (),
         "stat": [Stat.DEX],
+        "characteristic": [Characteristic.A],
         "condition": list(Condition),
         "amount": [5],
         "status": ["bleeding"],
