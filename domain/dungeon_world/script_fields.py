@@ -16,7 +16,7 @@ SCRIPT_FIELDS: dict[str, Any] = dict(
     entry=list[str | int] | str | int,
     **dict.fromkeys(("use_dealing", "use_taking"), _PICKS | list[str]),
     shared_with=list[str],
-    reactions=_PICKS | list[str] | str,
+    **dict.fromkeys(("reactions", "second_reactions"), _PICKS | list[str] | str),
     confirm=dict[str, list[bool]] | list[bool] | bool,
     outburst_forms=dict[str, list[int]],
 )

@@ -62,6 +62,8 @@ from wyrdbook.domain.shared.party import USES_LEFT
 _Verb = Callable[[EffectContext, Instruction, int, int], Move | None]
 """Takes the instruction, its target, and its amount."""
 _DAMAGE_VERBS = (Verb.DAMAGE, Verb.PIERCE, Verb.HARM)
+_SHARED_VERBS = (Verb.MARK, Verb.LOCK)
+"""What a helper who shares the consequences suffers too. `deal_damage` passes damage on to them."""
 
 
 def follow_instruction(context: EffectContext, effect: Instruction) -> Move:
@@ -95,6 +97,10 @@ def apply_verb(context: EffectContext, effect: Instruction, who: int, amount: in
     """Does what a verb says to one target. Class Moves, Core Moves and a group's own Moves all come through here."""
     amount = amount if effect.verb in SIGNED_VERBS else max(amount, 0)
     yield from _VERBS[effect.verb](context, effect, who, amount) or ()
+    if context.is_result and effect.target is Target.SELF and effect.verb in _SHARED_VERBS:
+        for helper in dict.fromkeys(context.draft.sharing.get(who, ())):
+            if context.draft.anyone(helper).alive:
+                yield from _VERBS[effect.verb](context, effect, helper, amount) or ()
 
 
 def _rolled(context: EffectContext, effect: Instruction) -> Asking[int]:

@@ -30,8 +30,18 @@ def run_out(draft: Draft, period: Period) -> None:
 
 def end_what_lapsed(draft: Draft, before: Campaign) -> None:
     """Ends the effects whose `until` holds after an action. A drop to 0 HP counts as a fall, even by a correction."""
+    _follow_renamed_helpers(draft, before)
     had_hp = {one.id for one in before.characters.values() if isinstance(one, Hero) and one.hp}
     end_effects(draft, fallen=[hero.id for hero in _heroes(draft) if hero.id in had_hp and not hero.hp])
+
+
+def _follow_renamed_helpers(draft: Draft, before: Campaign) -> None:
+    """Gives Aid its helper's new name. Aid knows its helper by name alone, so it would otherwise lose them."""
+    for hero in _heroes(draft):
+        for index, edge in enumerate(hero.edges):
+            helper = before.named(edge.source) if edge.kind is EdgeKind.AID else None
+            if helper and (name := draft.campaign.name_of(helper.id)) and name != edge.source:
+                draft.put_entry(hero.id, "edges", index, replace(edge, source=name))
 
 
 def end_effects(draft: Draft, period: Period | None = None, fallen: Container[int] = ()) -> None:

@@ -17,6 +17,7 @@ def roll_for_use(context: EffectContext, use: Use, roll: OwnRoll) -> Move:
     tier = yield from page.throw(stat, *([] if stat else [factor_of(library_move, context.number(roll.adds))]))
     result = {Tier.FULL: roll.full, Tier.PARTIAL: roll.partial, Tier.MISS: roll.miss}[tier]
     context.roll |= page.riders.roll
+    context.is_result = True
     if result.text:
         tell_part(context.draft, context.who, library_move, f"{use.id}.{tier.name.lower()}")
     yield from carry_out(context, result.effects)

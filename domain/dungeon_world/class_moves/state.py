@@ -47,6 +47,8 @@ class EffectContext(Struct, kw_only=True):
     """The trait that a weapon needs to strike in this Use."""
     automatic: bool = False
     """It was set off by a moment, such as a session's start. What can't be paid is skipped, so the moment goes on."""
+    is_result: bool = False
+    """Its effects are the result of a roll, so they also fall on the helpers who share the consequences."""
 
     @property
     def hero_rules(self) -> HeroRules:

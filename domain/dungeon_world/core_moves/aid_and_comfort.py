@@ -28,7 +28,7 @@ from wyrdbook.domain.dungeon_world.sayings import (
     SHARES,
 )
 from wyrdbook.domain.dungeon_world.shared_texts import AID_TEXT, COMFORT_TEXT
-from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, mark_conditions
+from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, take_mark
 from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.companions import pick_anyone, picked
@@ -127,7 +127,7 @@ def aid(draft: Draft, who: Who) -> Move:
         hero_rules = hero_rules_of(draft, who)
         damage = shown_damage(hero_rules, (yield from ask_weapon(hero_rules, way.move.title)))
     if price == "mark_condition":
-        yield from mark_conditions(draft, [who])
+        yield from take_mark(draft, who, own_move=True)
     elif price == "lose_depth":
         gain_depth(draft, who, ally, -1)
     elif price == "share":

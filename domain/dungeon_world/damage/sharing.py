@@ -13,5 +13,5 @@ def sharing_helpers(campaign: Campaign, edges: Iterable[Edge]) -> list[Hero]:
 
 
 def share_consequences(draft: Draft, who: int, helpers: Iterable[Hero]) -> None:
-    """Makes these helpers take whatever damage the character takes in the rest of this Move."""
+    """Makes these helpers share the damage that the character takes in this Move, and the Conditions of its result."""
     draft.sharing[who] = (*draft.sharing.get(who, ()), *(helper.id for helper in helpers))

@@ -66,7 +66,10 @@ def take_mark(
     elif not question.option(picked):
         picked = (yield from _ask_marks([question], cause))[who]
     if picked in stand_ins:
+        # Each character applies their own Moves to a mark, so no helper shares the damage that replaces one.
+        helpers = draft.sharing.pop(who, ())
         yield from play_use(*stand_ins[picked])
+        draft.sharing[who] = helpers
     elif picked == _NONE_CLEAR:
         yield from reach_your_limit(draft, who)
     elif hero.conditions[condition := Condition(str(picked))] is Mark.MARKED:
