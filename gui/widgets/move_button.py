@@ -43,6 +43,8 @@ class MoveButton(Button):
 
     def follow(self, intent: Intent, hint: Text = "") -> None:
         """Sets the button's Move like `aim`, and checks it again whenever the campaign changes."""
+        if self._followed == (intent, hint) and self._checked_for is self.controller.campaign:
+            return
         if self._checked_for is None:
             self.controller.changed.connect(self._check_again)
         self.aim(intent, hint)
