@@ -17,7 +17,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
-from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, soaked, tidy_foe
+from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, is_down, soaked, tidy_foe
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.status_changes import end_status
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
@@ -119,7 +119,7 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
 def _fight_remark(campaign: Campaign, who: int) -> Text:
     fight = campaign.d100
     states = (STATE_NAMES[state] for state in fight.states_of(who))
-    down = State.FIGHTS_ON not in fight.states_of(who) and any(foe.id == who and foe.hp < 0 for foe in campaign.foes)
+    down = any(foe.id == who and is_down(foe, fight.states_of(who)) for foe in campaign.foes)
     return join(
         [
             msg("down", hint="a foe below 0 Wounds") if down else None,

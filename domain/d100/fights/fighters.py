@@ -22,11 +22,16 @@ from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, is_beaten, is_foe
 
 
+def is_down(foe: Foe, states: Container[State]) -> bool:
+    """Whether a foe is out of the fight. Ruling: it is below 0 Wounds, unless the GM says that it fights on."""
+    return foe.hp < 0 and State.FIGHTS_ON not in states
+
+
 def _as_adventurer(foe: Foe, states: Container[State]) -> Adventurer:
     """Give a foe a sheet, so that it can take tests.
 
-    Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0. Below 0
-    Wounds it is down, like an unconscious character, unless the GM says that it fights on.
+    Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0.
+    One that is down counts as unconscious.
     """
     values = {"ws": foe.attack_skill, "bs": foe.attack_skill, "w": foe.willpower}
     values |= {"t": 10 * foe.toughness_bonus, "a": 10 * foe.agility_bonus}
@@ -43,7 +48,7 @@ def _as_adventurer(foe: Foe, states: Container[State]) -> Adventurer:
         id=foe.id,
         name=foe.name,
         role=Role.NPC,
-        status=Status.UNCONSCIOUS if foe.hp < 0 and State.FIGHTS_ON not in states else Status.UP,
+        status=Status.UNCONSCIOUS if is_down(foe, states) else Status.UP,
         characteristics={on: values.get(on, USUAL_CHARACTERISTIC) for on in Characteristic},
         skills=tuple(Skill(id=key, characteristic=SKILLS[key][0]) for key in ("dodge", "parry")),
         wounds=foe.hp,
