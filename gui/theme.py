@@ -30,6 +30,15 @@ class Ink(Enum):
     MIXED = "#7d5a08", "#e0b352"
     GOLD = "#a87814", "#e0b353"
     FOCUS = "#1d5fa8", "#8fc1f7"
+    LINK = "#1b5a9f", "#93c3f7"
+    PICKED = "#f3e7d1", "#40392e"
+    WARNING_TINT = "#fbefd0", "#3b321d"
+    WARNING_LINE = "#dcae4a", "#8f7330"
+    HARM_TINT = "#f7dfd9", "#432925"
+    HARM_LINE = "#c98679", "#96574a"
+    FATE_TINT = "#fdf6e1", "#302a1e"
+    GM_ONLY = "#5b4291", "#c4b0f0"
+    GM_TINT = "#efeaf7", "#2f2a3b"
 
 
 class Type(Enum):
