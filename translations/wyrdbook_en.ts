@@ -6058,10 +6058,6 @@
         <translation>Side panel</translation>
     </message>
     <message>
-        <source>The GM&apos;s entries in the journal</source>
-        <translation>The GM&apos;s entries in the journal</translation>
-    </message>
-    <message>
         <source>Table view</source>
         <translation>Table view</translation>
     </message>
@@ -20468,6 +20464,14 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Stays for a limited time</source>
         <translation>Stays for a limited time</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Character sheet</translation>
+    </message>
+    <message>
+        <source>Show the GM&apos;s material</source>
+        <translation>Show the GM&apos;s material</translation>
     </message>
 </context>
 </TS>

@@ -6077,10 +6077,6 @@
         <translation>Боковая панель</translation>
     </message>
     <message>
-        <source>The GM&apos;s entries in the journal</source>
-        <translation>Записи ведущего в журнале</translation>
-    </message>
-    <message>
         <source>Table view</source>
         <translation>Экран для стола</translation>
     </message>
@@ -20517,6 +20513,14 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Stays for a limited time</source>
         <translation>Остаётся на время</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Лист персонажа</translation>
+    </message>
+    <message>
+        <source>Show the GM&apos;s material</source>
+        <translation>Показывать материалы ведущего</translation>
     </message>
 </context>
 </TS>

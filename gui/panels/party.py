@@ -135,10 +135,11 @@ class PartyPanel(QWidget):
         campaign = self._controller.campaign
         party = campaign.party
         self._binding = True
+        # While the main pane shows no sheet, no card is picked.
+        self._group.setExclusive(current != NOBODY)
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
             card.bind(character, summary_of(self._controller, character))
-            if character.id == current:
-                card.setChecked(True)
+            card.setChecked(character.id == current)
         self._binding = False
         retired = len(campaign.characters) - len(party)
         self._retired.setText(tr("Retired: {number}", number=retired))

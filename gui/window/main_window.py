@@ -219,12 +219,11 @@ class MainWindow(AppWindow):
             old.setParent(self)
             discard(old)
         if self.controller:
-            tab = self.workspace.side.current if self.workspace else None
-            self.workspace = workspace = Workspace(
-                self.controller, self.settings, self.workspace.who if self.workspace else NOBODY
-            )
-            if tab:
-                workspace.side.open_tab(tab)
+            before = self.workspace
+            self.workspace = workspace = Workspace(self.controller, self.settings, before.who if before else NOBODY)
+            if before:
+                workspace.side.open_tab(before.side.current)
+                workspace.show_pane(before.shown)
             workspace.rules_wanted.connect(self.commands.reference)
             workspace.stack.take_back_wanted.connect(self.commands.take_sheet_back)
             workspace.header.print_wanted.connect(self.commands.print)

@@ -26,6 +26,7 @@ from wyrdbook.gui.widgets.surfaces import tint
 from wyrdbook.gui.window.app_window import AppWindow
 from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.header import dice_box, living
+from wyrdbook.gui.window.main_panes import MAIN_PANES, SHEET
 from wyrdbook.gui.window.workspace import PARTY, SIDE, Workspace
 
 Key = QKeySequence.StandardKey
@@ -137,6 +138,10 @@ class Menus(QMenuBar):
     def _view_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
         window = self._window
         if workspace:
+            for pane in MAIN_PANES:
+                self._add(menu, pane.title, partial(workspace.show_pane, pane.key), pane.shortcut)
+            self._add(menu, msg("Character sheet"), partial(workspace.show_pane, SHEET), "F4")
+            menu.addSeparator()
             for panel, text, key in ((PARTY, msg("Party"), "F7"), (SIDE, msg("Side panel"), "F8")):
                 action = self._add(menu, text, partial(self._toggle_fold, workspace, panel), key)
                 action.setCheckable(True)
@@ -147,7 +152,7 @@ class Menus(QMenuBar):
                     (game, action) for game, ui in UIS.items() if tab in ui.tabs and not tab.for_every_game
                 ]
             menu.addSeparator()
-            secrets = self._add(menu, msg("The GM's entries in the journal"), lambda: None)
+            secrets = self._add(menu, msg("Show the GM's material"), lambda: None, "F9")
             secrets.setCheckable(True)
             secrets.setChecked(not window.settings.hide_secrets)
             secrets.toggled.connect(workspace.show_secrets)

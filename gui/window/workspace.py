@@ -1,4 +1,4 @@
-"""An open campaign: the party, the sheet, and the side panel or a wizard."""
+"""An open campaign: the rail, the main pane, and the journal or a wizard beside it."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import ACTIONS, Intent
-from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
@@ -21,7 +21,6 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
-from wyrdbook.gui.panels.party import PartyPanel
 from wyrdbook.gui.panels.side import FOES, JOURNAL, SidePanel
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
@@ -32,6 +31,9 @@ from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.window.header import Header
+from wyrdbook.gui.window.main_panes import MAIN_PANES, SHEET
+from wyrdbook.gui.window.pane import Pane
+from wyrdbook.gui.window.rail import Rail
 from wyrdbook.gui.window.sheet_stack import SheetStack
 from wyrdbook.gui.window.wizard_host import WizardHost
 
@@ -45,6 +47,8 @@ MOST_SHARES = {PARTY: 0.22, SIDE: 0.33}
 DRAGGED_SHARE = 0.38
 WIZARD_WIDTH, WIZARD_SHARE = 30, 0.62
 LEAST_SHEET_WIDTH = 30
+ROOMY_SHEET_WIDTH = 56
+"""The journal keeps its column beside a wizard if that leaves the main pane this many ems."""
 
 
 class Workspace(QWidget):
@@ -52,18 +56,24 @@ class Workspace(QWidget):
 
     def __init__(self, controller: CampaignController, settings: Settings, who: int = NOBODY) -> None:
         super().__init__()
-        self.controller, self._settings = controller, settings
+        self.controller, self.settings = controller, settings
         self.who = who
+        self.shown = SHEET
+        """The key of what the main pane shows."""
+        self._built_panes: dict[str, Pane] = {}
 
         self.stack = SheetStack(controller)
         self.header, self.notice = Header(controller), Notice()
-        self.party, self.side = PartyPanel(controller), SidePanel(controller)
+        self.rail, self.side = Rail(controller), SidePanel(controller)
+        self.party = self.rail.party
         self.show_secrets(not settings.hide_secrets)
-        self._party_pane = Scroller(self.party, Ink.PANEL)
+        self._party_pane = Scroller(self.rail, Ink.PANEL)
         self._invitation: QWidget | None = None
-        self._sheet_pane = Scroller(self.stack)
-        self._sheet_pane.keep_room_for_bar()
-        self.wizards = WizardHost(self, self._sheet_pane, controller, settings)
+        self.sheet_pane = Scroller(self.stack)
+        self.sheet_pane.keep_room_for_bar()
+        self._main_layout = column(self.sheet_pane, spacing=0)
+        self.main_pane = boxed(self._main_layout)
+        self.wizards = WizardHost(self, self.main_pane, controller, settings)
         self._splitter = tint(QSplitter(), Ink.LINE)
         self._splitter.setHandleWidth(1)
         self._splitter.setChildrenCollapsible(False)
@@ -76,6 +86,7 @@ class Workspace(QWidget):
 
         self._splitter.splitterMoved.connect(self._remember_widths)
         self.party.chosen.connect(self.turn_to)
+        self.rail.pane_chosen.connect(self.show_pane)
         controller.about_to_act.connect(self.notice.hide)
         controller.changed.connect(self._campaign_changed)
         controller.step_made.connect(self._step_made)
@@ -96,24 +107,51 @@ class Workspace(QWidget):
 
     @property
     def panes(self) -> tuple[QWidget, ...]:
-        return self._party_pane, self._sheet_pane, self.side, self.wizards.pane
+        return self._party_pane, self.main_pane, self.wizards.pane, self.side
 
     @property
     def sheet(self) -> Sheet[Any] | None:
         return self.stack.current
 
+    @property
+    def pane(self) -> Pane | None:
+        """What the main pane shows, unless that is a sheet."""
+        return self._built_panes.get(self.shown)
+
+    def show_pane(self, key: str) -> None:
+        """Shows the Scene, the Notebook or the present character's sheet in the main pane."""
+        if key != self.shown:
+            if key != SHEET and key not in self._built_panes:
+                self._built_panes[key] = next(pane for pane in MAIN_PANES if pane.key == key).build(self)
+                self._main_layout.addWidget(self._built_panes[key])
+            old, self.shown = self.pane or self.sheet_pane, key
+            if (focused := self.window().focusWidget()) and old.isAncestorOf(focused):
+                # Qt would search the whole window for the next control.
+                self.main_pane.setFocus()
+            old.hide()
+        self.show_character(self.who)
+        (self.pane or self.sheet_pane).show()
+        finish_layouts()
+
     def show_character(self, who: int) -> None:
+        """Makes a character the present one, and brings whatever is on show up to date."""
         party = {character.id: character for character in self.controller.campaign.party}
         self.who = who = who if who in party else next(iter(party), NOBODY)
-        self.stack.show_sheet(party.get(who))
-        if not who and self._invitation is None:
+        if self.pane:
+            self.pane.refresh()
+        else:
+            self._show_sheet(party.get(who))
+        self.rail.bind(self.shown, who)
+        self.header.bind(who)
+        self.side.bind(who)
+
+    def _show_sheet(self, character: Character | None) -> None:
+        self.stack.show_sheet(character)
+        if character is None and self._invitation is None:
             self.stack.pages.addWidget(invitation := self._invite())
             self._invitation = invitation
         if self._invitation:
-            self._invitation.setVisible(not who)
-        self.party.bind(who)
-        self.header.bind(who)
-        self.side.bind(who)
+            self._invitation.setVisible(character is None)
 
     def show_strip(self, strip: QWidget | None) -> None:
         """Show a strip under the header, in place of any earlier one."""
@@ -125,13 +163,16 @@ class Workspace(QWidget):
             strip.show()
 
     def show_secrets(self, shown: bool) -> None:
-        self._settings.hide_secrets = not shown
+        self.settings.hide_secrets = not shown
         self.side.journal.show_secrets(shown)
         self.header.show_secrets(shown)
+        if self.pane:
+            self.pane.refresh()
 
     def turn_to(self, who: int) -> None:
-        self.show_character(who)
-        finish_layouts()
+        """Shows a character's sheet."""
+        self.who = who
+        self.show_pane(SHEET)
 
     def turn(self, direction: int) -> None:
         if ids := [character.id for character in self.controller.campaign.party]:
@@ -170,6 +211,8 @@ class Workspace(QWidget):
     def _step_made(self, step: Step) -> None:
         if step.action == write_notes.id:
             return
+        if self.pane and any(step.action == game.create.action.id for game in GAMES.values()):
+            self.show_pane(SHEET)
         rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
         if tab := self.side.tab_after(ACTIONS[step.action]):
             self.open_tab(tab)
@@ -177,12 +220,12 @@ class Workspace(QWidget):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
         new_turn = self._turn_to_whoever_acts(step, rolled)
-        if rolled and not (self._settings.typed_dice or self._settings.still_dice):
+        if rolled and not (self.settings.typed_dice or self.settings.still_dice):
             self.side.journal.tumble(step)
         self._announce_step(step, rolled, new_turn)
 
     def _announce_step(self, step: Step, rolled: bool, new_turn: bool) -> None:
-        entry = entry_of(step, self.controller.campaign, not self._settings.hide_secrets)
+        entry = entry_of(step, self.controller.campaign, not self.settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and self.controller.wizard_state:
             # A wizard that was waiting is about to cover the journal.
@@ -198,9 +241,9 @@ class Workspace(QWidget):
         campaign = self.controller.campaign
         games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
-        if any(one.id == acting and not (one.hidden and self._settings.hide_secrets) for one in campaign.party):
-            self.turn_to(acting)
-        elif any(foe.id == acting for foe in campaign.foes) and not (rolled or self._settings.hide_secrets):
+        if any(one.id == acting and not (one.hidden and self.settings.hide_secrets) for one in campaign.party):
+            self.show_character(acting)
+        elif any(foe.id == acting for foe in campaign.foes) and not (rolled or self.settings.hide_secrets):
             self.open_tab(FOES)
         return acting != NOBODY
 
@@ -225,15 +268,15 @@ class Workspace(QWidget):
         if self.wizard:
             self.wizards.take_focus()
         else:
-            self._sheet_pane.setFocus()
+            (self.pane or self.sheet_pane).setFocus()
 
     def open_tab(self, key: str) -> None:
         self.fold(SIDE, False)
         self.side.open_tab(key)
 
     def fold(self, panel: str, folded: bool) -> None:
-        if folded != (panel in self._settings.folded):
-            self._settings.folded ^= {panel}
+        if folded != (panel in self.settings.folded):
+            self.settings.folded ^= {panel}
             self._arrange()
 
     def focus_next_pane(self) -> None:
@@ -258,10 +301,10 @@ class Workspace(QWidget):
         self.notice.place()
 
     def _width_of(self, panel: str) -> int:
-        if panel in self._settings.folded or (panel == PARTY and self.controller.campaign.alone):
+        if panel in self.settings.folded or (panel == PARTY and self.controller.campaign.alone):
             return 0
-        if panel in self._settings.panel_widths:
-            return max(em(min(self._settings.panel_widths[panel], self.width() * DRAGGED_SHARE / em(1))), em(6))
+        if panel in self.settings.panel_widths:
+            return max(em(min(self.settings.panel_widths[panel], self.width() * DRAGGED_SHARE / em(1))), em(6))
         return min(em(USUAL_WIDTHS[panel]), int(self.width() * MOST_SHARES[panel]))
 
     def _arrange(self) -> None:
@@ -270,14 +313,14 @@ class Workspace(QWidget):
         party, side = self._width_of(PARTY), self._width_of(SIDE)
         # Where it can, a wizard takes just the side panel's place, so that nothing on the sheet moves.
         wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizards.docked else 0
-        if wizard:
+        if wizard and whole - party - side - wizard < em(ROOMY_SHEET_WIDTH):
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))
-        widths = [party, max(whole - party - side - wizard - handles, 1), side, wizard]
+        widths = [party, max(whole - party - side - wizard - handles, 1), wizard, side]
         for pane, width in zip(self.panes, widths, strict=True):
             pane.setVisible(width > 0)
         self._splitter.setSizes(widths)
 
     def _remember_widths(self) -> None:
-        party, _, side, _ = self._splitter.sizes()
-        self._settings.panel_widths |= {key: width / em(1) for key, width in ((PARTY, party), (SIDE, side)) if width}
+        party, _, _, side = self._splitter.sizes()
+        self.settings.panel_widths |= {key: width / em(1) for key, width in ((PARTY, party), (SIDE, side)) if width}

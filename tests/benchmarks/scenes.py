@@ -136,7 +136,7 @@ def rituals(player, rounds=15):
 def typing(player, rounds=40):
     """Keys in the middle of the notes, and the save that follows a second later."""
     notes = player.window.workspace.sheet.notes
-    player.window.workspace.panes[1].ensureWidgetVisible(notes)
+    player.window.workspace.sheet_pane.ensureWidgetVisible(notes)
     notes.setFocus()
     cursor = notes.textCursor()
     cursor.setPosition(len(notes.text) // 2)
@@ -192,7 +192,7 @@ def idle(player):
     """Shares of one core, with the focus on a button and then in the notes, where the caret blinks."""
     shares = []
     for control in (player.find("Undo"), player.window.workspace.sheet.notes):
-        player.window.workspace.panes[1].ensureWidgetVisible(control)
+        player.window.workspace.sheet_pane.ensureWidgetVisible(control)
         control.setFocus()
         for seconds in (1, IDLE_SECONDS):
             loop, began, cpu = QEventLoop(), time.perf_counter(), cpu_seconds()

@@ -105,7 +105,7 @@ def test_the_dead_can_do_nothing_and_say_why(player):
 
 def test_the_sheet_keeps_its_width_whether_or_not_it_scrolls(player):
     p = player(ASH, size=(1280, 1400))
-    pane = p.window.workspace.panes[1]
+    pane = p.window.workspace.sheet_pane
     bar, width = pane.verticalScrollBar(), pane.widget().width()
     assert not bar.isEnabled()
     p.window.resize(1280, 500)

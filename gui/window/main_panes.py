@@ -1,0 +1,25 @@
+"""What the main pane can show in place of a character's sheet."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.gui.window.pane import Pane, PaneHost
+
+SHEET = "sheet"
+
+
+class MainPane(Struct, frozen=True, kw_only=True):
+    key: str
+    title: Text
+    shortcut: str
+    build: Callable[[PaneHost], Pane]
+    """Imports and builds the widget, when the pane is first shown."""
+    subtitle: Callable[[Campaign], Text] = lambda campaign: ""
+    """What the pane's button says after the title."""
+
+
+MAIN_PANES: tuple[MainPane, ...] = ()
+"""The panes in the order of their buttons, above the party."""
