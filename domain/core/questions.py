@@ -318,8 +318,6 @@ class Page(Struct, frozen=True):
     button: Text = ""
     sets_up_roll: bool = False
     """The roll that follows is shown, and thrown, on this page."""
-    quick: bool = False
-    """A click on an option turns the page."""
     links: tuple[Offer, ...] = ()
     """Other actions to take instead."""
     focus: str = ""
@@ -396,7 +394,7 @@ def ask(page: Page) -> Asking[Answers]:
 
 
 def ask_one(title: Text, question: Question[T], intro: Text = "") -> Asking[T]:
-    return (yield from ask(Page(title, (question,), intro, quick=True)))[question]
+    return (yield from ask(Page(title, (question,), intro)))[question]
 
 
 def throw(title: Text, *rolls: Roll, name: str = "roll", key: str = "dice") -> Asking[list[tuple[int, ...]]]:

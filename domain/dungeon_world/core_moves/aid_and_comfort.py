@@ -44,7 +44,7 @@ _QUESTIONS = (
 
 def _ask_ally(draft: Draft, who: int, title: Text, rule: Text) -> Asking[int]:
     pick = pick_anyone(draft.campaign, "ally", msg("Whom?"), companions(draft.campaign, who), "dw2")
-    return picked(draft, (yield from ask(Page(title, (pick,), quick=True, rule=rule))), pick, "dw2")
+    return picked(draft, (yield from ask(Page(title, (pick,), rule=rule))), pick, "dw2")
 
 
 def _ask_helped(draft: Draft, title: Text) -> Asking[int]:

@@ -118,7 +118,7 @@ def _mark_question(draft: Draft, who: int, named: Condition | None, stand_ins: _
 
 def _ask_marks(picks: Sequence[Pick[str]], cause: Text = "") -> Asking[dict[int, str]]:
     touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
-    answers = yield from ask(Page(msg("Conditions"), tuple(picks), cause, quick=len(picks) == 1, touched=touched))
+    answers = yield from ask(Page(msg("Conditions"), tuple(picks), cause, touched=touched))
     return {pick.who: answers[pick] for pick in picks}
 
 

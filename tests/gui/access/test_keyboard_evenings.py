@@ -52,17 +52,7 @@ def press(player, control, position=None):
         strike(player, Key.Key_Up if position.x() > control.width() / 2 else Key.Key_Down)
     else:
         strike(player, Key.Key_Space)
-        # A click on an option may turn the page; from the keyboard that takes Enter.
-        if isinstance(control, QRadioButton) and player.wizard and turns_the_page(player.wizard, control):
-            strike(player, Key.Key_Return)
     settle()
-
-
-def turns_the_page(wizard, option):
-    quick = wizard.form.isAncestorOf(option) and wizard.wizard_state.run.prompt.quick
-    return (
-        quick and wizard.primary.isEnabled() and not wizard.wizard_state.lookahead().ending and not wizard.form._blanks
-    )
 
 
 def pip(player, name, number):

@@ -10,7 +10,7 @@ from tests.gui.campaigns import ASH, BO, VERA, do, marked
 from tests.gui.player import settle
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.storage.settings import load_settings
-from wyrdbook.gui.wizards.tiles import Tile
+from wyrdbook.gui.wizards.fields.tiles import Tile
 
 FOUR = marked("Ash", "angry", "insecure", "exhausted", "frightened")
 

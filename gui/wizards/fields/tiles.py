@@ -26,11 +26,10 @@ class Tile(QWidget):
     """The tile was picked. It carries the answer to its follow-up, if it has one."""
     pointed = Signal()
 
-    def __init__(self, option: Option[Any], group: QButtonGroup, digit: int) -> None:
+    def __init__(self, option: Option[Any], group: QButtonGroup) -> None:
         super().__init__()
         self.head = _Head()
         self.head.fill(option.label, card=True, serif=True)
-        self.head.digit = digit
         self.head.explain(dotted(option.aside, option.detail))
         group.addButton(self.head)
         self._inner, self._forms = QButtonGroup(self), dict[Any, OneOf]()

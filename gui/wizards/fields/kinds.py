@@ -1,0 +1,24 @@
+"""The table of which field shows which question. A new kind of question adds a line here."""
+
+from typing import Any
+
+from wyrdbook.domain.core.questions import Look, Number, Pick, PickMany, Question, Write, YesNo
+from wyrdbook.gui.wizards.fields.field import Field
+from wyrdbook.gui.wizards.fields.options import ListField, OneOfField, SeveralField, TilesField, YesNoField
+from wyrdbook.gui.wizards.fields.typed import NumberField, WritingField
+
+FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
+    YesNo: YesNoField,
+    Number: NumberField,
+    Write: WritingField,
+    PickMany: SeveralField,
+    Pick: OneOfField,
+    (Pick, Look.LIST): ListField,
+    (Pick, Look.TILES): TilesField,
+}
+
+
+def kind_of(question: Question[Any]) -> type[Field[Any]]:
+    """Finds the field for a question's type and look, or else for its type, or else for the nearest base type."""
+    look = getattr(question, "look", Look.CHIPS)
+    return next(FIELDS[key] for kind in type(question).__mro__ for key in ((kind, look), kind) if key in FIELDS)

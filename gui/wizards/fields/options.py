@@ -1,0 +1,164 @@
+"""The fields whose options are picked or ticked."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
+
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import dotted, fold
+from wyrdbook.domain.core.questions import Look, Option, Pick, PickMany, Write, YesNo
+from wyrdbook.gui.theme import Type, em, gap
+from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
+from wyrdbook.gui.widgets.inputs import Dropdown
+from wyrdbook.gui.widgets.layouts import FlowLayout, discard
+from wyrdbook.gui.wizards.fields.field import Field, widest_word
+from wyrdbook.gui.wizards.fields.tiles import Tile
+
+
+def in_reading_order(options: Iterable[Option[Any]]) -> list[Option[Any]]:
+    runs = groupby((option for option in options if not option.hidden), lambda option: option.sorted)
+    return [
+        option
+        for alphabetical, run in runs
+        for option in (sorted(run, key=lambda option: fold(words(option.label))) if alphabetical else run)
+    ]
+
+
+def least_option_width(question: Pick[Any] | PickMany[Any]) -> int:
+    """Returns the column width at which no word of an option's heading breaks, or 0 if they are not in columns."""
+    usual = {Look.COLUMNS: em(13), Look.TILES: em(11)}.get(question.look, 0)
+    return usual and max(usual, widest_word((option.label for option in question.options), Type.NAME) + em(2.9))
+
+
+def _holder(layout: QVBoxLayout, question: Pick[Any] | PickMany[Any]) -> QLayout:
+    """Makes the layout in which a question's options stand."""
+    look, count = question.look, len(question.options)
+    if look is Look.TICKS:
+        return layout
+    if look is Look.CARDS:
+        layout.setSpacing(gap(0.4))
+        return layout
+    width = least_option_width(question)
+    holder = FlowLayout(spacing=gap(0.4), column_width=width, most_columns=min(count, 6 if look is Look.TILES else 3))
+    layout.addLayout(holder)
+    return holder
+
+
+class YesNoField(Field[YesNo]):
+    shows_prompt = False
+
+    def build(self) -> None:
+        tick = Tick(self.question.prompt, self.question.help, bool(self.value))
+        tick.toggled.connect(self.answer)
+        self.body.addWidget(tick)
+
+
+class SeveralField(Field[PickMany[Any]]):
+    def build(self) -> None:
+        holder, look = _holder(self.body, self.question), self.question.look
+        for option in in_reading_order(self.question.options):
+            self.add_option(box := Tick("") if look is Look.TICKS else AnyOf())
+            box.fill(option.label, option.detail, option.aside, card=look is Look.CARDS)
+            box.setChecked(option.value in (self.value or ()))
+            box.toggled.connect(partial(self._toggle, option.value))
+            holder.addWidget(box)
+
+    def _toggle(self, value: object, on: bool) -> None:
+        others = tuple(other for other in self.value or () if other != value)
+        self.answer((*others, value) if on else others)
+
+
+class PickField(Field[Pick[Any]]):
+    """The base of the fields that pick one option, and show that option's blank."""
+
+    def pick(self, option: Option[Any], under: QWidget | None = None) -> None:
+        values = self.answering.values
+        if self.blanks:
+            discard(shown := self.blanks.pop())
+            if not (isinstance(shown.question, Write) and isinstance(option.blank, Write)):
+                values.pop(shown.question.slot, None)
+        if option.blank and not isinstance(option.blank, Write):
+            values.pop(option.blank.slot, None)
+        self.show_blank(option, under)
+        self.answer(option.value)
+
+    def show_blank(self, option: Option[Any], under: QWidget | None = None) -> None:
+        if option.blank:
+            self.blanks.append(field := self.answering.field_for(option.blank))
+            field.setContentsMargins(gap(2) if under else 0, gap(0.15), 0, gap(0.3))
+            self.body.insertWidget(self.body.indexOf(under) + 1 if under else -1, field)
+
+    def focus_blank(self) -> None:
+        for field in self.blanks:
+            field.show()
+            if control := field.first_control():
+                control.setFocus()
+
+
+class OneOfField(PickField):
+    """Chips, cards or columns."""
+
+    def build(self) -> None:
+        question = self.question
+        holder, group = _holder(self.body, question), QButtonGroup(self)
+        card, serif = question.look is not Look.CHIPS, any(option.detail for option in question.options)
+        for option in in_reading_order(question.options):
+            self.add_option(choice := OneOf())
+            choice.fill(option.label, option.detail, option.aside, option.odds, card=card, serif=serif)
+            group.addButton(choice)
+            holder.addWidget(choice)
+            under = choice if question.look is Look.CARDS else None
+            if option is question.option(self.value):
+                choice.setChecked(True)
+                self.show_blank(option, under)
+            choice.toggled.connect(partial(self._toggled, option, under))
+            choice.pointed.connect(self.focus_blank)
+
+    def _toggled(self, option: Option[Any], under: QWidget | None, on: bool) -> None:
+        if on:
+            self.pick(option, under)
+
+    def pick_by_digit(self, index: int) -> None:
+        super().pick_by_digit(index)
+        self.focus_blank()
+
+
+class ListField(PickField):
+    def build(self) -> None:
+        dropdown, options = Dropdown(self.name), in_reading_order(self.question.options)
+        dropdown.addItems([words(dotted(option.label, option.aside)) for option in options])
+        current = self.question.option(self.value)
+        dropdown.setCurrentIndex(options.index(current) if current and current in options else -1)
+        dropdown.currentIndexChanged.connect(lambda index: self.pick(options[index]))
+        self.body.addWidget(dropdown)
+        if current:
+            self.show_blank(current)
+
+
+class TilesField(Field[Pick[Any]]):
+    def build(self) -> None:
+        holder, group = _holder(self.body, self.question), QButtonGroup(self)
+        self._tiles = [Tile(option, group) for option in self.question.options]
+        for tile, option in zip(self._tiles, self.question.options, strict=True):
+            self.add_option(tile.head)
+            holder.addWidget(tile)
+            if option is self.question.option(self.value):
+                tile.choose(self.answering.values.get(option.blank.slot) if option.blank else None)
+            tile.picked.connect(partial(self._picked, option))
+            tile.pointed.connect(self._focus_writing)
+
+    def _picked(self, option: Option[Any], answer: object) -> None:
+        if option.blank:
+            self.answering.values[option.blank.slot] = answer
+        self.answer(option.value)
+
+    def _focus_writing(self) -> None:
+        if (form := self.parentWidget()) and (edit := form.findChild(QLineEdit)):
+            edit.setFocus()
+
+    def pick_by_digit(self, index: int) -> None:
+        self._tiles[index].choose_next()
+        self._tiles[index].head.setFocus()

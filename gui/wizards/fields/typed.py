@@ -1,0 +1,62 @@
+"""The fields into which a number or a text is typed."""
+
+import re
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.questions import Number, Write
+from wyrdbook.gui.theme import em
+from wyrdbook.gui.widgets.inputs import TextArea, line_edit
+from wyrdbook.gui.widgets.prose import tooltip
+from wyrdbook.gui.widgets.stepper import Stepper
+from wyrdbook.gui.wizards.fields.field import Field
+
+LONG_HELP = 45
+"""A number's help of up to this many letters is a tooltip; a longer one is written out."""
+
+
+class NumberField(Field[Number]):
+    @staticmethod
+    def is_compact(question: Number) -> bool:
+        return len(words(question.help)) <= LONG_HELP
+
+    def build(self) -> None:
+        control = self._typed_number() if self.question.initial is None else self._stepper()
+        control.setToolTip(tooltip(self.question.help))
+        control.setAccessibleDescription(words(self.question.help))
+        control.setMaximumWidth(em(11))
+        self.body.insertStretch(0)
+        self.body.addWidget(control)
+
+    def _stepper(self) -> QWidget:
+        question, value = self.question, self.value
+        stepper = Stepper(self.name, value or 0, question.low, min(question.high, question.affordable), question.step)
+        if value and stepper.value() < value:
+            # The points for it were spent while the wizard waited.
+            self.answering.values[question.slot] = stepper.value()
+        stepper.valueChanged.connect(self.answer)
+        stepper.nudged.connect(self.answering.nudged)
+        return stepper
+
+    def _typed_number(self) -> QWidget:
+        edit = line_edit(self.name, "" if self.value is None else str(self.value))
+        edit.textChanged.connect(self._read)
+        return edit
+
+    def _read(self, text: str) -> None:
+        """Stores a typed number. Text that is no number is passed on, to be refused."""
+        text = text.strip().replace("−", "-")
+        self.answer(int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
+
+
+class WritingField(Field[Write]):
+    def build(self) -> None:
+        if self.question.long:
+            area = TextArea(self.name, self.value or "")
+            area.textChanged.connect(lambda: self.answer(area.text))
+            self.body.addWidget(area)
+        else:
+            edit = line_edit(self.name, self.value or "", words(self.question.example))
+            edit.textChanged.connect(self.answer)
+            self.body.addWidget(edit)

@@ -1,0 +1,46 @@
+"""Where the focus starts on a wizard's page, and where its digits go."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit
+
+from wyrdbook.gui.widgets.focus import reading_order, reveal
+
+if TYPE_CHECKING:
+    from wyrdbook.gui.wizards.wizard import Wizard
+
+
+def focus_first_control(wizard: "Wizard") -> None:
+    """Focuses the control that the player most likely wants: an unanswered one, or else the primary button."""
+    controls = list(reading_order(wizard.form))
+    writing = next((control for control in controls if isinstance(control, QLineEdit | QPlainTextEdit)), None)
+    first = wizard.form.control_for(wizard.page.focus) or wizard.form.first_unanswered()
+    if first is None and wizard.lookahead.throw:
+        # An option's blank is a side matter, even where it is all that is left of its question.
+        asked = (wizard.form.control_for(question.key) for question in wizard.page.questions)
+        typed_first = writing if controls and writing is controls[0] and writing in asked else None
+        first = typed_first or next(iter(wizard.roll.edits), None)
+    elif first is None:
+        first = writing or next(iter(controls), None)
+    (first or (wizard.primary if wizard.primary.isEnabled() else wizard.cancel)).setFocus()
+    # The next key adds to the words that were typed before, and replaces only a number or a suggestion.
+    if isinstance(first, QPlainTextEdit):
+        first.moveCursor(QTextCursor.MoveOperation.End)
+    elif isinstance(first, QLineEdit) and any(one.text == first.text() for one in wizard.wizard_state.words):
+        first.end(False)
+    elif isinstance(first, QLineEdit | QAbstractSpinBox):
+        first.selectAll()
+    if first and wizard.page.focus:
+        # The page has not been laid out yet.
+        QTimer.singleShot(0, first, partial(reveal, first))
+
+
+def take_digit(wizard: "Wizard", digit: str) -> None:
+    if wizard.lookahead.throw and wizard.roll.edits:
+        wizard.roll.resume_typing()
+        (wizard.roll.unfinished_edit() or wizard.roll.edits[0]).insert(digit)
+    else:
+        wizard.form.pick_by_digit(int(digit))

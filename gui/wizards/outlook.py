@@ -1,0 +1,37 @@
+"""Works out what a page shows of the Move's past, and under "What will change"."""
+
+from wyrdbook.domain.core.events import Event, Told, Tone
+from wyrdbook.domain.core.questions import Page
+from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
+from wyrdbook.gui.wizards.changes import EventLines, gauge_changes
+
+
+def events_so_far(wizard_state: WizardState) -> list[Event]:
+    """Lists the events that stand above the questions: the first roll and what has followed it."""
+    prompt, events = wizard_state.run.prompt, wizard_state.run.draft.events
+    first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
+    last_roll = max((index for index, event in enumerate(events) if isinstance(event, RollEvent)), default=-1)
+    return events[first_roll:] if prompt else events[first_roll : last_roll + 1]
+
+
+def show_changes(
+    changes: EventLines, wizard_state: WizardState, page: Page, lookahead: Lookahead, *, secrets: bool
+) -> None:
+    """Fills "What will change" with the gauges and the journal lines that the present answers lead to."""
+    so_far = events_so_far(wizard_state)
+    after = lookahead.ending or (lookahead.ahead if page.touched else None) or wizard_state.run
+    before = wizard_state.campaign if lookahead.ending and not page.touched else wizard_state.run.draft.campaign
+    if page.touched and page.touched.whole_move:
+        before, after = wizard_state.campaign, wizard_state.projection()
+    gauges = list(gauge_changes(before, after.draft.campaign, page.touched, secrets))
+    events = after.draft.events if (lookahead.ending or page.touched) and not page.stages else []
+    start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
+    # What is only said on the way to a roll, such as the weapon's name, changes nothing.
+    lead = [e for e in events[:start] if not (so_far and isinstance(e, Told) and e.tone is Tone.MUTED)]
+    events = lead + events[start + len(so_far) :]
+    if page.touched:
+        # Events that the gauges already show are left out.
+        gauged = {change.who for change in gauges}
+        events = [event for event in events if not (event.who in gauged or isinstance(event, Told))]
+    changes.show_events(after, events, gauges)
