@@ -177,7 +177,12 @@ class CampaignController(QObject):
             elif wizard_state.finished:
                 self._finish(wizard_state)
             else:
-                others = (waiting for waiting in self._wizard_states if waiting not in standing)
+                # Other suggested answers replace a wizard's first page, but never one that has gone further.
+                others = (
+                    waiting
+                    for waiting in self._wizard_states
+                    if waiting not in standing and (waiting.trail or waiting.intent.suggested == intent.suggested)
+                )
                 wizard_state = next((waiting for waiting in others if waiting.intent.same_move(intent)), wizard_state)
                 self._wizard_states = [
                     *(one for one in self._wizard_states if one.holds_work and one is not wizard_state),

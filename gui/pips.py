@@ -7,11 +7,15 @@ MOST_DIAMONDS = 10
 
 class Pip(Enum):
     EMPTY = auto()
-    SLASHED = auto()
     FULL = auto()
+    EARNED = auto()
+    MARKED = auto()
+    LOCKED = auto()
     READY = auto()
     SPENT = auto()
+    BURNT = auto()
 
 
-def fate_pips(ready: int, pool: int) -> list[Pip]:
-    return [Pip.READY if index < ready else Pip.SPENT for index in range(min(pool, MOST_DIAMONDS))]
+def fate_pips(ready: int, pool: int, burnt: int = 0) -> list[Pip]:
+    living = [Pip.READY if index < ready else Pip.SPENT for index in range(min(pool, MOST_DIAMONDS))]
+    return living + [Pip.BURNT] * min(burnt, MOST_DIAMONDS - len(living))

@@ -92,6 +92,11 @@ class Intent(Struct, frozen=True):
     """Whether its step will be the GM's, if the table has said so. Otherwise secrets.py decides."""
     entry_ids: dict[str, int] = {}
     """For the arguments that are places in a list, the entries that they stand for, wherever those have moved."""
+    suggested: dict[str, Any] = {}
+    """By a question's key, the answers with which the wizard's first page opens. The player can change them."""
+
+    def suggesting(self, **answers: Any) -> "Intent":
+        return replace(self, suggested=answers)
 
     def pinned(self, campaign: Campaign) -> "Intent":
         """Tie the intent's indexes to the entries that they point at in `campaign`, wherever those move later."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
@@ -32,6 +33,11 @@ class Fallen(Struct, frozen=True):
     """What the Move had done by then."""
 
 
+def _with_suggestions(page: Page, answers: Mapping[str, Any]) -> Page:
+    questions = (replace(q, suggested=answers[q.key]) if q.key in answers else q for q in page.questions)
+    return replace(page, questions=tuple(questions))
+
+
 class MoveRun:
     """Plays one Move from question to question. Any method may raise a Refusal."""
 
@@ -51,6 +57,8 @@ class MoveRun:
         self._follow_ups: list[FollowUp] = []
         self._move = self._play()
         self._send(None)
+        if intent.suggested and isinstance(self.prompt, Page):
+            self.prompt = _with_suggestions(self.prompt, intent.suggested)
 
     def _play(self) -> Move:
         yield from self.intent.play(self.draft)

@@ -13,7 +13,7 @@ from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER
 from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_gauge, standing
 
-MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.SLASHED, Mark.LOCKED: Pip.FULL}
+MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.MARKED, Mark.LOCKED: Pip.LOCKED}
 
 
 def _burden(hero: Hero, condition: Condition) -> Text:
@@ -32,7 +32,7 @@ def _condition_pips(hero: Hero) -> tuple[Pip, ...]:
 
 def hero_gauges(hero: Hero) -> list[Gauge]:
     state = standing(hero) or (tr("Bloodied") if hero.bloodied else "")
-    marks = tuple(Pip.FULL if index < hero.xp else Pip.EMPTY for index in range(XP_PER_LEVEL))
+    marks = tuple(Pip.EARNED if index < hero.xp else Pip.EMPTY for index in range(XP_PER_LEVEL))
     return [
         Gauge("hp", tr("HP"), hero.hp, hero.max_hp, remark=state),
         Gauge("conditions", tr("Conditions"), pips=_condition_pips(hero), remark=_burdens(hero) or tr("all clear")),

@@ -42,8 +42,9 @@ class Pips(QSlider):
 
     chosen = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, full: Pip = Pip.FULL) -> None:
         super().__init__(Qt.Orientation.Horizontal)
+        self._full = full
         self._shown = 0
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -92,7 +93,7 @@ class Pips(QSlider):
         event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pips = [Pip.FULL if index < self._shown else Pip.EMPTY for index in range(self.maximum())]
+        pips = [self._full if index < self._shown else Pip.EMPTY for index in range(self.maximum())]
         with smooth(self) as painter:
             draw_pips(painter, pips, em(0.3), (self.height() - em(1.05)) / 2, em(1.05), self.width() - 2 * em(0.3))
             draw_focus(painter, self)

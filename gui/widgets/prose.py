@@ -1,9 +1,12 @@
-"""Wrapping text in mixed type. It is never read as markup, and breaks inside a word rather than overflow."""
+"""Wrapping text in mixed type. It is never read as markup, and a word that is too wide is set smaller.
+
+Only a word that would become too small to read is broken.
+"""
 
 import re
 from collections.abc import Iterable
 from itertools import accumulate
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -33,6 +36,8 @@ _HANGING_LIST = '<ul style="margin: 0 0 0 14px; -qt-list-indent: 0">'
 _BOUNDLESS = 100_000
 _MOST_SIZES = 8
 _LONGEST_PILL = 13
+_WORD = re.compile(r"[^ \n-]+-?")
+_LEAST_SHRINK = 0.6
 _DIE_EMS = {Type.DISPLAY: 3.0}
 
 
@@ -43,6 +48,8 @@ class Span(NamedTuple):
     boxed: bool = False
     die: Face | None = None
     """It is drawn as this die, in place of its text."""
+    shrink: float = 1
+    """The share of its type's size at which it is set."""
 
 
 def span(text: Text, kind: Type = Type.BODY, ink: Ink = Ink.TEXT) -> Span:
@@ -118,10 +125,36 @@ class Prose:
         """By the place where each paragraph starts: whether it is an option of a list."""
         self._valid_widths = range(0)
         """The widths for which the present layout is right."""
+        self._longest_words: list[str] | None = None
+        self._shrunk: tuple[int, Prose | None] = 0, None
+        """The width that was last fitted, and the smaller copy that it needs, if it needs one."""
 
     @property
     def plain(self) -> str:
         return " ".join(span.text.strip(_PAD) for span in self.spans)
+
+    def _fitted(self, width: int) -> "Prose":
+        """Returns this text, or a copy in which each span is small enough for its longest word to fit the width."""
+        if width >= _BOUNDLESS:
+            return self
+        if width != self._shrunk[0]:
+            if self._longest_words is None:
+                self._longest_words = [max(_WORD.findall(span.text), key=len, default="") for span in self.spans]
+            spans = tuple(self._fit(*pair, width) for pair in zip(self.spans, self._longest_words, strict=True))
+            copy = Prose(spans, centred=self._centred, scale=self._scale, paragraph_gap=self._paragraph_gap)
+            self._shrunk = width, None if spans == self.spans else copy
+        return self._shrunk[1] or self
+
+    def _fit(self, span: Span, word: str, width: int) -> Span:
+        face = font(span.kind, self._scale)
+        if span.die or span.boxed or span.shrink < 1 or len(word) * face.pixelSize() <= width:
+            return span
+        wide = QFontMetricsF(face).horizontalAdvance(word)
+        if wide <= width:
+            return span
+        # A font's size is a whole number of pixels.
+        shrink = floor(face.pixelSize() * (width - 1) / wide) / face.pixelSize()
+        return span._replace(shrink=shrink) if shrink >= _LEAST_SHRINK else span
 
     def _build(self) -> QTextLayout:
         text = " ".join("0" if span.die else span.text for span in self.spans).replace("\n", "\u2028")
@@ -131,7 +164,7 @@ class Prose:
             self._paragraphs = {at: part.startswith(BULLET) for at, part in zip(starts, parts, strict=False)}
         # A format can't undo the capitals of the layout's own font.
         base = next((span.kind for span in reversed(self.spans) if span.kind is not Type.CAPS), Type.CAPS)
-        layout = QTextLayout(text, font(base, self._scale))
+        layout = QTextLayout(text, font(base, self._scale * min(span.shrink for span in self.spans)))
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
@@ -140,7 +173,7 @@ class Prose:
             formats, start = [], 0
             for span in self.spans:
                 style, stretch = QTextCharFormat(), QTextLayout.FormatRange()
-                style.setFont(font(span.kind, self._scale))
+                style.setFont(font(span.kind, self._scale * span.shrink))
                 style.setForeground(color(span.ink))
                 if span.die:
                     self._make_room(style, span.die, span.kind)
@@ -198,6 +231,8 @@ class Prose:
         for widths, size in self._sizes:
             if width in widths:
                 return size
+        if (fitted := self._fitted(width)) is not self:
+            return fitted.size(width)
         self._lay_out(width)
         return self._sizes[0][1]
 
@@ -207,6 +242,9 @@ class Prose:
     def draw(self, painter: QPainter, x: float, y: float, width: int, turn: float = 0) -> None:
         """Draws the text. `turn` is how far its dice are from lying still."""
         if not self.spans:
+            return
+        if (fitted := self._fitted(max(width, em(1)))) is not self:
+            fitted.draw(painter, x, y, width, turn)
             return
         layout = self._lay_out(max(width, em(1)))
         painter.setPen(color(self.spans[0].ink))

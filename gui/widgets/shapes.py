@@ -13,6 +13,17 @@ from wyrdbook.gui.theme import Ink, color, em
 from wyrdbook.gui.widgets.focus import by_keyboard
 
 RADIUS = 6.5
+_PIP_INKS = {
+    Pip.EMPTY: (Ink.EDGE, None),
+    Pip.FULL: (Ink.MUTED, Ink.MUTED),
+    Pip.EARNED: (Ink.GOOD, Ink.GOOD),
+    Pip.MARKED: (Ink.MIXED, Ink.WARNING_TINT),
+    Pip.LOCKED: (Ink.ACCENT, Ink.ACCENT),
+    Pip.READY: (Ink.GOLD, Ink.GOLD),
+    Pip.SPENT: (Ink.GOLD, None),
+    Pip.BURNT: (Ink.EDGE, None),
+}
+"""The outline and the fill of each pip."""
 
 
 def smooth(widget: QWidget) -> QPainter:
@@ -50,19 +61,20 @@ def draw_focus(painter: QPainter, widget: QWidget) -> None:
 
 
 def draw_pip(painter: QPainter, pip: Pip, x: float, y: float, size: float) -> None:
-    diamond = pip in (Pip.READY, Pip.SPENT)
-    ink, stroke = color(Ink.GOLD if diamond else Ink.ACCENT), max(size / 9, 1.5)
+    (edge, fill), stroke = _PIP_INKS[pip], max(size / 11, 1.3)
     box = QRectF(x + stroke / 2, y + stroke / 2, size - stroke, size - stroke)
-    painter.setPen(QPen(ink, stroke, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(ink if pip in (Pip.FULL, Pip.READY) else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(color(edge), stroke, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(color(fill) if fill else Qt.BrushStyle.NoBrush)
     centre, reach = box.center(), box.width() / 2
-    if diamond:
+    if pip in (Pip.READY, Pip.SPENT, Pip.BURNT):
         corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
         painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
     else:
         painter.drawEllipse(box)
-    if pip is Pip.SLASHED:
+    if pip in (Pip.MARKED, Pip.BURNT):
         painter.drawLine(centre + QPointF(-reach, reach) * 0.68, centre + QPointF(reach, -reach) * 0.68)
+    if pip is Pip.BURNT:
+        painter.drawLine(centre - QPointF(reach, reach) * 0.68, centre + QPointF(reach, reach) * 0.68)
 
 
 def draw_pips(painter: QPainter, pips: Sequence[Pip], x: float, y: float, size: float, room: float) -> None:

@@ -10,7 +10,11 @@ from tests.gui.player import settle
 from wyrdbook.gui.theme import Ink, apply_theme, color
 
 GROUNDS = (Ink.PANEL, Ink.PAPER, Ink.CARD, Ink.HOVER)
-TEXTS = [*product((Ink.TEXT, Ink.MUTED, Ink.ACCENT, Ink.GOOD, Ink.MIXED), GROUNDS), (Ink.ON_ACCENT, Ink.ACCENT)]
+TINTS = (Ink.PICKED, Ink.WARNING_TINT, Ink.HARM_TINT, Ink.FATE_TINT, Ink.GM_TINT)
+WORDS = (Ink.TEXT, Ink.MUTED, Ink.ACCENT, Ink.GOOD, Ink.MIXED, Ink.LINK, Ink.GM_ONLY)
+TEXTS = [*product(WORDS, GROUNDS + TINTS), (Ink.ON_ACCENT, Ink.ACCENT)]
+TRIM = {Ink.WARNING_LINE, Ink.HARM_LINE}
+"""The outlines of tinted tiles, whose state is also given by a pip and in words."""
 SHAPES = [*product((Ink.EDGE, Ink.FOCUS, Ink.GOLD), GROUNDS), (Ink.ACCENT, Ink.LINE)]
 """The frames of fields, the focus ring, Fate Points, and a bar against its track."""
 
@@ -44,7 +48,7 @@ def test_every_ink_meets_wcag_aa_on_every_ground(theme, pairs, least):
 
 
 def test_no_ink_escapes_the_measuring():
-    assert {ink for pair in TEXTS + SHAPES for ink in pair} == set(Ink)
+    assert {ink for pair in TEXTS + SHAPES for ink in pair} == set(Ink) - TRIM
 
 
 def test_qts_own_controls_meet_wcag_aa(theme):

@@ -30,3 +30,16 @@ def test_text_looks_the_same_whatever_widths_it_had_before(qapp, centred):
             width, other = random.randint(1, 400), random.randint(1, 400)
             assert used.size(other) == Prose(spans, centred=centred).size(other)
             assert picture(used, width) == picture(Prose(spans, centred=centred), width)
+
+
+@pytest.mark.parametrize("kind", [Type.SMALL, Type.NAME, Type.DISPLAY])
+@pytest.mark.parametrize("share", [0.7, 0.8, 0.9, 0.97])
+def test_a_word_that_is_too_wide_is_set_smaller_and_not_broken(window, kind, share):
+    whole = Prose([span("Инквизитор", kind)]).size()
+    room = int(whole.width() * share)
+    fitted = Prose([span("Инквизитор", kind)]).size(room)
+    assert fitted.height() <= whole.height() and fitted.width() <= room + 1
+
+
+def test_a_word_too_long_to_read_when_shrunk_still_stays_inside_its_width(window):
+    assert Prose([span("ж" * 200)]).size(100).width() <= 101
