@@ -188,6 +188,10 @@ class Campaign(Record, frozen=True, kw_only=True):
     def plays(self, game: str) -> bool:
         return any(character.game == game for character in self.party)
 
+    def shows(self, game: str) -> bool:
+        """Whether the window offers a game's commands and rules. It offers every game's until there is a character."""
+        return not self.party or self.plays(game) or any(foe.game == game for foe in self.foes)
+
     def named(self, name: str) -> AnyCharacter | None:
         return next((character for character in self.characters.values() if character.name == name), None)
 

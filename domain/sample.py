@@ -1,16 +1,18 @@
-"""The sample campaign, played out in the user's language so that every wizard is close at hand."""
+"""The sample campaign of each game, played out in the user's language, and the things to try in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from random import Random
 from time import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.scripts.running import run_action
@@ -27,7 +29,8 @@ def _kit(weapon: str, *items: str) -> dict[str, Any]:
     return {"array": 0, "weapon_kit": weapon, "item_kits": list(items), "weapons": [], "items": [], "armor": 0}
 
 
-def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
+def _heroes() -> Script:
+    ash, mira, bo = tr("Ash"), tr("Mira"), tr("Bo")
     yield _do(
         "create_hero",
         **{"class": "ranger"},
@@ -76,6 +79,9 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
         "edit_threat", name=tr("The Salt King"), goal=tr("To own every road"), developments="\n".join(developments)
     )
 
+
+def _adventurers() -> Script:
+    vera, yaropolk = tr("Vera"), tr("Yaropolk")
     characteristics = {"ws": 34, "bs": 28, "s": 31, "t": 45, "a": 42, "i": 52, "p": 40, "w": 38, "f": 33}
     skills = {"awareness": 10, "survival": 0, "forbidden_lore": 10, "logic": 20, "medicae": 0, "dodge": 10}
     yield _do(
@@ -104,7 +110,8 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
     yield _do("edit_arm", who=yaropolk, name=tr("Repeating crossbow"), **repeater)
 
 
-def _story(ash: str, mira: str, bo: str) -> Script:
+def _story() -> Script:
+    ash, mira, bo = tr("Ash"), tr("Mira"), tr("Bo")
     requirements = [
         {"kind": "first", "text": tr("find the bell's clapper")},
         {"kind": "help", "text": tr("the ferryman")},
@@ -131,9 +138,9 @@ def _story(ash: str, mira: str, bo: str) -> Script:
     yield _do("damage", who=bo, amount=9)
 
 
-def _fight(vera: str, yaropolk: str) -> Script:
+def _fight() -> Script:
     """Play the sample's d100 fight, up to where a Reroll and Tame Magic are both on offer."""
-    raider = tr("Raider")
+    vera, yaropolk, raider = tr("Vera"), tr("Yaropolk"), tr("Raider")
     yield _do("add_fatigue", who=vera, amount=2)
     yield _do("add_foes", kind="d100", name=raider, count=2, max_hp=12, armor=1, damage="1d10+8", attack_skill=40)
     yield _do("roll_initiative", dice=[5, 9, 8, 1])
@@ -148,17 +155,67 @@ def _fight(vera: str, yaropolk: str) -> Script:
     yield _do("test", who=vera, skill="dodge", boost=1, dice=[67])
 
 
-def _latest(ash: str) -> Script:
+def _latest() -> Script:
     """Play a last step for the character on whose sheet the sample opens."""
     wight = f"{tr('Salt wight')} 1"
-    yield _do("trade_blows", who=ash, foe=wight, dice=[6, 4], choice="take_minimum", damage_dice=[3])
+    yield _do("trade_blows", who=tr("Ash"), foe=wight, dice=[6, 4], choice="take_minimum", damage_dice=[3])
 
 
-def create_sample(path: Path) -> CampaignFile:
-    names = tr("Ash"), tr("Mira"), tr("Bo"), tr("Vera"), tr("Yaropolk")
-    campaign = base = Campaign(title=tr("The Salt Road"))
+class Tip(NamedTuple):
+    """Something to try in a sample: an action of one of its characters, who are numbered from 1 as they were made."""
+
+    label: Text
+    detail: Text
+    action: str
+    who: int
+    arguments: dict[str, Any]
+
+    @property
+    def intent(self) -> Intent:
+        return ACTIONS[self.action](who=self.who, **self.arguments)
+
+
+class Sample(NamedTuple):
+    title: Text
+    cast: Callable[[], Iterable[dict[str, Any]]]
+    story: Callable[[], Iterable[dict[str, Any]]]
+    tips: tuple[Tip, ...]
+    ending: Callable[[], Iterable[dict[str, Any]]] = tuple
+
+
+SAMPLES = {
+    "dw2": Sample(
+        msg("The Salt Road"),
+        _heroes,
+        _story,
+        (
+            Tip(msg("Make a roll"), msg("Ash dodges a salt wight's claws."), "defy_danger", 1, {}),
+            Tip(msg("Reach your limit"), msg("Mira marks her last Condition."), "mark_condition", 2, {}),
+            Tip(msg("Face Death"), msg("Bo is down to 0 HP."), "face_death", 3, {}),
+        ),
+        _latest,
+    ),
+    "d100": Sample(
+        msg("Ambush at the Ford"),
+        _adventurers,
+        _fight,
+        (
+            Tip(msg("Spend a Fate Point"), msg("Vera rolls her failed Dodge again."), "reroll", 1, {}),
+            Tip(msg("Cast a power"), msg("Vera calls up Witchfire."), "cast", 1, {"index": 1}),
+            Tip(msg("Make an attack"), msg("Yaropolk swings his axe at a raider."), "attack", 2, {"index": 1}),
+        ),
+    ),
+}
+"""By the game's id."""
+
+
+def create_sample(path: Path, *games: str) -> CampaignFile:
+    """Makes one campaign of these games' samples, or of all of them if no game is named."""
+    samples = [SAMPLES[game] for game in games or SAMPLES]
+    campaign = base = Campaign(title=words(samples[0].title))
+    casts, stories = (one.cast() for one in samples), (one.story() for one in samples)
     steps: list[Step] = []
-    for script in (_cast(*names), chain(_story(*names[:3]), _fight(*names[3:]), _latest(names[0]))):
+    for script in (chain(*casts), chain(*stories, *(one.ending() for one in samples))):
         base, steps = campaign, []
         for fields in script:
             reply, step = run_action(campaign, fields, Random(0))

@@ -47,7 +47,7 @@ def app_modules(package: Path) -> list[str]:
 
 
 def app_files(package: Path) -> list[tuple[str, str]]:
-    return [(str(package / folder), f"wyrdbook/{folder}") for folder in ("resources", "translations")]
+    return [(str(package / folder), f"wyrdbook/{folder}") for folder in ("docs", "resources", "translations")]
 
 
 def carried_libraries(bundle: Path) -> list[Path]:

@@ -12951,10 +12951,6 @@
         <translation>My character</translation>
     </message>
     <message>
-        <source>A whole party…</source>
-        <translation>A whole party…</translation>
-    </message>
-    <message>
         <source>Your character</source>
         <translation>Your character</translation>
     </message>
@@ -20472,6 +20468,118 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Show the GM&apos;s material</source>
         <translation>Show the GM&apos;s material</translation>
+    </message>
+    <message>
+        <source>Roll a d100 under your Skill, spend Fate Points, and risk dangerous magic.</source>
+        <translation>Roll a d100 under your Skill, spend Fate Points, and risk dangerous magic.</translation>
+    </message>
+    <message>
+        <source>Pick a class, roll 2d6 for your Moves, and see where the adventure goes.</source>
+        <translation>Pick a class, roll 2d6 for your Moves, and see where the adventure goes.</translation>
+    </message>
+    <message>
+        <source>Make a roll</source>
+        <translation>Make a roll</translation>
+    </message>
+    <message>
+        <source>Ash dodges a salt wight&apos;s claws.</source>
+        <translation>Ash dodges a salt wight&apos;s claws.</translation>
+    </message>
+    <message>
+        <source>Reach your limit</source>
+        <translation>Reach your limit</translation>
+    </message>
+    <message>
+        <source>Mira marks her last Condition.</source>
+        <translation>Mira marks her last Condition.</translation>
+    </message>
+    <message>
+        <source>Bo is down to 0 HP.</source>
+        <translation>Bo is down to 0 HP.</translation>
+    </message>
+    <message>
+        <source>Ambush at the Ford</source>
+        <translation>Ambush at the Ford</translation>
+    </message>
+    <message>
+        <source>Spend a Fate Point</source>
+        <translation>Spend a Fate Point</translation>
+    </message>
+    <message>
+        <source>Vera rolls her failed Dodge again.</source>
+        <translation>Vera rolls her failed Dodge again.</translation>
+    </message>
+    <message>
+        <source>Vera calls up Witchfire.</source>
+        <translation>Vera calls up Witchfire.</translation>
+    </message>
+    <message>
+        <source>Make an attack</source>
+        <translation>Make an attack</translation>
+    </message>
+    <message>
+        <source>Yaropolk swings his axe at a raider.</source>
+        <translation>Yaropolk swings his axe at a raider.</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s tools</source>
+        <translation>The GM&apos;s tools</translation>
+    </message>
+    <message>
+        <source>put away</source>
+        <translation>put away</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>in use</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Find a word, then press Enter</source>
+        <translation>Find a word, then press Enter</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Search the manual</translation>
+    </message>
+    <message>
+        <source>Back to the manual</source>
+        <translation>Back to the manual</translation>
+    </message>
+    <message>
+        <source>Play the sample: {game}</source>
+        <translation>Play the sample: {game}</translation>
+    </message>
+    <message>
+        <source>Use the GM&apos;s tools</source>
+        <translation>Use the GM&apos;s tools</translation>
+    </message>
+    <message>
+        <source>Hide the things to try</source>
+        <translation>Hide the things to try</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>Try this</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Go on playing</translation>
+    </message>
+    <message>
+        <source>Start something new</source>
+        <translation>Start something new</translation>
+    </message>
+    <message>
+        <source>A campaign for a whole party…</source>
+        <translation>A campaign for a whole party…</translation>
+    </message>
+    <message>
+        <source>Make my character</source>
+        <translation>Make my character</translation>
     </message>
 </context>
 </TS>

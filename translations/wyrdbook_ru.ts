@@ -12990,10 +12990,6 @@
         <translation>Мой персонаж</translation>
     </message>
     <message>
-        <source>A whole party…</source>
-        <translation>Целый отряд…</translation>
-    </message>
-    <message>
         <source>Your character</source>
         <translation>Ваш персонаж</translation>
     </message>
@@ -20521,6 +20517,118 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Show the GM&apos;s material</source>
         <translation>Показывать материалы ведущего</translation>
+    </message>
+    <message>
+        <source>Roll a d100 under your Skill, spend Fate Points, and risk dangerous magic.</source>
+        <translation>Проверки Навыков на d100, Очки Судьбы и опасная магия.</translation>
+    </message>
+    <message>
+        <source>Pick a class, roll 2d6 for your Moves, and see where the adventure goes.</source>
+        <translation>Выберите класс, бросайте 2d6 за свои ходы и смотрите, куда заведёт приключение.</translation>
+    </message>
+    <message>
+        <source>Make a roll</source>
+        <translation>Сделайте бросок</translation>
+    </message>
+    <message>
+        <source>Ash dodges a salt wight&apos;s claws.</source>
+        <translation>Эш уходит от когтей.</translation>
+    </message>
+    <message>
+        <source>Reach your limit</source>
+        <translation>Дойдите до предела</translation>
+    </message>
+    <message>
+        <source>Mira marks her last Condition.</source>
+        <translation>Мира отмечает последнее состояние.</translation>
+    </message>
+    <message>
+        <source>Bo is down to 0 HP.</source>
+        <translation>У Бо не осталось ОЗ.</translation>
+    </message>
+    <message>
+        <source>Ambush at the Ford</source>
+        <translation>Засада у брода</translation>
+    </message>
+    <message>
+        <source>Spend a Fate Point</source>
+        <translation>Потратьте Очко Судьбы</translation>
+    </message>
+    <message>
+        <source>Vera rolls her failed Dodge again.</source>
+        <translation>Вера перебрасывает Уклонение.</translation>
+    </message>
+    <message>
+        <source>Vera calls up Witchfire.</source>
+        <translation>Вера призывает Ведьмин огонь.</translation>
+    </message>
+    <message>
+        <source>Make an attack</source>
+        <translation>Атакуйте</translation>
+    </message>
+    <message>
+        <source>Yaropolk swings his axe at a raider.</source>
+        <translation>Ярополк рубит врага топором.</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s tools</source>
+        <translation>Инструменты ведущего</translation>
+    </message>
+    <message>
+        <source>put away</source>
+        <translation>убраны</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>включены</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Find a word, then press Enter</source>
+        <translation>Введите слово и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Back to the manual</source>
+        <translation>Назад к руководству</translation>
+    </message>
+    <message>
+        <source>Play the sample: {game}</source>
+        <translation>Открыть пример: {game}</translation>
+    </message>
+    <message>
+        <source>Use the GM&apos;s tools</source>
+        <translation>Инструменты ведущего</translation>
+    </message>
+    <message>
+        <source>Hide the things to try</source>
+        <translation>Скрыть подсказки</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>Попробуйте</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Продолжить игру</translation>
+    </message>
+    <message>
+        <source>Start something new</source>
+        <translation>Начать новую игру</translation>
+    </message>
+    <message>
+        <source>A campaign for a whole party…</source>
+        <translation>Кампания для всего отряда…</translation>
+    </message>
+    <message>
+        <source>Make my character</source>
+        <translation>Создать персонажа</translation>
     </message>
 </context>
 </TS>

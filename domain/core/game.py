@@ -178,6 +178,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """The fields that don't stop at 0."""
     naming_fields: tuple[str, ...] = ()
     """The fields whose numbers name something, so that two changes of one can't be added up."""
+    about: Text = ""
+    """A sentence that tells a newcomer what kind of game it is."""
+    has_sample: bool = False
+    """Whether sample.py has a campaign of it."""
     edition: Text = ""
     """Its name with the edition whose rules the app follows, if there are several."""
     harm_topic: str = ""

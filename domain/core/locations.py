@@ -6,6 +6,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[2]
 RESOURCES = PACKAGE / "resources"
 TRANSLATIONS = PACKAGE / "translations"
+DOCS = PACKAGE / "docs"
 SUFFIX = ".wyrd"
 
 
@@ -30,6 +31,15 @@ def backups_folder() -> Path:
 
 def drafts_folder() -> Path:
     return _user_folder("drafts")
+
+
+def unnamed_folder() -> Path:
+    return _user_folder("unnamed")
+
+
+def is_unnamed(path: Path) -> bool:
+    """Whether this is the file of a character who is still being made, and has no name to give it yet."""
+    return path.parent == unnamed_folder().absolute()
 
 
 def settings_folder() -> Path:

@@ -158,6 +158,8 @@ def _reference() -> "GameReference":
 GAME = Game(
     id="d100",
     name=msg("The d100 game"),
+    about=msg("Roll a d100 under your Skill, spend Fate Points, and risk dangerous magic."),
+    has_sample=True,
     character=Adventurer,
     create=create_adventurer(),
     edit=edit_adventurer,

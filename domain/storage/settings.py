@@ -9,11 +9,24 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.locations import settings_folder
 from wyrdbook.domain.storage.part_files import draft_beside
 
 MOST_RECENT = 8
+_MOST_NAMES = 8
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
+
+
+class Glimpse(Struct, frozen=True, array_like=True):
+    """What the welcome page says of a recent campaign. It is kept here so that the page opens no files."""
+
+    title: str = ""
+    names: tuple[str, ...] = ()
+    """The characters whom the players may see."""
+    games: tuple[str, ...] = ()
+    session: int = 0
+    solo: bool = False
 
 
 class Settings(Struct, dict=True):
@@ -23,6 +36,12 @@ class Settings(Struct, dict=True):
     text_size: Annotated[int, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
     typed_dice: bool = False
     recent: list[str] = field(default_factory=list)
+    glimpses: dict[str, Glimpse] = field(default_factory=dict)
+    """By the paths in `recent`."""
+    samples_with_tips: list[str] = field(default_factory=list)
+    """The paths of the samples whose things to try have not been dismissed."""
+    typed_campaign_name: str = ""
+    """What was typed in New campaign when that was closed without making one."""
     reopen: str = ""
     geometry: dict[str, bytes] = field(default_factory=dict)
     panel_widths: dict[str, float] = field(default_factory=dict)
@@ -49,6 +68,11 @@ class Settings(Struct, dict=True):
         self.reopen = str(campaign)
         self.recent = [self.reopen, *(path for path in self.recent if path != self.reopen)][:MOST_RECENT]
 
+    def note_glimpse(self, path: Path, campaign: Campaign) -> None:
+        seen = [character for character in campaign.party if not character.hidden]
+        names, games = tuple(one.name for one in seen), tuple(dict.fromkeys(one.game for one in seen))
+        self.glimpses[str(path)] = Glimpse(campaign.title, names[:_MOST_NAMES], games, campaign.session, campaign.solo)
+
     def save(self) -> None:
         """Write what has changed here over what the file holds now, which another window may have changed too.
 
@@ -67,6 +91,7 @@ class Settings(Struct, dict=True):
         )
         fresh = [path for path in self.recent if path not in self._saved["recent"]]
         merged["recent"] = list(dict.fromkeys([*opened, *fresh, *theirs["recent"], *self.recent]))[:MOST_RECENT]
+        merged["glimpses"] = {path: one for path, one in merged["glimpses"].items() if path in merged["recent"]}
         with suppress(OSError):
             _path().parent.mkdir(parents=True, exist_ok=True)
             with draft_beside(_path()) as draft:

@@ -1,1 +1,1 @@
-"""The rules reference window."""
+"""The windows of the Help menu: the manual and the rules reference."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QListWidgetItem, QTextBrowser, QTextEdit, QWidget
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import fold
 from wyrdbook.domain.reference.topic import Topic
@@ -25,7 +26,13 @@ _NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-def _pane_style(background: Ink) -> str:
+def _topics_of(campaign: Campaign | None, asked_for: str | None) -> dict[str, Topic]:
+    """Lists the pages of the games that a campaign uses, and the page that was asked for, whatever its game."""
+    games = {"", *(game for game in GAMES if campaign is None or campaign.shows(game))}
+    return {topic.id: topic for topic in topics(campaign) if topic.game in games or topic.id == asked_for}
+
+
+def pane_style(background: Ink) -> str:
     """Returns a style sheet that frames a pane only while it has the focus."""
     fill, focus = color(background).name(), color(Ink.FOCUS).name()
     return f"""
@@ -42,6 +49,7 @@ class ReferenceWindow(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._topics: dict[str, Topic] = {}
+        self._asked_for: str | None = None
         self.topic: Topic | None = None
         self.current_campaign: Callable[[], Campaign | None] | None = None
         """Gives the campaign whenever this window is activated, as its own Moves may have changed meanwhile."""
@@ -71,7 +79,8 @@ class ReferenceWindow(QDialog):
         self._reword()
 
     def open_at(self, campaign: Campaign | None, topic_id: str | None) -> None:
-        self._topics = {topic.id: topic for topic in topics(campaign)}
+        self._topics = _topics_of(campaign, topic_id)
+        self._asked_for = topic_id
         if topic_id:
             self.search.clear()
         elif self.topic:
@@ -99,7 +108,7 @@ class ReferenceWindow(QDialog):
             self._reword()
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.current_campaign:
             campaign = self.current_campaign()
-            if {topic.id: topic for topic in topics(campaign)} != self._topics:
+            if _topics_of(campaign, self._asked_for) != self._topics:
                 self.open_at(campaign, None)
         super().changeEvent(event)
 
@@ -109,8 +118,8 @@ class ReferenceWindow(QDialog):
         self.search.setPlaceholderText(tr("Search the rules"))
         self.search.setAccessibleName(tr("Search the rules"))
         self.contents.setAccessibleName(tr("Topics"))
-        self.contents.setStyleSheet(_pane_style(Ink.PANEL))
-        self.page.setStyleSheet(_pane_style(Ink.PAPER))
+        self.contents.setStyleSheet(pane_style(Ink.PANEL))
+        self.page.setStyleSheet(pane_style(Ink.PAPER))
         self._fill(self.topic.id if self.topic else None)
 
     def _list_topics(self, query: str) -> None:

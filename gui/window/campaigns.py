@@ -15,6 +15,7 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.exchange.file_names import file_stem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import Unspellable, from_system
+from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.choosers import Chooser, OpenChooser
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
@@ -49,11 +50,15 @@ def choose_campaign(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 
 class NewCampaign(Dialog):
-    def __init__(self, parent: QWidget, created: Callable[[Path], object], *, solo: bool = False) -> None:
-        super().__init__(parent, tr("My character") if solo else tr("New campaign"), width=32)
-        self._solo = solo
+    def __init__(self, parent: QWidget, settings: Settings, created: Callable[[Path], object]) -> None:
+        super().__init__(parent, tr("New campaign"), width=32)
+        self._settings = settings
         self._created, self._folder = created, campaigns_folder()
-        self._title = line_edit(tr("Name", hint="of a thing"), placeholder=tr("What is the campaign called?"))
+        self._title = line_edit(
+            tr("Name", hint="of a thing"), settings.typed_campaign_name, tr("What is the campaign called?")
+        )
+        self._title.selectAll()
+        self._title.textChanged.connect(self._keep_name)
         self._where, self._problem = label("", Type.SMALL, Ink.MUTED), label(ink=Ink.ACCENT)
         self.body.addWidget(self._title)
         self.body.addWidget(self._where)
@@ -64,6 +69,10 @@ class NewCampaign(Dialog):
         self.add_button(tr("Create"), self._create, primary=True)
         self._move_to(self._folder)
         self._title.setFocus()
+
+    def _keep_name(self, name: str) -> None:
+        """Keeps the name for the next time that this dialog opens, in this run of the app or a later one."""
+        self._settings.typed_campaign_name = name
 
     def _browse(self) -> None:
         dialog = Chooser(self, tr("Another folder…"), _start_in(self._folder), "")
@@ -78,10 +87,11 @@ class NewCampaign(Dialog):
     def _create(self) -> None:
         try:
             title = clean_name(self._title.text())
-            file = CampaignFile.create(unused_path(self._folder, title), Campaign(title=title, solo=self._solo))
+            file = CampaignFile.create(unused_path(self._folder, title), Campaign(title=title))
         except (Refusal, FileProblem) as problem:
             self._problem.say(problem.reason)
             self._title.setFocus()
             return
+        self._keep_name("")
         self.accept()
         self._created(file.path)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.refusals import FileProblem
@@ -28,27 +29,44 @@ class WindowCommands:
         assert self._window.controller
         return self._window.controller
 
-    def new_campaign(self, *, solo: bool = False) -> None:
+    def new_campaign(self) -> None:
         from wyrdbook.gui.window.campaigns import NewCampaign
 
         if self._window.may_leave():
-            NewCampaign(self._window, self._window.open_campaign, solo=solo).open()
+            NewCampaign(self._window, self._window.settings, self._window.open_campaign).open()
 
     def browse(self) -> None:
         from wyrdbook.gui.window.campaigns import choose_campaign
 
         choose_campaign(self._window, self._window.open_campaign)
 
-    def sample(self) -> None:
-        from wyrdbook.domain.sample import create_sample
+    def sample(self, *games: str) -> None:
+        """Opens a new copy of a game's sample with its things to try, or one that mixes all games if none is named."""
+        from wyrdbook.domain.sample import SAMPLES, create_sample
         from wyrdbook.gui.window.campaigns import unused_path
 
         if not self._window.may_leave():
             return
+        title, settings = words(SAMPLES[next(iter(games or SAMPLES))].title), self._window.settings
         try:
-            self._window.open_campaign(create_sample(unused_path(campaigns_folder(), tr("The Salt Road"))).path)
+            path = create_sample(unused_path(campaigns_folder(), title), *games).path
         except FileProblem as problem:
             self.message(tr("Play the sample"), problem.reason)
+            return
+        if len(games) == 1:
+            still_recent = (other for other in settings.samples_with_tips if other in settings.recent)
+            settings.samples_with_tips = [*still_recent, str(path)]
+        self._window.open_campaign(path)
+
+    def new_character(self, game: str) -> None:
+        """Begins making a character who gets a campaign of their own."""
+        from wyrdbook.gui.window.unnamed import UnnamedCampaign
+
+        if self._window.may_leave():
+            try:
+                UnnamedCampaign.begin(self._window, GAMES[game].create)
+            except FileProblem as problem:
+                self.message(tr("New character"), problem.reason)
 
     def message(self, title: Text, text: Text) -> None:
         from wyrdbook.gui.widgets.background import show_message
@@ -210,6 +228,11 @@ class WindowCommands:
         view = self._window.table_view or PlayerScreen(self._window, self._controller, self._window.settings)
         view.show()
         view.raise_()
+
+    def manual(self) -> None:
+        from wyrdbook.gui.help.manual import show_manual
+
+        show_manual(self._window)
 
     def preferences(self) -> None:
         from wyrdbook.gui.window.preferences import Preferences

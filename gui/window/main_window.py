@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
@@ -14,6 +15,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import current_language, tr
+from wyrdbook.domain.core.locations import is_unnamed
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.sessions import end_session, start_session
@@ -31,6 +33,9 @@ from wyrdbook.gui.window.closing import CampaignCloser
 from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
+
+if TYPE_CHECKING:
+    from wyrdbook.gui.window.unnamed import UnnamedCampaign
 
 USUAL_SIZE = QSize(1360, 860)
 FRAME = QSize(4, 40)
@@ -50,6 +55,7 @@ class MainWindow(AppWindow):
         self.commands = WindowCommands(self)
         self._closer: CampaignCloser | None = None
         self._drafts: DraftOffer | None = None
+        self._unnamed: UnnamedCampaign | None = None
         self._focus_tracker = FocusTracker(self)
         self._asked_about: float | None = None
         idle = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
@@ -87,6 +93,10 @@ class MainWindow(AppWindow):
         self.controller.failed.connect(self.commands.cannot_save)
         self.controller.step_made.connect(self._step_made)
         self.controller.changed.connect(self._show_title)
+        if is_unnamed(file.path):
+            from wyrdbook.gui.window.unnamed import UnnamedCampaign
+
+            self._unnamed = UnnamedCampaign(self, self.controller)
         self._remember(file)
         self._build()
         self._ask_about_stale_session(self.controller)
@@ -110,7 +120,11 @@ class MainWindow(AppWindow):
             return None
 
     def _remember(self, file: CampaignFile) -> None:
-        self.settings.remember(file.path)
+        if is_unnamed(file.path) and not file.head:
+            self.settings.reopen = str(file.path)
+        else:
+            self.settings.remember(file.path)
+            self.settings.note_glimpse(file.path, file.campaign)
         self.settings.save()
 
     def _show_opening_notices(self) -> None:
@@ -140,6 +154,9 @@ class MainWindow(AppWindow):
         if self._closer and self.workspace:
             self._closer.leave()
             self.commands.back_up_on_closing()
+            self.settings.note_glimpse(self.workspace.controller.file.path, self.workspace.controller.campaign)
+        if self._unnamed:
+            self._unnamed.leave()
         if view := self.table_view:
             view.close()
         return True
@@ -155,7 +172,7 @@ class MainWindow(AppWindow):
             return False
         if self.controller:
             self.controller.deleteLater()
-        self.controller = self.workspace = self._closer = self._drafts = None
+        self.controller = self.workspace = self._closer = self._drafts = self._unnamed = None
         return True
 
     def _ask_about_stale_session(self, controller: CampaignController) -> None:
@@ -232,6 +249,7 @@ class MainWindow(AppWindow):
             self.setCentralWidget(workspace)
             if self._drafts:
                 self._drafts.show()
+            self._show_tips(workspace)
             workspace.take_focus()
         else:
             self.setCentralWidget(self._welcome())
@@ -240,12 +258,28 @@ class MainWindow(AppWindow):
         self.setMenuBar(self.menus)
         self._show_title()
 
+    def _show_tips(self, workspace: Workspace) -> None:
+        """Shows a sample's things to try, until they are dismissed."""
+        path, settings = str(workspace.controller.file.path), self.settings
+
+        def dismiss() -> None:
+            settings.samples_with_tips = [other for other in settings.samples_with_tips if other != path]
+            settings.save()
+            workspace.show_strip(None, "tips")
+
+        if path in settings.samples_with_tips:
+            from wyrdbook.gui.window.tips import SampleTips
+
+            workspace.show_strip(tips := SampleTips(workspace), "tips")
+            tips.dismissed.connect(dismiss)
+
     def _welcome(self) -> QWidget:
         from wyrdbook.gui.window.welcome import Welcome
 
         welcome = Welcome(self.settings)
         welcome.sample_wanted.connect(self.commands.sample)
-        welcome.solo_wanted.connect(partial(self.commands.new_campaign, solo=True))
+        welcome.character_wanted.connect(self.commands.new_character)
+        welcome.manual_wanted.connect(self.commands.manual)
         welcome.new_wanted.connect(self.commands.new_campaign)
         welcome.browse_wanted.connect(self.commands.browse)
         welcome.open_wanted.connect(self.open_campaign)

@@ -14,11 +14,12 @@ from wyrdbook.domain.core.messages import Text, from_system_text, msg
 from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.shared.journal import note
-from wyrdbook.domain.shared.options import set_option
+from wyrdbook.domain.shared.options import set_option, use_gm_tools
 from wyrdbook.domain.shared.party import rename_campaign
 from wyrdbook.domain.shared.scenes import end_scene
 from wyrdbook.domain.shared.sessions import end_session, start_session
 from wyrdbook.domain.storage.settings import TEXT_SIZES
+from wyrdbook.gui.game_ui import SideTab
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.theme import Ink
@@ -42,25 +43,38 @@ class Menus(QMenuBar):
         """What the command palette offers."""
         self._of_game: list[tuple[str, QAction]] = []
         self._of_sheet: list[QAction] = []
+        self._of_gm: list[QAction] = []
+        self._of_tab: list[tuple[SideTab, QAction]] = []
         self._file_menu(self.addMenu(tr("&File")))
         self._edit_menu(self.addMenu(tr("&Edit")), window.workspace)
         if window.workspace:
             self._play_menu(self.addMenu(tr("&Play")), window.workspace)
         self._view_menu(self.addMenu(tr("&View")), window.workspace)
         menu = self.addMenu(tr("&Help"))
+        self._add(menu, msg("Manual"), self._commands.manual, "Shift+F1")
         self._add(menu, msg("Rules reference"), self._commands.reference, "F1")
         self._add(menu, msg("About Wyrdbook"), self._commands.about).setMenuRole(QAction.MenuRole.AboutRole)
         if window.controller:
-            window.controller.changed.connect(self._show_games_in_play)
-            self._show_games_in_play()
+            window.controller.changed.connect(self._show_what_is_used)
+            self._show_what_is_used()
 
-    def _show_games_in_play(self) -> None:
-        """Shows the entries of the games in play, or of every game while the campaign has no characters."""
-        if controller := self._window.controller:
-            for game, action in self._of_game:
-                action.setVisible(controller.campaign.plays(game) or not controller.campaign.party)
-            for action in self._of_sheet:
-                action.setEnabled(bool(controller.campaign.party))
+    def _show_what_is_used(self) -> None:
+        """Hides the entries of a game that the campaign doesn't use, and the GM's in a campaign of one character."""
+        if not (controller := self._window.controller):
+            return
+        campaign = controller.campaign
+        for game, action in self._of_game:
+            action.setVisible(campaign.shows(game))
+        for tab, action in self._of_tab:
+            action.setVisible(bool(tab.wanted(campaign)) or (tab.for_every_game and not campaign.solo))
+        for action in self._of_gm:
+            action.setVisible(not campaign.solo)
+        for action in self._of_sheet:
+            action.setEnabled(bool(campaign.party))
+        # Hiding is a preference of the whole app, so it must be possible to turn it off in any campaign.
+        self._secrets.setVisible(not campaign.solo or self._window.settings.hide_secrets)
+        self._gm_tools.setVisible(campaign.solo or len(campaign.characters) <= 1)
+        self._gm_tools.setChecked(not campaign.solo)
 
     def _add(self, menu: QMenu, text: Text, run: Callable[[], object], *keys: str | Key) -> QAction:
         action = menu.addAction(words(text), lambda: run())
@@ -78,7 +92,9 @@ class Menus(QMenuBar):
         recent.setEnabled(bool(window.settings.recent))
         for path in map(Path, window.settings.recent):
             recent.addAction(from_system_text(path.stem).replace("&", "&&"), partial(window.open_campaign, path))
-        self._add(menu, msg("Play the sample"), commands.sample)
+        for game in (game for game in GAMES.values() if game.has_sample):
+            sample = self._add(menu, msg("Play the sample: {game}", game=game.name), partial(commands.sample, game.id))
+            self._of_game.append((game.id, sample))
         menu.addSeparator()
         self._add(menu, msg("Import…"), commands.choose_import, "Ctrl+I")
         if window.controller:
@@ -127,7 +143,7 @@ class Menus(QMenuBar):
             menu, harm.title, lambda: controller.begin(harm(living(controller, workspace.who) or None)), "Ctrl+Shift+D"
         )
         self._add(menu, msg("Write a note"), partial(controller.begin, note()), "Ctrl+J")
-        self._add(menu, msg("Add foes"), partial(controller.begin, add_foes()))
+        self._of_gm.append(self._add(menu, msg("Add foes"), partial(controller.begin, add_foes())))
         for game, group in (*((game, ui.play_menu) for game, ui in UIS.items()), ("", _SESSION_MOVES)):
             menu.addSeparator()
             for move in group:
@@ -139,24 +155,23 @@ class Menus(QMenuBar):
         window = self._window
         if workspace:
             for pane in MAIN_PANES:
-                self._add(menu, pane.title, partial(workspace.show_pane, pane.key), pane.shortcut)
-            self._add(menu, msg("Character sheet"), partial(workspace.show_pane, SHEET), "F4")
+                self._of_gm.append(self._add(menu, pane.title, partial(workspace.show_pane, pane.key), pane.shortcut))
+            self._of_gm.append(self._add(menu, msg("Character sheet"), partial(workspace.show_pane, SHEET), "F4"))
             menu.addSeparator()
             for panel, text, key in ((PARTY, msg("Party"), "F7"), (SIDE, msg("Side panel"), "F8")):
                 action = self._add(menu, text, partial(self._toggle_fold, workspace, panel), key)
                 action.setCheckable(True)
                 menu.aboutToShow.connect(partial(self._show_fold, action, panel))
             for tab in side_tabs().values():
-                action = self._add(menu, tab.title, partial(workspace.open_tab, tab.key))
-                self._of_game += [
-                    (game, action) for game, ui in UIS.items() if tab in ui.tabs and not tab.for_every_game
-                ]
+                self._of_tab.append((tab, self._add(menu, tab.title, partial(workspace.open_tab, tab.key))))
             menu.addSeparator()
-            secrets = self._add(menu, msg("Show the GM's material"), lambda: None, "F9")
+            self._gm_tools = self._add(menu, msg("Use the GM's tools"), partial(self._toggle_gm_tools, workspace))
+            self._gm_tools.setCheckable(True)
+            self._secrets = secrets = self._add(menu, msg("Show the GM's material"), lambda: None, "F9")
             secrets.setCheckable(True)
             secrets.setChecked(not window.settings.hide_secrets)
             secrets.toggled.connect(workspace.show_secrets)
-            self._add(menu, msg("Table view"), self._commands.table_view, "Ctrl+T")
+            self._of_gm.append(self._add(menu, msg("Table view"), self._commands.table_view, "Ctrl+T"))
             menu.addSeparator()
             self._add(menu, msg("Next character"), partial(workspace.turn, 1), "Ctrl+PgDown")
             self._add(menu, msg("Previous character"), partial(workspace.turn, -1), "Ctrl+PgUp")
@@ -170,6 +185,11 @@ class Menus(QMenuBar):
             action = self._add(menu, name, partial(window.prefer, "language", code))
             action.setCheckable(True)
             action.setChecked(code == current_language())
+
+    def _toggle_gm_tools(self, workspace: Workspace) -> None:
+        workspace.show_pane(SHEET)
+        workspace.controller.begin(use_gm_tools(workspace.controller.campaign.solo))
+        self._show_what_is_used()
 
     def _toggle_fold(self, workspace: Workspace, panel: str) -> None:
         workspace.fold(panel, panel not in self._window.settings.folded)

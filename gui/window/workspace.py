@@ -81,7 +81,7 @@ class Workspace(QWidget):
             self._splitter.addWidget(pane)
         self._column = column(self.header, rule(), self._splitter, spacing=0, on=self)
         self._column.setStretch(2, 1)
-        self._strip: QWidget | None = None
+        self._strips: dict[str, QWidget] = {}
         self.notice.setParent(self)
 
         self._splitter.splitterMoved.connect(self._remember_widths)
@@ -153,12 +153,12 @@ class Workspace(QWidget):
         if self._invitation:
             self._invitation.setVisible(character is None)
 
-    def show_strip(self, strip: QWidget | None) -> None:
-        """Show a strip under the header, in place of any earlier one."""
-        if self._strip:
-            discard(self._strip)
-        self._strip = strip
+    def show_strip(self, strip: QWidget | None, kind: str = "") -> None:
+        """Show a strip under the header, in place of any earlier one of its kind."""
+        if old := self._strips.pop(kind, None):
+            discard(old)
         if strip:
+            self._strips[kind] = strip
             self._column.insertWidget(2, strip)
             strip.show()
 
@@ -199,7 +199,7 @@ class Workspace(QWidget):
 
     def _campaign_changed(self, before: Campaign, after: Campaign) -> None:
         self.notice.hide()
-        if after.solo and len(before.characters) != len(after.characters):
+        if before.alone != after.alone:
             self._arrange()
         known = {character.id for character in before.party}
         self.show_character(next((character.id for character in after.party if character.id not in known), self.who))
@@ -280,7 +280,7 @@ class Workspace(QWidget):
             self._arrange()
 
     def focus_next_pane(self) -> None:
-        panes = filter(None, (self.header, self._strip, *self.panes, self.notice, self.wizards.dialog))
+        panes = filter(None, (self.header, *self._strips.values(), *self.panes, self.notice, self.wizards.dialog))
         stops = [(pane, first) for pane in panes if (first := next(reading_order(pane), None))]
         focused = QApplication.focusWidget() or self.window().focusWidget()
         here = next((i for i, (pane, _) in enumerate(stops) if focused and pane.isAncestorOf(focused)), -1)

@@ -70,6 +70,8 @@ class Tour:
         yield "empty campaign"
         self.window.close_campaign()
         yield "welcome with a recent campaign"
+        self.commands.sample("d100")
+        yield "a sample's things to try"
         self.commands.sample()
         yield from self._campaign("sample")
         self.open("2", parties.overfull(self.language))
@@ -157,6 +159,7 @@ class Tour:
             "new campaign": commands.new_campaign,
             "preferences": commands.preferences,
             "about": commands.about,
+            "manual": commands.manual,
             "long message": lambda: commands.message(campaign.title, f"{campaign.title}\n" * 60),
             "palette": commands.palette,
             "recap": lambda: commands.recap(campaign.session),

@@ -5,7 +5,7 @@ from tests.gui.printing.reading import pdf_text
 
 
 def found_a_campaign(p, title):
-    p.click("A whole party…")
+    p.click("A campaign for a whole party…")
     p.type(title + "\n")
     assert p.window.windowTitle() == f"{title} — Wyrdbook"
     assert "Gather the party" in p.read()

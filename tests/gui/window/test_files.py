@@ -131,7 +131,7 @@ def test_text_pasted_into_the_notes_is_not_imported(player):
 
 def test_a_new_campaign_needs_a_name_and_never_overwrites_its_namesake(player):
     p = player()
-    p.click("A whole party…", "Create")
+    p.click("A campaign for a whole party…", "Create")
     assert "can't be empty" in p.read()
     p.write("Name", "../a: b?\n")
     first = p.controller.file.path

@@ -18,9 +18,7 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 def start_alone(player, game, *clicks):
     p = player()
-    p.click("My character")
-    p.type("The Road\n")
-    p.click(game, *clicks)
+    p.click(f"Make my character: {game}", *clicks)
     p.type("Mira\n")
     p.finish()
     return p
@@ -88,9 +86,7 @@ def test_a_lone_player_is_asked_nothing_that_only_a_party_needs(player):
 
 def test_the_classs_own_array_is_offered_once(player):
     p = player()
-    p.click("My character")
-    p.type("The Road\n")
-    p.click("Dungeon World 2", "Barbarian")
+    p.click("Make my character: Dungeon World 2", "Barbarian")
     p.type("Mira\n")
     assert p.page.count("+2   +1   +1   0   −1") == 1
 
