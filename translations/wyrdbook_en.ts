@@ -20581,5 +20581,33 @@ The table keeps track of who is sworn.</translation>
         <source>Make my character</source>
         <translation>Make my character</translation>
     </message>
+    <message>
+        <source>The table&apos;s ruling: {other} loses {number}.</source>
+        <translation>The table&apos;s ruling: {other} loses {number}.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s ruling.</source>
+        <translation>The table&apos;s ruling.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s ruling: {other} regains {number}.</source>
+        <translation>The table&apos;s ruling: {other} regains {number}.</translation>
+    </message>
+    <message>
+        <source>less {number} armor</source>
+        <translation>less {number} armor</translation>
+    </message>
+    <message>
+        <source>{amount}, less {number} for T.b and armor</source>
+        <translation>{amount}, less {number} for T.b and armor</translation>
+    </message>
+    <message>
+        <source>shares {number}</source>
+        <translation>shares {number}</translation>
+    </message>
+    <message>
+        <source>{name} is hit</source>
+        <translation>{name} is hit</translation>
+    </message>
 </context>
 </TS>

@@ -20630,5 +20630,33 @@ The table keeps track of who is sworn.</source>
         <source>Make my character</source>
         <translation>Создать персонажа</translation>
     </message>
+    <message>
+        <source>The table&apos;s ruling: {other} loses {number}.</source>
+        <translation>По решению стола {other} теряет {number}.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s ruling.</source>
+        <translation>Решение стола.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s ruling: {other} regains {number}.</source>
+        <translation>По решению стола {other} восстанавливает {number}.</translation>
+    </message>
+    <message>
+        <source>less {number} armor</source>
+        <translation>минус {number} за броню</translation>
+    </message>
+    <message>
+        <source>{amount}, less {number} for T.b and armor</source>
+        <translation>{amount}, минус {number} за T.b и броню</translation>
+    </message>
+    <message>
+        <source>shares {number}</source>
+        <translation>разделяет урон {number}</translation>
+    </message>
+    <message>
+        <source>{name} is hit</source>
+        <translation>{name} под ударом</translation>
+    </message>
 </context>
 </TS>

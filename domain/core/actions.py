@@ -13,6 +13,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import value_at
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.overruling import HealthLedger, Ruling
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.unique_keys import UniqueKeys
@@ -92,6 +93,8 @@ class Intent(Struct, frozen=True):
     """Whether its step will be the GM's, if the table has said so. Otherwise secrets.py decides."""
     entry_ids: dict[str, int] = {}
     """For the arguments that are places in a list, the entries that they stand for, wherever those have moved."""
+    rulings: tuple[Ruling, ...] = ()
+    """The HP and Wounds that the table has overruled."""
     suggested: dict[str, Any] = {}
     """By a question's key, the answers with which the wizard's first page opens. The player can change them."""
 
@@ -130,6 +133,7 @@ class Intent(Struct, frozen=True):
             raise between_sessions()
         who = self.arguments.get("who", NOBODY)
         draft.actor = draft.actor or (who if who in draft.campaign.characters else NOBODY)
+        draft.health = HealthLedger(self.rulings)
         places = {name: self._place(draft.campaign, name) for name in self.entry_ids}
         yield from self.action.rule(draft, **self.arguments | places) or ()
 

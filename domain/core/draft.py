@@ -14,6 +14,7 @@ from wyrdbook.domain.core.events import QUOTE, Event, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, as_stored, value_at
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.overruling import HealthChange, HealthLedger
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 
 C = TypeVar("C", bound=Character)
@@ -64,10 +65,21 @@ class Draft:
         """The effects that are being carried out, outermost first, so that none can set itself off again."""
         self.afterwards: list[Callable[[], Any]] = []
         """The rules that the Move has set off, which are played once it is over. They set off no more of these."""
+        self.health = HealthLedger()
+        """The HP and Wounds that the Move has taken and given, and what the table has ruled about them."""
 
     def record(self, event: Event) -> None:
         self.campaign = event.apply(self.campaign)
         self.events.append(event)
+
+    def settle_health(
+        self, who: int, by_rules: int, how: Text = "", *, heals: bool = False, more_follow: bool = False
+    ) -> int:
+        """Return what someone loses or regains in the end, which is the rules' number unless the table overrules it."""
+        amount = self.health.ruled(who, by_rules, heals=heals, more_follow=more_follow)
+        if ruling := self.health.enter(HealthChange(who, heals, by_rules, amount, how)):
+            self.record(ruling)
+        return amount
 
     def read(self, who: int, path: str) -> Any:
         return value_at(self.campaign.characters[who] if who else self.campaign, path)

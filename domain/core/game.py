@@ -13,6 +13,7 @@ from wyrdbook.domain.core.events import Event, Hidden
 from wyrdbook.domain.core.field_classes import FieldClasses
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.overruling import less_armor
 from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
@@ -29,6 +30,8 @@ class Hit(Struct, frozen=True):
     """In the d100 game, what cover adds to the armor."""
     at_maximum: bool = False
     """In the d100 game, whether a damage die showed its maximum, so that the hit is critical and always wounds."""
+    more_follow: bool = False
+    """Whether the same attack hits this target again, as a burst does."""
 
 
 class Attack(Struct, frozen=True, kw_only=True):
@@ -52,6 +55,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """Which of `piercing`, `penetration`, `toughness_bonus`, `agility_bonus` and `story` (Drive and so on) it has."""
     taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.amount
     """How much of a hit gets through a foe's defences."""
+    explain: Callable[[int, int], Text] = less_armor
+    """Given a hit's amount and what got through, says what stopped the rest."""
     below_zero: bool = False
     """Whether a foe's health may go below 0, with no number putting it down."""
     sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")

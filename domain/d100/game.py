@@ -17,7 +17,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
-from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, is_down, soaked, tidy_foe
+from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, is_down, less_soak, soaked, tidy_foe
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.status_changes import end_status
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
@@ -193,6 +193,7 @@ GAME = Game(
         max_health=msg("Maximum Wounds"),
         fields=("penetration", "toughness_bonus", "agility_bonus"),
         taken=lambda foe, hit: soaked(hit, foe.toughness_bonus, foe.armor),
+        explain=less_soak,
         below_zero=True,
         questions=foe_questions,
         check=check_foe,

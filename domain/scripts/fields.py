@@ -10,8 +10,9 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import DICE_FIELDS, Action, Intent
 from wyrdbook.domain.core.character import NOBODY, Target, Who
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.limits import tidy_name
+from wyrdbook.domain.core.limits import Count, tidy_name
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.overruling import Ruling
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.exchange.checks import fault_in
 from wyrdbook.domain.exchange.node import Node
@@ -66,6 +67,10 @@ def intent_of(campaign: Campaign, action: Action[...], fields: dict[str, Any]) -
     return Intent(action, arguments)
 
 
+def rulings_of(campaign: Campaign, overrule: dict[str, int]) -> tuple[Ruling, ...]:
+    return tuple(Ruling(id_of(campaign, "overrule", name, foes=True), amount) for name, amount in overrule.items())
+
+
 def unknown_field(name: str) -> Refusal:
     return bad_input(msg("This action has no field “{field}”.", field=name))
 
@@ -77,4 +82,5 @@ def missing_field(name: str) -> Refusal:
 def common_fields() -> dict[str, Any]:
     """The types of the answers that any script action may carry."""
     shared = {**dict.fromkeys(DICE_FIELDS, list[int]), "choice": str, "preview": bool, "secret": bool}
+    shared["overrule"] = dict[str, Count]
     return shared | {key: kind for game in GAMES.values() for key, kind in game.script_fields.items()}

@@ -16,7 +16,15 @@ from wyrdbook.domain.core.questions import Page, Throw, wrong_dice_count
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.scripts.answering import Answerer
-from wyrdbook.domain.scripts.fields import checked, common_fields, intent_of, missing_field, unknown_field, wrong_field
+from wyrdbook.domain.scripts.fields import (
+    checked,
+    common_fields,
+    intent_of,
+    missing_field,
+    rulings_of,
+    unknown_field,
+    wrong_field,
+)
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.hiding import set_step_audience
@@ -39,7 +47,8 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         own = {key: value for key, value in fields.items() if key not in common_fields()}
         if action.id == "set_option" and not own:
             raise missing_field("degrees")
-        intent = replace(intent_of(campaign, action, own), secret=fields.get("secret"))
+        rulings = rulings_of(campaign, fields.get("overrule", {}))
+        intent = replace(intent_of(campaign, action, own), secret=fields.get("secret"), rulings=rulings)
         try:
             run = MoveRun(campaign, intent)
         except msgspec.ValidationError as error:

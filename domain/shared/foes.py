@@ -76,7 +76,10 @@ def find_foe(draft: Draft, target: int) -> tuple[int, Foe]:
 def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
     index, foe = find_foe(draft, target)
     rules = GAMES[foe.game].foes
-    taken = rules.taken(foe, hit)
+    by_rules = rules.taken(foe, hit) if hit.amount or hit.at_maximum else 0
+    taken = draft.settle_health(target, by_rules, rules.explain(hit.amount, by_rules), more_follow=hit.more_follow)
+    if not (taken or hit.amount):
+        return
     left = foe.hp - taken if rules.below_zero else max(foe.hp - taken, 0)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=left))
     draft.tell(rules.sayings[0], other=target, number=taken)
@@ -88,7 +91,7 @@ def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
 
 def heal_foe(draft: Draft, target: int, amount: int) -> None:
     index, foe = find_foe(draft, target)
-    regained = min(amount, foe.max_hp - foe.hp)
+    regained = min(draft.settle_health(target, amount, heals=True), foe.max_hp - foe.hp)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=foe.hp + regained))
     draft.tell(GAMES[foe.game].foes.sayings[1], other=target, number=regained)
 

@@ -103,8 +103,8 @@ def _attack(draft: Draft, attack: Attack, hit: Hit) -> Asking[int]:
         roller = draft.actor if attack.source else NOBODY
         total = yield from roll_amount(draft, attack.title, parse(attack.dice), Factor(saying=DAMAGE), roller)
     for target in attack.targets:
-        if total > 0 and not GAMES[games[target]].resolve_attack and can_be_harmed(draft, target):
-            yield from apply_damage(draft, target, replace(hit, amount=total))
+        if not GAMES[games[target]].resolve_attack and can_be_harmed(draft, target):
+            yield from apply_damage(draft, target, replace(hit, amount=max(total, 0)))
     return total
 
 
@@ -217,10 +217,10 @@ def harm(
 
 def _heal_all(draft: Draft, targets: Iterable[int], formula: Formula) -> Move:
     total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING))
-    for target in [target for target in targets if total > 0 and can_be_harmed(draft, target)]:
+    for target in [target for target in targets if can_be_harmed(draft, target)]:
         told = len(draft.events)
-        yield from apply_healing(draft, target, total)
-        if len(draft.events) == told:
+        yield from apply_healing(draft, target, max(total, 0))
+        if total > 0 and len(draft.events) == told:
             draft.tell(UNHURT, target, tone=Tone.MUTED)
 
 

@@ -142,6 +142,13 @@ def damage_formula(one: Adventurer, arm: Arm) -> Formula:
     return Formula((replace(first, count=first.count + 1, keep=first.kept_count), *rest), formula.constant)
 
 
+def less_soak(amount: int, taken: int) -> Text:
+    """Say how a hit came to what was taken."""
+    return (
+        msg("{amount}, less {number} for T.b and armor", amount=amount, number=amount - taken) if taken < amount else ""
+    )
+
+
 def soaked(hit: Hit, toughness_bonus: int, armor: int) -> int:
     """What is left of a hit after T.b, and after armor and cover less the penetration."""
     if hit.penetration is None:

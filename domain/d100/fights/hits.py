@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Target, Who
@@ -105,6 +107,7 @@ def land_hits(
         taken = None
         if can_be_harmed(draft, target):
             hit = Hit(damage, False, arm.penetration, place or "", arm.damage_type, cover, at_maximum)
+            hit = replace(hit, more_follow=any(later.target == target for later in landings[number + 1 :]))
             before = fighter(draft, target).wounds
             yield from apply_damage(draft, target, hit)
             taken = before - fighter(draft, target).wounds

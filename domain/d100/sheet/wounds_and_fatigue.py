@@ -12,7 +12,7 @@ from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
-from wyrdbook.domain.d100.fights.fighters import soaked
+from wyrdbook.domain.d100.fights.fighters import less_soak, soaked
 from wyrdbook.domain.d100.fights.statuses import end_statuses
 from wyrdbook.domain.d100.fights.terms import LETHAL, Location
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
@@ -27,8 +27,9 @@ def take_hit(draft: Draft, who: int, hit: Hit) -> None:
     """Take a hit off a character's Wounds. No number kills: the GM declares death."""
     adventurer = get_adventurer(draft, who)
     armor = adventurer.armor_on(Location(hit.location)) if hit.location else adventurer.armor
-    taken = soaked(hit, adventurer.bonus(Characteristic.T), armor)
-    if taken < hit.amount:
+    by_rules = soaked(hit, adventurer.bonus(Characteristic.T), armor)
+    taken = draft.settle_health(who, by_rules, less_soak(hit.amount, by_rules), more_follow=hit.more_follow)
+    if taken == by_rules < hit.amount:
         draft.tell(
             ENDURED if hit.penetration == MAX_NUMBER else SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED
         )
@@ -38,6 +39,7 @@ def take_hit(draft: Draft, who: int, hit: Hit) -> None:
 
 def regain_wounds(draft: Draft, who: int, amount: int) -> None:
     adventurer = get_adventurer(draft, who)
+    amount = draft.settle_health(who, amount, heals=True)
     draft.change(who, "wounds", min(adventurer.wounds + amount, adventurer.max_wounds))
 
 

@@ -52,7 +52,7 @@ from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, take_mark
 from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth, shift_depth
 from wyrdbook.domain.dungeon_world.sheet.gear import ready_item
-from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp
+from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp, top_up_hp
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure, pay
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 from wyrdbook.domain.shared.foes import find_foe, is_foe
@@ -146,10 +146,14 @@ def _heal(context: EffectContext, effect: Instruction, who: int, amount: int) ->
         yield from regain_hp(context.draft, who, amount)
 
 
+def _lose(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    yield from lose_hp(context.draft, who, amount, context.move.title)
+
+
 def _rise(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     """Gets a character up again with at least this many HP, and locks no Condition."""
     hero = hero_rules_of(context.draft, who).hero
-    context.draft.change(who, "hp", min(max(amount, hero.hp), hero.max_hp))
+    top_up_hp(context.draft, who, max(amount - hero.hp, 0))
     context.draft.change(who, "status", Status.UP)
 
 
@@ -347,7 +351,7 @@ _VERBS: dict[Verb, _Verb] = {
     Verb.KEEP: _keep,
     Verb.FORGET: _forget,
     Verb.DO: _do,
-    Verb.LOSE: lambda context, effect, who, amount: lose_hp(context.draft, who, amount),
+    Verb.LOSE: _lose,
     Verb.XP: lambda context, effect, who, amount: gain_xp(context.draft, who, max(amount, 0)),
     Verb.LEVEL_UP: lambda context, effect, who, amount: level_up(context.draft, who),
     Verb.DIE: lambda context, effect, who, amount: kill(context.draft, who),

@@ -79,8 +79,10 @@ def _share_life(context: EffectContext, who: int) -> Move:
             draft.put_entry(who, "allies", index, replace(ally, hp=answers[number]), ally.name)
         else:
             draft.remove_entry(who, "allies", index, ally.name)
-    if gain < 0 or (gain and hero.status is not Status.DOOMED):
-        yield from regain_hp(draft, who, gain) if gain > 0 else lose_hp(draft, who, -gain)
+    if gain < 0:
+        yield from lose_hp(draft, who, -gain)
+    elif gain and hero.status is not Status.DOOMED:
+        yield from regain_hp(draft, who, gain)
 
 
 def _knight(context: EffectContext, who: int) -> Move:

@@ -119,6 +119,8 @@ class _DamageRoll:
         """What the dice count as, for each target for whom they are set to their minimum or maximum."""
         self.faces: list[tuple[int, ...]] = []
         self.amounts: dict[int, int] = {}
+        self.landed: dict[int, int] = {}
+        """What reached each target: the amount, or the table's number if it overruled that."""
         self.at_maximum: dict[int, bool] = {}
 
     def _formulas(self, steps: int, added: Sequence[str]) -> list[Formula]:
@@ -257,26 +259,34 @@ class _DamageRoll:
             hit = Hit(self.amounts[target], self._pierces(target))
             if target in draft.campaign.companions:
                 draft.tell(ON_PAPER["pierce" if hit.piercing else "damage"], other=target, number=hit.amount)
-            elif hit.amount and is_foe(draft, target):
-                hurt_foe(draft, target, hit)
-            elif hit.amount and target in self.takers and can_be_harmed(draft, target):
-                yield from self._hit_hero(self.takers[target], hit, target, damage.cause)
+            elif is_foe(draft, target):
+                self._hit_foe(target, hit)
+            elif target in self.takers and can_be_harmed(draft, target):
+                hit = yield from self._hit_hero(self.takers[target], hit, target, damage.cause)
                 sharing = draft.sharing.get(target, ()) if damage.cause is Cause.ATTACK else ()
                 for helper in (who for who in sharing if who not in hit_already and _is_hero(draft, who)):
                     hit_already.add(helper)
                     riders = Riders(draft, helper, TAKING_DAMAGE, rolled=False).for_damage(self._source_facts(target))
-                    yield from riders.pay_for_damage(TAKING_DAMAGE, has_dice=False)
+                    yield from riders.pay_for_damage(TAKING_DAMAGE, has_dice=False) if hit.amount else ()
                     yield from self._hit_hero(riders, hit, target, Cause.SHARED)
-            elif target not in self.takers and not is_foe(draft, target):
+            elif target not in self.takers:
                 draft.tell(DEALS, damage.source if self.dealer else draft.actor, number=hit.amount)
 
     def follow_up(self) -> Move:
         """Plays the Moves of the source that wait for them to deal damage."""
         draft, damage = self.draft, self.damage
-        dealt = max((self.amounts[target] for target in self.others), default=0)
+        dealt = max((self.landed.get(target, self.amounts[target]) for target in self.others), default=0)
         if self.dealer and dealt and damage.cause is Cause.ATTACK and _is_hero(draft, damage.source):
             yield from trigger_moment(draft, damage.source, Moment.DEALT, replace(self.dealer.roll, damage=dealt))
 
-    def _hit_hero(self, riders: Riders, hit: Hit, target: int, cause: Cause) -> Move:
+    def _hit_hero(self, riders: Riders, hit: Hit, target: int, cause: Cause) -> Asking[Hit]:
         riders.roll.took_maximum = self.at_maximum[target]
-        yield from take_hit(riders, hit, cause)
+        hit = yield from take_hit(riders, hit, cause)
+        if cause is not Cause.SHARED:
+            self.landed[target] = hit.amount
+        return hit
+
+    def _hit_foe(self, target: int, hit: Hit) -> None:
+        hurt_foe(self.draft, target, hit)
+        change = self.draft.health.changes[target, False]
+        self.landed[target] = hit.amount if change.amount == change.by_rules else change.amount

@@ -24,6 +24,7 @@ from wyrdbook.domain.dungeon_world.sayings import PITCHED, STRUCK, WORSE
 from wyrdbook.domain.dungeon_world.shared_texts import MAKE_CAMP_TEXT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_question
+from wyrdbook.domain.dungeon_world.sheet.hit_points import top_up_hp
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.scenes import close_scene
 
@@ -97,7 +98,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     cleared = {pick.who: answers[pick] for pick in picks}
     for hero in everyone:
         halved = Defence(Riders(draft, hero.id, "make_camp", rolled=False)).halved_by
-        draft.change(hero.id, "hp", hero.hp + (hero.max_hp - hero.hp) // (2 if halved else 1))
+        top_up_hp(draft, hero.id, (hero.max_hp - hero.hp) // (2 if halved else 1))
         if hero.id in cleared:
             set_condition(draft, hero.id, cleared[hero.id], Mark.CLEAR)
         if hero.shield is Shield.SPENT:

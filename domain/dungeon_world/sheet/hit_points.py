@@ -3,8 +3,8 @@
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.questions import Asking, Move
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.endings import run_out
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
@@ -21,19 +21,21 @@ from wyrdbook.domain.shared.harm import kill
 DYING = (Status.HELPLESS, Status.DOOMED)
 
 
-def lose_hp(draft: Draft, who: int, amount: int) -> Move:
+def lose_hp(draft: Draft, who: int, amount: int, how: Text = "") -> Asking[int]:
+    """Takes HP off a character, and returns how many that came to. `how` says where the amount comes from."""
     hero = get_hero(draft, who)
-    if amount <= 0:
-        return
+    if not (amount := draft.settle_health(who, max(amount, 0), how)):
+        return 0
     if hero.status in DYING:
         kill(draft, who)
-        return
+        return amount
     draft.change(who, "hp", max(hero.hp - amount, 0))
     if amount >= hero.hp:
         _fall_helpless(draft, who)
     if get_hero(draft, who).bloodied and not hero.bloodied:
         yield from trigger_moment(draft, who, Moment.BLOODIED)
     yield from trigger_moment(draft, who, Moment.LOST_HP, RollFacts(damage=min(amount, hero.hp)))
+    return amount
 
 
 def _fall_helpless(draft: Draft, who: int) -> None:
@@ -51,20 +53,30 @@ def match_status_to_hp(draft: Draft, who: int) -> None:
 
 
 def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> Move:
-    """Restores HP, which gets a Helpless character up and locks a Condition. Medicine doubles only `healing`."""
+    """Restores HP, which gets a Helpless character up and locks a Condition.
+
+    Only `healing` is doubled by medicine or overruled, and the HP that come with a new level are not that.
+    """
     hero = get_hero(draft, who)
     if hero.status is Status.DOOMED:
         raise Refusal(msg("{name} is doomed, and can't be healed.", name=hero.name))
-    if healing and hero.holds and hero.hp < hero.max_hp:
+    if healing and amount and hero.holds and hero.hp < hero.max_hp:
         riders = Riders(draft, who, "healing", rolled=False)
         for offer in [offer for offer in riders.in_force() if offer.rider.doubles_healing][:1]:
             amount *= 2
             tell_part(draft, who, offer.move.library_move, offer.rider.id, tone=Tone.MUTED)
             yield from riders.spend(offer)
+    amount = draft.settle_health(who, amount, heals=True) if healing else amount
     draft.change(who, "hp", min(hero.hp + amount, hero.max_hp))
-    if hero.status is Status.HELPLESS:
+    if amount and hero.status is Status.HELPLESS:
         draft.change(who, "status", Status.UP)
         yield from lock_one(draft, who)
+
+
+def top_up_hp(draft: Draft, who: int, amount: int) -> None:
+    """Restores HP by a rule that says itself what else follows, so nothing is doubled and no Condition locks."""
+    hero = get_hero(draft, who)
+    draft.change(who, "hp", min(hero.hp + draft.settle_health(who, amount, heals=True), hero.max_hp))
 
 
 def end_scene(draft: Draft) -> Move:
