@@ -20609,5 +20609,9 @@ The table keeps track of who is sworn.</translation>
         <source>{name} is hit</source>
         <translation>{name} is hit</translation>
     </message>
+    <message>
+        <source>Fate Points burnt</source>
+        <translation>Fate Points burnt</translation>
+    </message>
 </context>
 </TS>

@@ -20658,5 +20658,9 @@ The table keeps track of who is sworn.</source>
         <source>{name} is hit</source>
         <translation>{name} под ударом</translation>
     </message>
+    <message>
+        <source>Fate Points burnt</source>
+        <translation>Сожжено Очков Судьбы</translation>
+    </message>
 </context>
 </TS>

@@ -52,6 +52,8 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
     """The key of a picture that the campaign file keeps apart from the state."""
     fate: int = 0
     max_fate: int = 0
+    burnt_fate: int = 0
+    """How many Fate Points the character has burnt to escape death."""
     items: tuple[Item, ...] = ()
     notes: str = ""
     audience: Audience | None = None

@@ -24,7 +24,7 @@ _SHARED_FIELDS: Mapping[type, FieldClasses] = {
         gm="next_id next_entry_id foes bestiary step_notes amendments causes games",
     ),
     Character: FieldClasses(
-        public="id name status present retired portrait fate max_fate items notes audience identity",
+        public="id name status present retired portrait fate max_fate burnt_fate items notes audience identity",
         gm="notes_audience as_imported origin",
     ),
     ListEntry: FieldClasses(public="entry_id"),

@@ -52,6 +52,7 @@ def _character(character: AnyCharacter, checked: AnyCharacter | None = None) -> 
     yield from check_name("name", character.name) if "name" in changed else ()
     yield from check_within("max_fate", character.max_fate, 0, MAX_TALLY)
     yield from check_within("fate", character.fate, 0, character.max_fate)
+    yield from check_within("burnt_fate", character.burnt_fate, 0, MAX_TALLY)
     for index, item in fresh("items"):
         yield from check_within(f"items[{index}].max_uses", item.max_uses, 0)
         yield from check_within(f"items[{index}].uses", item.uses, 0, item.max_uses)

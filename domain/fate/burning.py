@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.events import Event, Tone, saying, with_character
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
@@ -15,6 +15,13 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.secrets import follow
 
 BURNED = saying("fate.burned", msg("Death passes by."))
+
+
+class FateBurnt(Event, frozen=True, kw_only=True, tag="fate_burnt"):
+    """Counts a burnt Fate Point, which leaves a mark on the sheet."""
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return with_character(campaign, self.who, burnt_fate=campaign.characters[self.who].burnt_fate + 1)
 
 
 def burn_offer(campaign: Campaign, character: AnyCharacter) -> Iterator[Offer]:
@@ -42,4 +49,5 @@ def burn_fate(draft: Draft, who: Who) -> Move:
     # Ruling: a spent point burns before a ready one.
     draft.change(who, "fate", min(character.fate, character.max_fate - 1), quiet=True)
     draft.change(who, "max_fate", character.max_fate - 1)
+    draft.record(FateBurnt(who=who))
     game.revive(draft, who)

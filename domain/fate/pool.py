@@ -15,6 +15,7 @@ TERMS.update(
         msg("Fate Points"), lambda n: msg("gains %n Fate Point(s)", n=n), lambda n: msg("spends %n Fate Point(s)", n=n)
     ),
     max_fate=Term(msg("Fate pool")),
+    burnt_fate=Term(msg("Fate Points burnt")),
 )
 
 

@@ -19,6 +19,7 @@ def character_state(campaign: Campaign, character: AnyCharacter) -> dict[str, An
         "status": character.status,
         "fate": character.fate,
         "max_fate": character.max_fate,
+        "burnt_fate": character.burnt_fate,
         **game_of(character).show(campaign, character),
         "items": {item.name: item.uses for item in character.items},
         "notes": character.notes,

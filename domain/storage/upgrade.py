@@ -63,9 +63,26 @@ def _hide_notes_of_the_hidden(record: Any) -> None:
             _hide_notes_of_the_hidden(part)
 
 
+def _count_burnt_points(step: Any) -> None:
+    """Add the event that counts a burnt Fate Point on the sheet. Version 2 only made the pool smaller."""
+    match step:
+        case {"action": "burn_fate", "who": int(who), "events": list(events)}:
+            events.append({"event": "fate_burnt", "who": who})
+
+
+def _version_2_journal(base: Any) -> Callable[[Any], None]:
+    secrets = SecretsUpgrade(base)
+
+    def upgrade_step(step: Any) -> None:
+        _count_burnt_points(step)
+        secrets.step(step)
+
+    return upgrade_step
+
+
 _UPGRADES = (
     _Upgrade(_spell_out_invisible_names, lambda base: _name_people_by_id),
-    _Upgrade(_hide_notes_of_the_hidden, lambda base: SecretsUpgrade(base).step),
+    _Upgrade(_hide_notes_of_the_hidden, _version_2_journal),
 )
 """The first takes version 1 to version 2, and so on."""
 VERSION = len(_UPGRADES) + 1

@@ -62,6 +62,7 @@ _HEAD = (Value("name", msg("Name", hint="of a character")), Value("status", msg(
 _TAIL = (
     Value("max_fate", msg("Fate pool"), bounds=up_to()),
     Value("fate", msg("Fate Points"), bounds=up_to("max_fate")),
+    Value("burnt_fate", msg("Fate Points burnt"), bounds=up_to()),
     Entries(
         "items",
         "",
