@@ -6921,14 +6921,6 @@
         <translation>Undock</translation>
     </message>
     <message>
-        <source>Throw away what you wrote? Press Esc again, or go on.</source>
-        <translation>Throw away what you wrote? Press Esc again, or go on.</translation>
-    </message>
-    <message>
-        <source>Throw it away</source>
-        <translation>Throw it away</translation>
-    </message>
-    <message>
         <source>You do it, at no cost.</source>
         <translation>You do it, at no cost.</translation>
     </message>
@@ -20612,6 +20604,25 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Fate Points burnt</source>
         <translation>Fate Points burnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick at least %n option(s) to go on.</source>
+        <translation>
+            <numerusform>Pick at least %n option to go on.</numerusform>
+            <numerusform>Pick at least %n options to go on.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick one to go on.</source>
+        <translation>Pick one to go on.</translation>
+    </message>
+    <message>
+        <source>Fill in “{question}” to go on.</source>
+        <translation>Fill in “{question}” to go on.</translation>
+    </message>
+    <message>
+        <source>Next: {page}</source>
+        <translation>Next: {page}</translation>
     </message>
 </context>
 </TS>

@@ -6953,14 +6953,6 @@
         <translation>Открепить</translation>
     </message>
     <message>
-        <source>Throw away what you wrote? Press Esc again, or go on.</source>
-        <translation>Выбросить написанное? Нажмите Esc ещё раз или продолжайте.</translation>
-    </message>
-    <message>
-        <source>Throw it away</source>
-        <translation>Выбросить</translation>
-    </message>
-    <message>
         <source>You do it, at no cost.</source>
         <translation>Получилось, и без потерь.</translation>
     </message>
@@ -20661,6 +20653,26 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Fate Points burnt</source>
         <translation>Сожжено Очков Судьбы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick at least %n option(s) to go on.</source>
+        <translation>
+            <numerusform>Чтобы продолжить, выберите хотя бы %n вариант.</numerusform>
+            <numerusform>Чтобы продолжить, выберите хотя бы %n варианта.</numerusform>
+            <numerusform>Чтобы продолжить, выберите хотя бы %n вариантов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick one to go on.</source>
+        <translation>Чтобы продолжить, выберите вариант.</translation>
+    </message>
+    <message>
+        <source>Fill in “{question}” to go on.</source>
+        <translation>Чтобы продолжить, заполните поле «{question}».</translation>
+    </message>
+    <message>
+        <source>Next: {page}</source>
+        <translation>Далее: {page}</translation>
     </message>
 </context>
 </TS>

@@ -59,6 +59,8 @@ class Draft:
         """The whole text of the Move, which its first page shows."""
         self.spotlight: Text = ""
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
+        self.fills_main_pane = False
+        """Whether the Move's pages take the whole main pane, as making a character does."""
         self.sharing: dict[int, tuple[int, ...]] = {}
         """For each character, the helpers who share the consequences of this Move."""
         self.running: list[object] = []

@@ -101,6 +101,9 @@ class Style(Enum):
 class Button(PaintedButton):
     """A label that wraps, with an optional icon before it and an aside after it."""
 
+    shows_enter = False
+    """Whether the sign of the Enter key follows the label, as on a main button."""
+
     def __init__(self, text: Text = "", style: Style = Style.PLAIN, icon: str = "", *, bare: bool = False) -> None:
         """A `bare` button shows only its icon; its text is its name and tooltip."""
         super().__init__()
@@ -146,6 +149,7 @@ class Button(PaintedButton):
 
     def _frame_width(self) -> int:
         lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon else 0
+        lead += em(1.2) * self.shows_enter
         return 2 * self._padding[0] + lead + (self._aside_size().width() + em(0.6) if self._aside.spans else 0)
 
     def sizeHint(self) -> QSize:
@@ -165,8 +169,11 @@ class Button(PaintedButton):
         return max(text, self._aside_size().height(), icon_size()) + 2 * self._padding[1]
 
     def paint(self, painter: QPainter) -> None:
-        painter.setOpacity(1 if self.isEnabled() else 0.5)
-        if self.look is Style.PRIMARY:
+        greyed = self.look is Style.PRIMARY and not self.isEnabled()
+        painter.setOpacity(1 if self.isEnabled() else 0.7 if greyed else 0.5)
+        if greyed:
+            draw_frame(painter, self.rect(), Ink.MUTED, None)
+        elif self.look is Style.PRIMARY:
             draw_frame(painter, self.rect(), Ink.ACCENT, Ink.TEXT if self.highlighted else Ink.ACCENT)
         elif self.look is Style.PLAIN:
             draw_frame(
@@ -186,6 +193,9 @@ class Button(PaintedButton):
             draw_icon(painter, self._icon, self.icon_ink or ink, left, middle)
         left += icon_size() + em(0.4) if self._icon else 0
         self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
+        if self.shows_enter:
+            x = left + min(self._prose.size().width(), room) + em(0.3)
+            draw_icon(painter, "enter", Ink.ON_ACCENT, x, (self.height() - em(0.95)) // 2, em(0.95))
         if self._mark:
             sign = Prose([span(self._mark, Type.SMALL, Ink.ACCENT)])
             sign.draw(

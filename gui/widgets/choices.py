@@ -1,6 +1,6 @@
 """Painted options: chips, cards and ticks."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QRadioButton
 
@@ -13,12 +13,35 @@ from wyrdbook.gui.widgets.prose import Prose, Span, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 
 
-class Choice(Painted):
-    """A chip; or, with `card`, a titled card that may show odds."""
+def draw_option_frame(painter: QPainter, rect: QRect, *, picked: bool, hovered: bool) -> None:
+    """Draws what an option stands on. Hover darkens a thin outline; a pick fills it and makes the outline thick."""
+    if picked:
+        draw_frame(painter, rect, Ink.PICKED, Ink.TEXT, 2)
+    else:
+        draw_frame(painter, rect, Ink.PAPER if hovered else Ink.CARD, Ink.EDGE if hovered else Ink.LINE)
 
+
+def draw_mark(painter: QPainter, box: QRectF, *, square: bool, picked: bool) -> None:
+    """Draws the round mark of one option among several, or the `square` one of a tick box."""
+    radius = 3 if square else box.width() / 2
+    painter.setPen(color(Ink.TEXT if picked else Ink.EDGE))
+    painter.setBrush(color(Ink.TEXT if picked else Ink.CARD))
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    if picked:
+        draw_icon(painter, "check", Ink.CARD, int(box.x()) + 2, int(box.y()) + 2, int(box.width()) - 4)
+
+
+class Choice(Painted):
+    """A chip; or, with `card`, a titled card that may show odds. A picked one has a tick, a fill and a dark outline."""
+
+    confirmed = Signal()
+    """It was double-clicked, and is picked."""
     tick = False
+    """Whether several can be picked, which a square mark shows."""
+    numbered = False
+    """Whether it keeps room for a digit, unless it is a chip."""
     digit = 0
-    """The key that picks it, shown on a card."""
+    """The number of the key that picks it now. The tenth has the key 0."""
 
     def fill(
         self,
@@ -29,25 +52,46 @@ class Choice(Painted):
         *,
         card: bool = False,
         serif: bool = False,
+        quiet: bool = False,
     ) -> None:
+        """Sets the texts. A `quiet` card has a plain heading and small details, like a row of a list."""
         self.set_up_button()
         self._card, self._odds = card, odds
-        title = span(text, (Type.NAME if detail or odds or serif else Type.STRONG) if card else Type.BODY)
+        title = span(
+            text, (Type.NAME if (detail or odds or serif) and not quiet else Type.STRONG) if card else Type.BODY
+        )
         self._title = Prose([title] if card else [title, small(aside)])
         self._aside = Prose([small(aside)] if card else [])
+        loud = card and not quiet
         self._detail = Prose(
-            [span(detail, Type.BODY if card and not odds else Type.SMALL, Ink.TEXT if card else Ink.MUTED)]
+            [span(detail, Type.BODY if loud and not odds else Type.SMALL, Ink.TEXT if loud else Ink.MUTED)]
         )
         self._figures = odds_prose(odds)
         self.setText(title.text.replace("&", "&&"))
         self.setAccessibleName(title.text)
         self.setAccessibleDescription(Prose([small(aside), *self._detail.spans, *self._figures.spans]).plain)
 
+    def show_digit(self, digit: int) -> None:
+        if digit != self.digit:
+            self.digit = digit
+            self.update()
+
+    @property
+    def _is_chip(self) -> bool:
+        return not (self._card or self.tick)
+
     def _padding(self) -> QSize:
-        return QSize(gap(0.8), gap(0.55 if self._card else 0.4))
+        return QSize(gap(0.5), gap(0.4)) if self._is_chip else QSize(gap(0.65), gap(0.5 if self._card else 0.4))
+
+    def _digit_room(self) -> int:
+        return em(1.05) if self.numbered and not self._is_chip else 0
 
     def _indent(self) -> int:
-        return em(1.6) if self.tick else em(1.2) if self.digit and self._card else 0
+        return em(1.1) if self._is_chip else self._digit_room() + em(1.6)
+
+    def _outdent(self) -> int:
+        """How far a card's text reaches back under its mark, as it does in a narrow column."""
+        return self._indent() if self._odds else 0
 
     def _text_widths(self, width: int) -> tuple[int, int, int]:
         """The widths of the whole text, of the title and of the aside."""
@@ -63,37 +107,46 @@ class Choice(Painted):
     def heightForWidth(self, width: int) -> int:
         room, title, aside = self._text_widths(width)
         head = max(self._title.height(title), self._aside.height(aside))
+        room += self._outdent()
         odds = em(1.5) + self._figures.height(room) if self._odds else 0
         return head + self._detail.height(room) + odds + 2 * self._padding().height()
 
     def paint_background(self, painter: QPainter) -> None:
-        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.highlighted else Ink.LINE
-        fill = Ink.HOVER if self.highlighted or self.isChecked() else Ink.CARD
-        draw_frame(painter, self.rect(), fill, edge, 2.5 if self.isChecked() else 1)
+        draw_option_frame(painter, self.rect(), picked=self.isChecked(), hovered=self.highlighted)
 
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.6)
         self.paint_background(painter)
         room, title, aside = self._text_widths(self.width())
         x, y = self._padding().width(), self._padding().height()
-        if self.tick:
-            box = QRectF(x, y + (em(0.25) if self._card else em(0.1)), em(1.15), em(1.15))
-            painter.setPen(color(Ink.ACCENT if self.isChecked() else Ink.EDGE))
-            painter.setBrush(color(Ink.ACCENT if self.isChecked() else Ink.CARD))
-            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-            if self.isChecked():
-                draw_icon(painter, "check", Ink.ON_ACCENT, int(box.x()), int(box.y()))
-        elif self._indent():
-            Prose([small(str(self.digit))]).draw(painter, x, y + em(0.1), em(1))
+        middle = y + self._title.size().height() // 2
+        if self._is_chip and self.isChecked():
+            draw_icon(painter, "check", Ink.TEXT, x - 1, middle - em(0.5), em(1))
+        elif self._is_chip:
+            x -= self._indent() // 2
+        else:
+            if self.digit and self._digit_room():
+                key = Prose([small(str(self.digit % 10))])
+                key.draw(painter, x, middle - key.size().height() // 2, em(1))
+            box = QRectF(x + self._digit_room(), middle - em(1.15) // 2, em(1.15), em(1.15))
+            draw_mark(painter, box, square=self.tick, picked=self.isChecked())
         x += self._indent()
         self._title.draw(painter, x, y, title)
         head = max(self._title.height(title), self._aside.height(aside))
         self._aside.draw(painter, x + room - aside, y + (head - self._aside.height(aside)) // 2, aside)
+        x, room = x - self._outdent(), room + self._outdent()
         self._detail.draw(painter, x, y + head, room)
         if self._odds:
             bottom = self.height() - y - self._figures.height(room)
             draw_odds(painter, QRectF(x, bottom - em(1.1), room, em(0.85)), self._odds)
             self._figures.draw(painter, x, bottom, room)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Confirms the option, unless the first click went to whatever stood here before."""
+        if self._pressed and event.button() == Qt.MouseButton.LeftButton:
+            if not self.isChecked():
+                self.click()
+            self.confirmed.emit()
 
 
 class OneOf(Choice, QRadioButton):

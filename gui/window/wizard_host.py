@@ -1,26 +1,24 @@
-"""Shows the controller's open Move as a wizard: docked beside the sheet, or in a dialog."""
+"""Shows the controller's open Move as a wizard: docked, in a dialog, or in place of the main pane."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.caret import caret_in
-from wyrdbook.gui.widgets.layouts import boxed, column, discard
+from wyrdbook.gui.widgets.layouts import boxed, column, discard, finish_layouts
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.surfaces import tint
+from wyrdbook.gui.wizards.placement import Placement, placement_of
 
 if TYPE_CHECKING:
     from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
     from wyrdbook.gui.wizards.dialog import WizardDialog
     from wyrdbook.gui.wizards.wizard import Wizard
-
-
-_TITLE_BAR = 28
 
 
 class WizardHost(QObject):
@@ -34,14 +32,17 @@ class WizardHost(QObject):
         self.wizard: Wizard | None = None
         self.dialog: WizardDialog | None = None
         self._came_from: QWidget | None = None
-        self.sheet_head_height = 0
-        """How far down the sheet its name and vitals reach."""
         self._slot = column()
         self.pane = tint(boxed(self._slot), Ink.PAPER)
 
     @property
     def docked(self) -> bool:
+        """Whether a wizard stands in `pane`, and not in a dialog."""
         return self.wizard is not None and not self.wizard.floating
+
+    @property
+    def fills_main_pane(self) -> bool:
+        return self.wizard is not None and self.wizard.placement is Placement.MAIN_PANE
 
     def _toggle_dock(self) -> None:
         if wizard_state := self._controller.wizard_state:
@@ -61,6 +62,7 @@ class WizardHost(QObject):
         # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
         takes_focus = turned or focused is None or (old is not None and old.isAncestorOf(focused))
         caret = caret_in(old.form, focused) if old and not turned else None
+        scrolled = old.scroller.verticalScrollBar().value() if old and not turned else 0
         if old is None:
             self._came_from = focused
         self.wizard = self._make(wizard_state, old) if wizard_state else None
@@ -71,7 +73,10 @@ class WizardHost(QObject):
         self.pane_changed.emit()
         if self.wizard and wizard_state:
             self.wizard.show()
-            self.present(turned=turned or (old is not None and not old.floating))
+            self.present()
+            if scrolled:
+                finish_layouts()
+                self.wizard.scroller.verticalScrollBar().setValue(scrolled)
             came_back = old and old.wizard_state is not wizard_state and wizard_state.has_rolled
             if came_back or (takes_focus and not (caret and caret.put_in(self.wizard.form))):
                 self.take_focus()
@@ -95,26 +100,23 @@ class WizardHost(QObject):
         from wyrdbook.gui.wizards.wizard import Wizard
 
         settings = self._settings
-        floating = not (settings.dock_big_moves if wizard_state.run.draft.spotlight else settings.dock_other_moves)
-        wizard = Wizard(self._controller, wizard_state, settings, floating=floating)
+        wizard = Wizard(self._controller, wizard_state, settings, placement_of(wizard_state.run.draft, settings))
         wizard.rules_wanted.connect(self.rules_wanted)
         wizard.escaped.connect(self.escaped)
         wizard.dock_toggled.connect(self._toggle_dock)
         if old and old.wizard_state is wizard_state and not (settings.typed_dice or settings.still_dice):
             wizard.so_far.tumble(old.so_far.roll_count)
-        if floating:
+        if wizard.floating:
             self.dialog = self.dialog or WizardDialog(self._workspace)
             self.dialog.slot.addWidget(wizard)
         else:
             self._slot.addWidget(wizard)
         return wizard
 
-    def present(self, *, turned: bool = True) -> None:
+    def present(self) -> None:
         """Shows a floating wizard's dialog, once the window is visible."""
         if self.dialog and self.wizard and self.wizard.floating and self._workspace.isVisible():
-            right = self._workspace.mapToGlobal(self._workspace.rect().topRight()).x() - gap(1)
-            corner = QPoint(right, self._sheet.mapToGlobal(QPoint(0, self.sheet_head_height + _TITLE_BAR)).y())
-            self.dialog.present(self.wizard, corner, turned=turned)
+            self.dialog.present(self.wizard, self._sheet.mapToGlobal(self._sheet.rect().center()))
 
     def take_focus(self) -> None:
         if self.wizard:

@@ -309,7 +309,6 @@ class Workspace(QWidget):
 
     def _arrange(self) -> None:
         whole = self.width()
-        self.wizards.sheet_head_height = self.sheet.banner.y() if self.sheet else 0
         party, side = self._width_of(PARTY), self._width_of(SIDE)
         # Where it can, a wizard takes just the side panel's place, so that nothing on the sheet moves.
         wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizards.docked else 0
@@ -317,6 +316,8 @@ class Workspace(QWidget):
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))
         widths = [party, max(whole - party - side - wizard - handles, 1), wizard, side]
+        if self.wizards.fills_main_pane:
+            widths = [whole * (pane is self.wizards.pane) for pane in self.panes]
         for pane, width in zip(self.panes, widths, strict=True):
             pane.setVisible(width > 0)
         self._splitter.setSizes(widths)

@@ -4,13 +4,15 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.focus import FocusTracker, update_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.surfaces import tint
 from wyrdbook.gui.wizards.wizard import Wizard
 
+_BIG_MOVE_WIDTH, _USUAL_WIDTH, _HEIGHT = 72, 40, 47
+"""In ems."""
 _FRAME = QSize(8, 40)
 """Room for the title bar, whose size is not known until the window is shown."""
 
@@ -26,18 +28,19 @@ class WizardDialog(QDialog):
         self.slot = column(on=self)
         self.slot.setSizeConstraint(self.slot.SizeConstraint.SetNoConstraint)
         self._wizard: Wizard | None = None
+        self._width = 0
         self._focus_tracker = FocusTracker(self)
 
-    def present(self, wizard: Wizard, corner: QPoint, *, turned: bool) -> None:
-        """Shows a wizard with its top right at `corner`. An open dialog keeps its corner, and resizes if `turned`."""
+    def present(self, wizard: Wizard, centre: QPoint) -> None:
+        """Shows a wizard. The dialog opens around `centre`, and then stays as it is until another Move takes it."""
+        same_move = self._wizard is not None and self._wizard.wizard_state is wizard.wizard_state
         self._wizard = wizard
-        self.setWindowTitle(wizard.caption)
-        wizard.grew.connect(self._grow_with_page)
-        if self.isVisible():
-            corner = self.geometry().topRight()
-        if turned or not self.isVisible():
-            width = min(wizard.natural_width, self._available_area().width())
-            self._place(corner, QSize(width, wizard.natural_height(width)))
+        self._retitle()
+        wizard.retitled.connect(self._retitle)
+        width = _BIG_MOVE_WIDTH if wizard.wizard_state.run.draft.spotlight else _USUAL_WIDTH
+        if not self.isVisible() or (not same_move and width != self._width):
+            self._width = width
+            self._place(centre, QSize(em(width), em(_HEIGHT)))
         if not self.isVisible():
             self.show()
             self._focus_tracker.watch()
@@ -46,19 +49,19 @@ class WizardDialog(QDialog):
         screen = (self if self.isVisible() else self.parentWidget() or self).screen()
         return screen.availableGeometry().adjusted(_FRAME.width(), _FRAME.height(), -_FRAME.width(), -gap(0.5))
 
-    def _place(self, corner: QPoint, size: QSize) -> None:
+    def _place(self, centre: QPoint, size: QSize) -> None:
         room = self._available_area()
         place = QRect(QPoint(), size.boundedTo(room.size()))
-        place.moveTopRight(QPoint(min(corner.x(), room.right()), max(corner.y(), room.top())))
-        place.moveTo(max(place.left(), room.left()), min(place.top(), room.bottom() + 1 - place.height()))
-        if place != self.geometry():
-            self.setGeometry(place)
+        place.moveCenter(centre)
+        place.moveTo(
+            max(min(place.left(), room.right() + 1 - place.width()), room.left()),
+            max(min(place.top(), room.bottom() + 1 - place.height()), room.top()),
+        )
+        self.setGeometry(place)
 
-    def _grow_with_page(self) -> None:
+    def _retitle(self) -> None:
         if self._wizard:
             self.setWindowTitle(self._wizard.caption)
-            if (height := self._wizard.natural_height(self.width())) > self.height():
-                self._place(self.geometry().topRight(), QSize(self.width(), height))
 
     def dismiss(self) -> None:
         self._wizard = None

@@ -1,28 +1,39 @@
 """The foot of a wizard's page: its buttons, and what keeps the page from going on."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dice.notation import NotationError
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.layouts import STRETCH, column, flow, row
 from wyrdbook.gui.widgets.prose import label, span
+from wyrdbook.gui.wizards.placement import Placement
 
 
 class Footer(QWidget):
-    def __init__(self, page: Page, *, can_go_back: bool) -> None:
+    def __init__(self, page: Page, placement: Placement, *, can_go_back: bool) -> None:
         super().__init__()
         self.problem = label("", Type.SMALL, Ink.ACCENT)
-        self.problem.setMinimumHeight(em(1.25))
         self.way_out, self.primary = button(""), button("", primary=True)
         self.back, self.cancel = button(tr("Back")), button(tr("Cancel"))
         self.other = button(page.other_way.prompt if page.other_way else "")
-        buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
-        self.lines = column(self.problem, flow(self.way_out), buttons, spacing=0.45, on=self)
-        self.lines.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), gap(0.9))
+        self.primary.shows_enter = True
+        if placement is Placement.DOCKED or text_is_large():
+            self.problem.setMinimumHeight(em(1.25))
+            buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
+            self.lines = column(self.problem, flow(self.way_out), buttons, spacing=0.3, on=self)
+        else:
+            buttons = row(self.cancel, self.problem, self.way_out, self.back, self.other, self.primary, grow=1)
+            for part in (self.cancel, self.way_out, self.back, self.other, self.primary):
+                buttons.setAlignment(part, Qt.AlignmentFlag.AlignBottom)
+            self.problem.setContentsMargins(gap(0.5), gap(0.5), 0, 0)
+            self.lines = column(buttons, on=self)
+        top = 0.2 if placement is Placement.DOCKED else 0.7
+        self.lines.setContentsMargins(gap(1.2), gap(top), gap(1.2), gap(0.7))
         self.back.setVisible(can_go_back)
         self.other.setVisible(page.other_way is not None)
 

@@ -4,20 +4,22 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.questions import Page, Pick, Question, Slot
+from wyrdbook.domain.core.questions import Number, Page, Pick, Question, Slot, YesNo
 from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
 from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard
 from wyrdbook.gui.widgets.prose import Label, small, tooltip
+from wyrdbook.gui.wizards.digits import OptionGroup, option_groups
 from wyrdbook.gui.wizards.fields.field import Answering, Field, widest_word
 from wyrdbook.gui.wizards.fields.kinds import kind_of
+from wyrdbook.gui.wizards.fields.options import YesNoCard, YesNoField
 
 
 def _worth_asking(questions: Iterable[Question[Any]]) -> Iterator[Question[Any]]:
@@ -34,14 +36,22 @@ def _is_compact(question: Question[Any]) -> bool:
     return kind_of(question).is_compact(question)
 
 
+def _row_of_small_fields(questions: Iterable[Question[Any]]) -> QLayout:
+    width = max(em(7.3), widest_word((question.prompt for question in questions), Type.SMALL))
+    return FlowLayout(column_width=width, spacing=gap(0.6), most_columns=6)
+
+
 class Form(QWidget):
     def __init__(self, page: Page, values: dict[Slot, Any], fixed: Collection[Slot] = ()) -> None:
         """The `fixed` answers were declared before dice that have fallen, and can't be changed."""
         super().__init__()
         self.answering, self._fixed = Answering(values, words(page.title), kind_of), fixed
         self.fields: list[Field[Any]] = []
-        layout = column(spacing=0.75, on=self)
-        for name, run in groupby(_worth_asking(page.questions), lambda question: question.fold):
+        self._focus, asked = page.focus, list(_worth_asking(page.questions))
+        self.has_content = bool(asked)
+        self._yes_no_as_cards = not page.sets_up_roll and all(isinstance(one, YesNo) or one.fold for one in asked)
+        layout = column(spacing=0.6, on=self)
+        for name, run in groupby(asked, lambda question: question.fold):
             questions = list(run)
             # What was already changed behind a fold stays in sight when the page is drawn again.
             if name and all(values.get(question.slot) == question.initial for question in questions):
@@ -52,18 +62,21 @@ class Form(QWidget):
             layout.addWidget(Label(small(DECLARED_FIRST)))
 
     def _add_fields(self, layout: QVBoxLayout, questions: Iterable[Question[Any]]) -> None:
-        for compact, run in groupby(questions, _is_compact):
+        for (compact, ticks), run in groupby(questions, lambda one: (_is_compact(one), kind_of(one) is YesNoField)):
             alike = list(run)
-            holder: QLayout = layout
-            if compact:
-                holder = FlowLayout(
-                    column_width=max(em(7.3), widest_word((q.prompt for q in alike), Type.SMALL)),
-                    spacing=gap(0.6),
-                    most_columns=4,
-                )
-                layout.addLayout(holder)
+            holder = _row_of_small_fields(alike) if compact else column(spacing=0.6)
+            if ticks:
+                holder.setSpacing(gap(0.4) if self._yes_no_as_cards else 0)
+            layout.addLayout(holder)
             for question in alike:
-                holder.addWidget(field := self.answering.field_for(question))
+                if ticks and self._yes_no_as_cards and isinstance(question, YesNo):
+                    field: Field[Any] = YesNoCard(question, self.answering)
+                else:
+                    field = self.answering.field_for(question)
+                    if ticks and len(alike) == 1:
+                        # A lone tick box among other questions is a side matter, which takes no digit.
+                        field.options.pop().numbered = False
+                holder.addWidget(field)
                 self.fields.append(field)
                 if question.slot in self._fixed:
                     self._fix(field)
@@ -99,19 +112,18 @@ class Form(QWidget):
         """Finds the first control that still needs an answer."""
         return next(filter(None, (field.control_to_answer() for field in self._fields_and_blanks())), None)
 
-    def number_options(self) -> None:
-        """Shows the digits on the options of the first question that has any."""
-        options = next((field.options for field in self.fields if field.options), [])
-        for digit, option in enumerate(options[:9] if len(options) > 1 else (), 1):
-            option.digit = digit
+    @property
+    def hint(self) -> str:
+        """Says what the first unanswered field needs, if that field has words for it."""
+        return next((field.hint for field in self._fields_and_blanks() if not field.is_answered), "")
 
-    def pick_by_digit(self, digit: int) -> None:
-        """Picks the option with this digit: in the focused question, or else an unanswered one, or else the first."""
-        focused = self.window().focusWidget()
+    @property
+    def option_groups(self) -> list[OptionGroup]:
+        return list(option_groups(self._fields_and_blanks()))
 
-        def urgency(field: Field[Any]) -> tuple[bool, bool]:
-            return focused not in field.options, field.value is not None
-
-        shown = [field for field in self._fields_and_blanks() if field.options and field.isVisible()]
-        if shown and 1 <= digit <= len((field := min(shown, key=urgency)).options):
-            field.pick_by_digit(digit - 1)
+    def awaited_number(self) -> QWidget | None:
+        """Finds the field for which typed digits are meant: an empty number, or the one that the page is about."""
+        numbers = (field for field in self._fields_and_blanks() if isinstance(field.question, Number))
+        empty = next(filter(None, (field.control_to_answer() for field in numbers)), None)
+        control = empty or self.control_for(self._focus)
+        return control if isinstance(control, QLineEdit | QAbstractSpinBox) else None

@@ -4,19 +4,26 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+from wyrdbook.gui.theme import Type, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.layouts import column, row
-from wyrdbook.gui.widgets.prose import Label, small
+from wyrdbook.gui.widgets.layouts import row
+from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.wizards.placement import Placement
+from wyrdbook.gui.wizards.stages import StageStrip
 
 
 class Head(QWidget):
-    def __init__(self, controller: CampaignController, wizard_state: RecordedWizard, *, floating: bool) -> None:
+    def __init__(
+        self, controller: CampaignController, wizard_state: RecordedWizard, page: Page, placement: Placement
+    ) -> None:
         super().__init__()
+        floating, self._whole = placement is Placement.DIALOG, placement is Placement.MAIN_PANE
         self._breadcrumbs = Label()
-        self.rules = Button(tr("Rules"), Style.FLAT, "book-open", bare=not floating)
+        self.rules = Button(tr("Rules"), Style.FLAT, "book-open", bare=placement is Placement.DOCKED)
         self.dock = (
             Button(tr("Dock"), Style.FLAT, "panel-right")
             if floating
@@ -29,7 +36,18 @@ class Head(QWidget):
         concealable = (traits.concealable or traits.in_session or traits.review) and (
             wizard_state.run.secret or not controller.campaign.alone
         )
-        column(row(self._breadcrumbs, *([secret] if concealable else []), self.rules, self.dock, grow=0), on=self)
+        line = row(self._breadcrumbs, *([secret] if concealable else []), self.rules, self.dock, grow=0, on=self)
+        if self._whole:
+            self.dock.hide()
+            if len(page.stages) > 1 and not text_is_large():
+                line.setStretch(0, 0)
+                line.insertStretch(1, 1)
+                line.insertWidget(2, StageStrip(page.stages, page.stage))
+                line.insertStretch(3, 1)
 
-    def say(self, text: Text) -> None:
-        self._breadcrumbs.set(small(text))
+    def say(self, actor: str, move: str, *, titled: bool) -> None:
+        """Says whose Move it is, and which, unless the page is already `titled` with its name."""
+        if self._whole:
+            self._breadcrumbs.set(span(move, Type.NAME))
+        else:
+            self._breadcrumbs.set(small(dotted(actor, None if titled else move)))

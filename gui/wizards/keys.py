@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit
 
 from wyrdbook.gui.widgets.focus import reading_order, reveal
+from wyrdbook.gui.wizards.digits import OptionGroup, group_for_digits
 
 if TYPE_CHECKING:
     from wyrdbook.gui.wizards.wizard import Wizard
@@ -33,14 +34,37 @@ def focus_first_control(wizard: "Wizard") -> None:
         first.end(False)
     elif isinstance(first, QLineEdit | QAbstractSpinBox):
         first.selectAll()
-    if first and wizard.page.focus:
+    if first:
         # The page has not been laid out yet.
         QTimer.singleShot(0, first, partial(reveal, first))
 
 
+def _waits_for_dice(wizard: "Wizard") -> bool:
+    return bool(wizard.lookahead.throw and wizard.roll.edits)
+
+
+def _numbered_group(wizard: "Wizard", groups: list[OptionGroup]) -> OptionGroup | None:
+    typing = _waits_for_dice(wizard) or wizard.form.awaited_number() is not None
+    return group_for_digits(groups, wizard.focusWidget(), typing=typing)
+
+
+def show_digits(wizard: "Wizard") -> None:
+    """Shows the digits on the options that they pick now, and on no others."""
+    groups = wizard.form.option_groups
+    numbered = _numbered_group(wizard, groups)
+    for group in groups:
+        group.show_digits(group is numbered)
+
+
 def take_digit(wizard: "Wizard", digit: str) -> None:
-    if wizard.lookahead.throw and wizard.roll.edits:
+    """Gives a digit that no text field took to an unmade pick, or to the dice or a number, or else to the options."""
+    if group := _numbered_group(wizard, wizard.form.option_groups):
+        if group.pick(digit) and (focused := wizard.focusWidget()):
+            QTimer.singleShot(0, focused, partial(reveal, focused))
+    elif _waits_for_dice(wizard):
         wizard.roll.resume_typing()
         (wizard.roll.unfinished_edit() or wizard.roll.edits[0]).insert(digit)
-    else:
-        wizard.form.pick_by_digit(int(digit))
+    elif isinstance(field := wizard.form.awaited_number(), QLineEdit | QAbstractSpinBox):
+        field.setFocus()
+        field.selectAll()
+        (field if isinstance(field, QLineEdit) else field.lineEdit()).insert(digit)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.questions import Sketch, Stage
 from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.shapes import draw_icon, smooth
 from wyrdbook.gui.widgets.surfaces import Card
@@ -25,7 +25,7 @@ class _Badge(QWidget):
         done, ahead = self._index < self._current, self._index > self._current
         with smooth(self) as painter:
             painter.setPen(color(Ink.EDGE) if ahead else Qt.PenStyle.NoPen)
-            painter.setBrush(Qt.BrushStyle.NoBrush if ahead else color(Ink.GOOD if done else Ink.ACCENT))
+            painter.setBrush(Qt.BrushStyle.NoBrush if ahead else color(Ink.GOOD if done else Ink.TEXT))
             painter.drawEllipse(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
             if done:
                 draw_icon(painter, "check", Ink.ON_ACCENT, em(0.3), em(0.3), em(1))
@@ -35,18 +35,36 @@ class _Badge(QWidget):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, str(self._index + 1))
 
 
+def _title(stage: Stage, current: bool) -> Label:
+    return label(stage.title, Type.STRONG if current else Type.BODY)
+
+
 class StageList(QWidget):
-    def __init__(self, stages: Sequence[Stage], current: int, *, beside: bool) -> None:
-        """A list that isn't `beside` the questions stands above them, with each answer on its stage's line."""
+    """The steps one under another, each with its answer."""
+
+    def __init__(self, stages: Sequence[Stage], current: int) -> None:
         super().__init__()
-        layout = column(spacing=0.9 if beside else 0.2, margin=1 if beside else 0, on=self)
+        layout = column(spacing=0.8, margin=0.9, on=self)
         for index, stage in enumerate(stages):
-            title = span(stage.title, Type.STRONG if index == current else Type.BODY)
-            lines = [Label(title), Label(small(stage.answer))] if beside else [Label(title, small(stage.answer))]
-            words = column(*lines, spacing=0.1)
+            answer = [Label(small(stage.answer))] if stage.answer else []
+            words = column(_title(stage, index == current), *answer, spacing=0.1)
             words.setContentsMargins(0, em(0.15), 0, 0)
             layout.addLayout(row(column(_Badge(index, current), STRETCH), words, grow=1))
-        layout.addStretch(beside)
+        layout.addStretch(1)
+
+
+class StageStrip(QWidget):
+    """The steps in a row. A `brief` one names only the current step."""
+
+    def __init__(self, stages: Sequence[Stage], current: int, *, brief: bool = False) -> None:
+        super().__init__()
+        layout = FlowLayout(self, spacing=gap(0.4 if brief else 1.4), row_spacing=gap(0.3))
+        for index, stage in enumerate(stages):
+            step = row(_Badge(index, current), spacing=0.45)
+            if index == current or not brief:
+                step.addLayout(words := column(_title(stage, index == current)))
+                words.setContentsMargins(0, em(0.15), 0, 0)
+            layout.addWidget(boxed(step))
 
 
 class _Item(Label):

@@ -1,69 +1,59 @@
-"""One page of a Move in progress. It is the same page in a dialog and docked beside the sheet."""
+"""One page of a Move in progress. It is the same page in a dialog, docked, and in the main pane."""
 
 from functools import partial
 from string import digits
-from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted, join
+from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Look, Page, Pick
-from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.questions import Page, Pick
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
+from wyrdbook.gui.theme import Ink, Type, em, text_is_large
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.folding_text import FoldingText
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, Part, column, flow, row
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.odds import odds_text
-from wyrdbook.gui.widgets.prose import label, span
-from wyrdbook.gui.widgets.surfaces import Scroller, tint
+from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.wizards.arrangement import arrange
 from wyrdbook.gui.wizards.changes import EventLines
-from wyrdbook.gui.wizards.fields.options import least_option_width
 from wyrdbook.gui.wizards.footer import Footer
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.head import Head
-from wyrdbook.gui.wizards.keys import focus_first_control, take_digit
+from wyrdbook.gui.wizards.keys import focus_first_control, show_digits, take_digit
 from wyrdbook.gui.wizards.outlook import events_so_far, show_changes
+from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.roll_panel import RollPanel
-from wyrdbook.gui.wizards.stages import SketchCard, StageList
+from wyrdbook.gui.wizards.stages import SketchCard
 
-# These widths are in ems.
-_USUAL_WIDTH, _STAGED_WIDTH, _STAGES_WIDTH, _SKETCH_WIDTH = 36, 66, 14, 18
-_OPTION_WIDTHS = {Look.TILES: (12.6, 6), Look.COLUMNS: (17.5, 3)}
-"""For options that stand side by side: the width of each, and how many are in a row."""
-
-
-def _row_width(question: Pick[Any]) -> int:
-    usual, most = _OPTION_WIDTHS[question.look]
-    each = max(em(usual), least_option_width(question) + gap(0.4))
-    # The margins, and room for a scroll bar.
-    return round(each * min(max(len(question.options), 2.6), most)) + em(2.4) + em(1)
+_SKETCH_WIDTH = 18
+"""In ems."""
+_LONGEST_NEXT = {Placement.DOCKED: 16, Placement.DIALOG: 32, Placement.MAIN_PANE: 32}
+"""The main button names the next page if its title has at most this many letters."""
 
 
 class Wizard(QWidget):
     rules_wanted = Signal(str)
     escaped = Signal(RecordedWizard)
-    """One stray key cancelled a wizard that held answers."""
+    """A wizard that held answers was closed, and can be taken up again."""
     dock_toggled = Signal()
-    grew = Signal()
+    retitled = Signal()
 
     def __init__(
-        self, controller: CampaignController, wizard_state: RecordedWizard, settings: Settings, *, floating: bool
+        self, controller: CampaignController, wizard_state: RecordedWizard, settings: Settings, placement: Placement
     ) -> None:
         super().__init__()
         self._controller, self.wizard_state, self._settings = controller, wizard_state, settings
-        self.floating, self.page_index = floating, len(wizard_state.trail)
+        self.placement, self.page_index = placement, len(wizard_state.trail)
         self._way_out: Offer | None = None
-        self._confirming_cancel = False
-        self._tallest = 0
         prompt = wizard_state.run.prompt
         self.page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
         self.title = words(page.title)
@@ -74,112 +64,56 @@ class Wizard(QWidget):
             EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
         self.form = Form(page, wizard_state.values, wizard_state.fixed)
-        if not (page.sets_up_roll and settings.typed_dice):
-            self.form.number_options()
         self.lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
         self._sketch = SketchCard() if page.sketch else None
-        self._odds = label("", Type.SMALL)
-        self.head = Head(controller, wizard_state, floating=floating)
-        self.footer = footer = Footer(page, can_go_back=bool(wizard_state.trail))
+        self.head = Head(controller, wizard_state, page, placement)
+        self.footer = footer = Footer(page, placement, can_go_back=bool(wizard_state.trail))
         self.primary, self.back, self.cancel, self.other = footer.primary, footer.back, footer.cancel, footer.other
         self.problem, self.dock = footer.problem, self.head.dock
-        self._lay_out(page)
+        self.scroller = arrange(self, placement, self.head, self._parts(), footer, page.stages, page.stage)
+        self.form.setVisible(self.form.has_content)
         self.so_far.show_events(wizard_state.run, events_so_far(wizard_state))
         self.head.rules.clicked.connect(self._ask_for_rules)
         self.dock.clicked.connect(self.dock_toggled)
         self.primary.clicked.connect(self._advance)
         self.back.clicked.connect(lambda: controller.back())
-        self.cancel.clicked.connect(self._cancel)
+        self.cancel.clicked.connect(self.escape_pressed)
         self.other.clicked.connect(self._go_the_other_way)
         footer.way_out.clicked.connect(self._take_way_out)
         self.form.answering.changed.connect(self._update_lookahead)
         self.form.answering.nudged.connect(self.roll.resume_typing)
+        self.form.answering.confirmed.connect(self._advance)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._show_digits)
         self.roll.changed.connect(self._validate)
         QShortcut(
             QKeySequence("Alt+Left"), self, controller.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )
         self._show_lookahead()
 
-    def _lay_out(self, page: Page) -> None:
-        body = column(label(page.title, Type.TITLE), spacing=0.55)
-        self._content = self._build_content(page, body)
-        footer = self.footer.lines
-        self._content.installEventFilter(self)
-        self.scroller = Scroller(self._content)
-        layout = column(self.scroller, self.footer, spacing=0, on=self)
-        layout.addStretch(0 if self.floating else 1)
-        layout.setStretch(0, 10_000)
-        self.form.setVisible(any(not question.hidden for question in page.questions))
-        # The odds stay in sight above the button, unless they would leave the page no room.
-        throw = self.lookahead.throw
-        if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
-            body.insertWidget(body.indexOf(self.form) + 1, self.roll)
-            if page.questions:
-                footer.insertWidget(0, self._odds)
-        else:
-            footer.insertWidget(0, self.roll)
-
-    def _build_content(self, page: Page, body: QVBoxLayout) -> QWidget:
-        """Fills `body` with the page, and puts the stages and the sketch beside it if there is room."""
-        wide = self.floating and not text_is_large()
-        if self._rule:
-            body.addWidget(rule := FoldingText(Type.BODY, Ink.MUTED))
-            rule.set(page.title, self._rule)
-        for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
-            if text:
-                body.addWidget(label(text, ink=ink))
-        beside = self._sketch if wide and page.questions else None
-        for widget in filter(None, (self.so_far, self.form, None if beside else self._sketch, self.changes)):
-            body.addWidget(widget)
-
-        if page.links:
-            body.addLayout(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
-        body.addStretch(1)
-        if beside:
-            beside.setFixedWidth(em(_SKETCH_WIDTH))
-        main = column(self.head, row(body, *([column(beside, STRETCH)] if beside else []), spacing=1.2, grow=0))
-        main.setStretch(1, 1)
-        main.setContentsMargins(gap(1.2), gap(0.6), gap(1.2), gap(0.3))
-        content = row(main, spacing=0, grow=0)
-        if page.stages and wide:
-            content.insertWidget(0, stages := tint(StageList(page.stages, page.stage, beside=True), Ink.PANEL))
-            stages.setFixedWidth(em(_STAGES_WIDTH))
-        elif page.stages:
-            body.insertWidget(0, StageList(page.stages, page.stage, beside=False))
-        return boxed(content)
-
     @property
-    def natural_width(self) -> int:
-        picks = (q for q in self.page.questions if isinstance(q, Pick) and q.look in _OPTION_WIDTHS)
-        party = self.page.touched is not None and len(self.page.touched.people) > 1
-        return max([em(_STAGED_WIDTH if self.page.stages else _USUAL_WIDTH + 14 * party), *map(_row_width, picks)])
+    def floating(self) -> bool:
+        return self.placement is Placement.DIALOG
 
-    def natural_height(self, width: int) -> int:
-        return self._content.heightForWidth(width) + self.footer.heightForWidth(width) + 2
-
-    def _fit(self) -> None:
-        """Fits the page to its content. It never shrinks while the page lasts, so that the buttons stay put."""
-        if self.floating:
-            self.grew.emit()
-        elif self.isVisible():
-            self._tallest = max(self._tallest, self._content.heightForWidth(self.width()) + 2)
-            self.scroller.setMaximumHeight(self._tallest)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self.floating:
-            self._tallest = self._content.heightForWidth(self.width()) + 2
-            self.scroller.setMaximumHeight(self._tallest)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._fit()
-        return False
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and self.floating:
-            self.grew.emit()
-        return super().event(event)
+    def _parts(self) -> list[Part]:
+        """Lists what the page shows, from top to bottom."""
+        page = self.page
+        parts: list[Part] = [label(page.title, Type.TITLE)]
+        if self._rule:
+            parts.append(rule := FoldingText(Type.BODY, Ink.MUTED))
+            rule.set(page.title, self._rule)
+        parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
+        parts.append(self.so_far)
+        if self._sketch and page.questions and self.placement is not Placement.DOCKED and not text_is_large():
+            self._sketch.setFixedWidth(em(_SKETCH_WIDTH))
+            parts.append(row(column(self.form, STRETCH), column(self._sketch, STRETCH), spacing=1.2, grow=0))
+        else:
+            parts += filter(None, (self.form, self._sketch))
+        parts += self.roll, self.changes
+        if page.links:
+            parts.append(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
+        return [*parts, STRETCH]
 
     @property
     def _actor(self) -> str:
@@ -197,20 +131,22 @@ class Wizard(QWidget):
         return words(join([self._move, self._actor], " — ")).replace("[*]", "[*][*]")
 
     def _update_lookahead(self) -> None:
-        self.lookahead, self._confirming_cancel = self.wizard_state.lookahead(), False
+        self.lookahead = self.wizard_state.lookahead()
         self._show_lookahead()
+        self.retitled.emit()
+
+    def _show_digits(self) -> None:
+        show_digits(self)
 
     def _show_lookahead(self) -> None:
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
-        self.head.say(dotted(self._actor, None if self._move == self.title else self._move))
+        self.head.say(self._actor, self._move, titled=self._move == self.title)
         self.roll.show_throw(lookahead.throw)
-        if self._odds.parent():
-            odds = self._odds_texts()
-            self._odds.say(odds[0] if len(odds) == 1 else "")
         if self._sketch and page.sketch:
             self._sketch.show_sketch(page.sketch(wizard_state.values))
         show_changes(self.changes, wizard_state, page, lookahead, secrets=not self._settings.hide_secrets)
         self._validate()
+        self._show_digits()
 
     def _validate(self) -> None:
         lookahead, refusal = self.lookahead, self.lookahead.refusal
@@ -219,6 +155,8 @@ class Wizard(QWidget):
                 self.roll.faces()
             except Refusal as wrong_faces:
                 refusal = wrong_faces
+        if refusal and refusal.code is Code.NEEDS_ANSWER and lookahead.refusal and (hint := self.form.hint):
+            refusal = Refusal(hint, Code.NEEDS_ANSWER)
         self._way_out = refusal.way_out if refusal else None
         self.footer.show_refusal(refusal)
         self.primary.setText(self._primary_text())
@@ -241,7 +179,12 @@ class Wizard(QWidget):
             return words(text)
         if self.page.sets_up_roll and self.lookahead.refusal:
             return tr("Roll", hint="button")
-        return tr("Apply") if self.lookahead.ending else tr("Next")
+        if self.lookahead.ending:
+            return tr("Apply")
+        following = self.lookahead.ahead and self.lookahead.ahead.prompt
+        title = words(following.title) if following else ""
+        named = 0 < len(title) <= _LONGEST_NEXT[self.placement] and title != self.title and title[-1] != "?"
+        return tr("Next: {page}", page=title) if named else tr("Next")
 
     @property
     def _is_current(self) -> bool:
@@ -265,9 +208,7 @@ class Wizard(QWidget):
             values[slot] = False
 
     def _take_way_out(self) -> None:
-        if self._confirming_cancel:
-            self.escape_pressed()
-        elif self._way_out:
+        if self._way_out:
             self._follow(self._way_out)
 
     def _follow(self, offer: Offer) -> None:
@@ -290,28 +231,19 @@ class Wizard(QWidget):
     def take_focus(self) -> None:
         focus_first_control(self)
 
-    def _cancel(self) -> None:
-        if self.wizard_state.words:
-            self.escape_pressed()
-        else:
-            self._controller.cancel()
-
     def close_requested(self) -> None:
-        """Acts like Esc, but a second request doesn't confirm the first: the system sends them as it logs out."""
-        self._confirming_cancel = False
-        self.escape_pressed()
+        """Closes like Esc, but keeps typed words as a draft, since the system asks for this as it logs out."""
+        if self.wizard_state.words:
+            self.wizard_state.rolls_noted = True
+            self._controller.work_left.emit(self.wizard_state.work())
+            self._controller.cancel()
+        else:
+            self.escape_pressed()
 
     def escape_pressed(self) -> None:
-        """Cancel the Move, asking first if words were typed."""
-        if self.wizard_state.words and not self._confirming_cancel:
-            self._confirming_cancel = True
-            self.problem.set(span(tr("Throw away what you wrote? Press Esc again, or go on."), Type.STRONG, Ink.ACCENT))
-            self.footer.way_out.setText(tr("Throw it away"))
-            self.footer.way_out.show()
-            announce(self, self.problem.text())
-            return
+        """Cancels the Move at once, and offers to take it up again if anything was answered."""
         self._controller.cancel()
-        if self.wizard_state.holds_work and not self.wizard_state.thrown_away():
+        if self.wizard_state.holds_work:
             self.escaped.emit(self.wizard_state)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

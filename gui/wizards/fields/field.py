@@ -81,6 +81,8 @@ class Field(QWidget, Generic[Q]):
 
     def add_option(self, option: Choice) -> None:
         """Gives an option the next digit, and lets a double click on it go on. The caller lays it out."""
+        option.numbered = True
+        option.confirmed.connect(self.answering.confirmed)
         self.options.append(option)
 
     def pick_by_digit(self, index: int) -> None:
@@ -95,6 +97,11 @@ class Field(QWidget, Generic[Q]):
         except Refusal:
             return False
         return True
+
+    @property
+    def hint(self) -> str:
+        """Says what to do while the question has no answer. Without a hint, the question's own refusal is shown."""
+        return ""
 
     def with_blanks(self) -> "Iterator[Field[Any]]":
         yield self

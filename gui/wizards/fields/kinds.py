@@ -4,7 +4,14 @@ from typing import Any
 
 from wyrdbook.domain.core.questions import Look, Number, Pick, PickMany, Question, Write, YesNo
 from wyrdbook.gui.wizards.fields.field import Field
-from wyrdbook.gui.wizards.fields.options import ListField, OneOfField, SeveralField, TilesField, YesNoField
+from wyrdbook.gui.wizards.fields.options import (
+    ListField,
+    OneOfField,
+    SeveralField,
+    SoleOptionField,
+    TilesField,
+    YesNoField,
+)
 from wyrdbook.gui.wizards.fields.typed import NumberField, WritingField
 
 FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
@@ -20,5 +27,7 @@ FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
 
 def kind_of(question: Question[Any]) -> type[Field[Any]]:
     """Finds the field for a question's type and look, or else for its type, or else for the nearest base type."""
+    if type(question) is Pick and len(question.options) == 1:
+        return SoleOptionField
     look = getattr(question, "look", Look.CHIPS)
     return next(FIELDS[key] for kind in type(question).__mro__ for key in ((kind, look), kind) if key in FIELDS)

@@ -7,13 +7,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, fold
 from wyrdbook.domain.core.questions import Look, Option, Pick, PickMany, Write, YesNo
 from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
 from wyrdbook.gui.widgets.inputs import Dropdown
 from wyrdbook.gui.widgets.layouts import FlowLayout, discard
+from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.wizards.fields.field import Field, widest_word
 from wyrdbook.gui.wizards.fields.tiles import Tile
 
@@ -30,7 +31,7 @@ def in_reading_order(options: Iterable[Option[Any]]) -> list[Option[Any]]:
 def least_option_width(question: Pick[Any] | PickMany[Any]) -> int:
     """Returns the column width at which no word of an option's heading breaks, or 0 if they are not in columns."""
     usual = {Look.COLUMNS: em(13), Look.TILES: em(11)}.get(question.look, 0)
-    return usual and max(usual, widest_word((option.label for option in question.options), Type.NAME) + em(2.9))
+    return usual and max(usual, widest_word((option.label for option in question.options), Type.NAME) + em(4.1))
 
 
 def _holder(layout: QVBoxLayout, question: Pick[Any] | PickMany[Any]) -> QLayout:
@@ -53,7 +54,19 @@ class YesNoField(Field[YesNo]):
     def build(self) -> None:
         tick = Tick(self.question.prompt, self.question.help, bool(self.value))
         tick.toggled.connect(self.answer)
+        self.add_option(tick)
         self.body.addWidget(tick)
+
+
+class YesNoCard(YesNoField):
+    """A yes or no as a card, for a page that is all about such questions."""
+
+    def build(self) -> None:
+        self.add_option(card := AnyOf())
+        card.fill(self.question.prompt, self.question.help, card=True, quiet=True)
+        card.setChecked(bool(self.value))
+        card.toggled.connect(self.answer)
+        self.body.addWidget(card)
 
 
 class SeveralField(Field[PickMany[Any]]):
@@ -61,10 +74,14 @@ class SeveralField(Field[PickMany[Any]]):
         holder, look = _holder(self.body, self.question), self.question.look
         for option in in_reading_order(self.question.options):
             self.add_option(box := Tick("") if look is Look.TICKS else AnyOf())
-            box.fill(option.label, option.detail, option.aside, card=look is Look.CARDS)
+            box.fill(option.label, option.detail, option.aside, card=look is Look.CARDS, quiet=True)
             box.setChecked(option.value in (self.value or ()))
             box.toggled.connect(partial(self._toggle, option.value))
             holder.addWidget(box)
+
+    @property
+    def hint(self) -> str:
+        return tr("Pick at least %n option(s) to go on.", n=self.question.least)
 
     def _toggle(self, value: object, on: bool) -> None:
         others = tuple(other for other in self.value or () if other != value)
@@ -73,6 +90,10 @@ class SeveralField(Field[PickMany[Any]]):
 
 class PickField(Field[Pick[Any]]):
     """The base of the fields that pick one option, and show that option's blank."""
+
+    @property
+    def hint(self) -> str:
+        return tr("Pick one to go on.")
 
     def pick(self, option: Option[Any], under: QWidget | None = None) -> None:
         values = self.answering.values
@@ -107,7 +128,15 @@ class OneOfField(PickField):
         card, serif = question.look is not Look.CHIPS, any(option.detail for option in question.options)
         for option in in_reading_order(question.options):
             self.add_option(choice := OneOf())
-            choice.fill(option.label, option.detail, option.aside, option.odds, card=card, serif=serif)
+            choice.fill(
+                option.label,
+                option.detail,
+                option.aside,
+                option.odds,
+                card=card,
+                serif=serif,
+                quiet=question.look is Look.CARDS,
+            )
             group.addButton(choice)
             holder.addWidget(choice)
             under = choice if question.look is Look.CARDS else None
@@ -124,6 +153,20 @@ class OneOfField(PickField):
     def pick_by_digit(self, index: int) -> None:
         super().pick_by_digit(index)
         self.focus_blank()
+
+
+class SoleOptionField(PickField):
+    """States the only possible answer in place of asking for it, and asks its blank."""
+
+    shows_prompt = False
+
+    def build(self) -> None:
+        question = self.question
+        if option := question.option(self.value):
+            self.body.addWidget(Label(small(question.prompt), span(option.label, Type.STRONG), small(option.aside)))
+            if option.detail:
+                self.body.addWidget(Label(small(option.detail)))
+            self.show_blank(option)
 
 
 class ListField(PickField):
@@ -149,6 +192,10 @@ class TilesField(Field[Pick[Any]]):
                 tile.choose(self.answering.values.get(option.blank.slot) if option.blank else None)
             tile.picked.connect(partial(self._picked, option))
             tile.pointed.connect(self._focus_writing)
+
+    @property
+    def hint(self) -> str:
+        return tr("Pick one to go on.")
 
     def _picked(self, option: Option[Any], answer: object) -> None:
         if option.blank:

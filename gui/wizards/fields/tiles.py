@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.questions import Option, Pick
-from wyrdbook.gui.theme import Ink, gap
-from wyrdbook.gui.widgets.choices import OneOf
+from wyrdbook.gui.theme import gap
+from wyrdbook.gui.widgets.choices import OneOf, draw_option_frame
 from wyrdbook.gui.widgets.layouts import STRETCH, column
 from wyrdbook.gui.widgets.prose import Label, small
-from wyrdbook.gui.widgets.shapes import draw_frame, smooth
+from wyrdbook.gui.widgets.shapes import smooth
 
 
 class _Head(OneOf):
@@ -28,6 +28,7 @@ class Tile(QWidget):
 
     def __init__(self, option: Option[Any], group: QButtonGroup) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.head = _Head()
         self.head.fill(option.label, card=True, serif=True)
         self.head.explain(dotted(option.aside, option.detail))
@@ -40,6 +41,7 @@ class Tile(QWidget):
             choice.fill(form.label)
             choice.clicked.connect(partial(self.choose, form.value))
             choice.pointed.connect(self.pointed)
+            choice.confirmed.connect(self.head.confirmed)
             self._inner.addButton(choice)
             inside.addWidget(choice)
         column(self.head, inside, STRETCH, spacing=0, on=self).setContentsMargins(0, 0, 0, inside.spacing())
@@ -71,8 +73,15 @@ class Tile(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        on = self.head.isChecked()
         with smooth(self) as painter:
-            draw_frame(
-                painter, self.rect(), Ink.HOVER if on else Ink.CARD, Ink.ACCENT if on else Ink.LINE, 1 + 1.5 * on
-            )
+            draw_option_frame(painter, self.rect(), picked=self.head.isChecked(), hovered=self.underMouse())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.head.setFocus()
+            self.choose(self._form)
+            self.pointed.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.head.isChecked():
+            self.head.confirmed.emit()

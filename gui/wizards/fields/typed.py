@@ -4,19 +4,25 @@ import re
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.questions import Number, Write
 from wyrdbook.gui.theme import em
 from wyrdbook.gui.widgets.inputs import TextArea, line_edit
 from wyrdbook.gui.widgets.prose import tooltip
 from wyrdbook.gui.widgets.stepper import Stepper
-from wyrdbook.gui.wizards.fields.field import Field
+from wyrdbook.gui.wizards.fields.field import Field, Q
 
 LONG_HELP = 45
 """A number's help of up to this many letters is a tooltip; a longer one is written out."""
 
 
-class NumberField(Field[Number]):
+class _TypedField(Field[Q]):
+    @property
+    def hint(self) -> str:
+        return tr("Fill in “{question}” to go on.", question=self.name)
+
+
+class NumberField(_TypedField[Number]):
     @staticmethod
     def is_compact(question: Number) -> bool:
         return len(words(question.help)) <= LONG_HELP
@@ -50,7 +56,7 @@ class NumberField(Field[Number]):
         self.answer(int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
 
 
-class WritingField(Field[Write]):
+class WritingField(_TypedField[Write]):
     def build(self) -> None:
         if self.question.long:
             area = TextArea(self.name, self.value or "")

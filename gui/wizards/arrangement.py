@@ -1,0 +1,44 @@
+"""Lays a wizard's parts out for the place in which it stands. Only the page scrolls, so the buttons never move."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.core.questions import Stage
+from wyrdbook.gui.theme import Ink, em, gap, text_is_large
+from wyrdbook.gui.widgets.layouts import Part, boxed, column, row
+from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
+from wyrdbook.gui.wizards.placement import Placement
+from wyrdbook.gui.wizards.stages import StageList, StageStrip
+
+_RAIL_WIDTH = 13
+"""In ems."""
+
+
+def arrange(
+    wizard: QWidget,
+    placement: Placement,
+    head: QWidget,
+    page: Sequence[Part],
+    footer: QWidget,
+    stages: Sequence[Stage],
+    current: int,
+) -> Scroller:
+    """Lays the parts out on `wizard`, and returns the area in which the page scrolls."""
+    body = column(*page, spacing=0.55)
+    body.setContentsMargins(gap(1.2), gap(0.8) if placement is Placement.MAIN_PANE else 0, gap(1.2), gap(0.3))
+    head.setContentsMargins(gap(1.2), gap(0.5), gap(1.2), gap(0.5 if placement is Placement.MAIN_PANE else 0.1))
+    rail = placement is Placement.DIALOG and not text_is_large() and len(stages) > 1
+    if len(stages) > 1 and not rail and (placement is not Placement.MAIN_PANE or text_is_large()):
+        body.insertWidget(0, StageStrip(stages, current, brief=True))
+    scroller = Scroller(boxed(body))
+    above = (tint(head, Ink.PANEL), rule()) if placement is Placement.MAIN_PANE else (head,)
+    main = column(*above, scroller, spacing=0)
+    main.setStretch(len(above), 1)
+    middle = row(main, spacing=0, grow=0)
+    if rail:
+        middle.insertWidget(0, steps := Scroller(StageList(stages, current), Ink.PANEL))
+        steps.setFixedWidth(em(_RAIL_WIDTH))
+    line = () if placement is Placement.DOCKED else (rule(),)
+    column(middle, *line, footer, spacing=0, on=wizard).setStretch(0, 1)
+    return scroller
