@@ -1,7 +1,7 @@
 """Connects the window to a campaign: slots take what the user did, and signals say what changed or was refused."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
@@ -24,6 +24,8 @@ from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.drafts.work import Mark, Work
 from wyrdbook.domain.file_rescue import FileRescue, is_loss
+from wyrdbook.domain.notebook.page_keeper import PageKeeper
+from wyrdbook.domain.notebook.pages import NotebookPage, Side
 from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage import problems
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 
 RETRY_MILLISECONDS = 3000
+READ_PAGES_AFTER_MILLISECONDS = 5000
 _LETTERS_IN_A_NOTE = MAX_TEXT_BYTES // 4
 LATEST_STEPS = 60
 """How many recent steps are searched for the latest roll."""
@@ -56,6 +59,12 @@ class CampaignController(QObject):
     """Sent when typed words that were neither saved nor discarded lose their wizard, or their sheet."""
     notes_typed = Signal()
     """Sent when unsaved notes are changed from outside their field."""
+    pages_changed = Signal()
+    """Sent when pages of the Notebook change, which no step tells of."""
+    about_to_save_typing = Signal()
+    """Sent so that a page's editor hands over the text that it has not yet."""
+    page_wanted = Signal(str)
+    """Sent when a link asks for the Notebook's page or person of that name."""
     refused = Signal(Refusal, object)
     """Sent with a Refusal, and with the Intent that was refused, if there is one."""
     failed = Signal(FileProblem)
@@ -67,11 +76,20 @@ class CampaignController(QObject):
         self._announced = file.campaign
         self._wizard_states: list[RecordedWizard] = []
         self.notes = UnsavedNotes(self._catch_up, lambda step, merge: self._commit(step, merge=merge))
+        self.pages = PageKeeper(lambda: self.file, self._catch_up, self.pages_changed.emit)
+        self._announced_pages = file.page_saves
         self.rescue = FileRescue(file)
         self.take_up_roll: Callable[[Intent], bool] = lambda intent: False
         """Reopens a draft that holds this Move's dice, if there is one, so that they are not thrown again."""
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
         self._retry.timeout.connect(self._try_notes)
+        if file.page_saves:
+            QTimer.singleShot(READ_PAGES_AFTER_MILLISECONDS, self, self._read_pages)
+
+    def _read_pages(self) -> None:
+        """Bring the pages into memory, from where they can be rescued if the file is lost."""
+        with suppress(FileProblem):
+            _ = self.file.notebook
 
     @property
     def campaign(self) -> Campaign:
@@ -264,6 +282,7 @@ class CampaignController(QObject):
         """Let go of the open work, and keep the steps among the backups if the file is lost."""
         self._retry.stop()
         self._wizard_states, self.notes.texts = [], {}
+        self.pages.let_go()
         self.wizard_changed.emit()
         if self.loss():
             self.rescue.keep()
@@ -309,7 +328,8 @@ class CampaignController(QObject):
 
     @Slot()
     def save_notes(self) -> None:
-        """Save the sheets' typed notes, joining each to its earlier typing. What fails is tried again later."""
+        """Save what was typed in the sheets' notes and on pages. What fails is tried again later."""
+        self.about_to_save_typing.emit()
         with self._reporting():
             if failures := self._try_notes():
                 raise failures[0]
@@ -320,8 +340,26 @@ class CampaignController(QObject):
         self.notes_typed.emit()
         self.save_notes()
 
+    def write_page(self, page: NotebookPage, side: Side, text: str) -> None:
+        """Save a new text for one side of a page. If that fails, the text is kept and tried again."""
+        self.pages.write(page, side, text)
+        self.save_notes()
+
+    def change_page(self, before: NotebookPage, after: NotebookPage) -> bool:
+        """Save a new page, or a page's new title, kind, audience, pin or deletion. False if that was refused."""
+        self.about_to_save_typing.emit()
+        self._try_notes()
+        with self._reporting():
+            self.pages.change(before, after)
+            return True
+        return False
+
+    def erase_page(self, page: NotebookPage) -> None:
+        with self._reporting():
+            self.pages.erase(page)
+
     def _try_notes(self) -> list[Refusal | FileProblem]:
-        failures = self.notes.save()
+        failures = self.notes.save() + self.pages.save()
         if failures:
             self._retry.start()
         return failures
@@ -376,6 +414,9 @@ class CampaignController(QObject):
             for work in self.notes.follow(before, self.campaign):
                 self.work_left.emit(work)
             self.changed.emit(before, self.campaign)
+        if self._announced_pages != self.file.page_saves:
+            self._announced_pages = self.file.page_saves
+            self.pages_changed.emit()
         self.journal_changed.emit(step if only_added else None)
         if step:
             self.step_made.emit(step)

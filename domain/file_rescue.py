@@ -26,7 +26,7 @@ class FileRescue:
     def keep(self) -> None:
         """Back up the campaign as the window knows it, in place of an earlier rescue, which stays if that fails."""
         file = self._file
-        held = file.head, file.last_played
+        held = file.head, file.last_played, file.page_saves
         if self.backup and held == self._held:
             return
         with suppress(FileProblem):

@@ -20624,5 +20624,55 @@ The table keeps track of who is sworn.</translation>
         <source>Next: {page}</source>
         <translation>Next: {page}</translation>
     </message>
+    <message>
+        <source>For the players</source>
+        <translation>For the players</translation>
+    </message>
+    <message>
+        <source>For the GM</source>
+        <translation>For the GM</translation>
+    </message>
+    <message>
+        <source>A page of the Notebook</source>
+        <translation>A page of the Notebook</translation>
+    </message>
+    <message>
+        <source>The Notebook can hold at most 2,000 pages. Delete one to make room.</source>
+        <translation>The Notebook can hold at most 2,000 pages. Delete one to make room.</translation>
+    </message>
+    <message>
+        <source>The Notebook already has a page called “{title}”.</source>
+        <translation>The Notebook already has a page called “{title}”.</translation>
+    </message>
+    <message>
+        <source>The audience of a page is either “gm” or “everyone”.</source>
+        <translation>The audience of a page is either “gm” or “everyone”.</translation>
+    </message>
+    <message>
+        <source>“{title}” is too long: the two sides of a page can hold at most 1 MB together.</source>
+        <translation>“{title}” is too long: the two sides of a page can hold at most 1 MB together.</translation>
+    </message>
+    <message>
+        <source>The Notebook has no page called “{title}”.</source>
+        <translation>The Notebook has no page called “{title}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of {when} holds writing on %n page(s) that this file lacks.</source>
+        <translation>
+            <numerusform>The backup of {when} holds writing on %n page that this file lacks.</numerusform>
+            <numerusform>The backup of {when} holds writing on %n pages that this file lacks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show more of this page</source>
+        <translation>Show more of this page</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) in the Notebook</source>
+        <translation>
+            <numerusform>%n page in the Notebook</numerusform>
+            <numerusform>%n pages in the Notebook</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

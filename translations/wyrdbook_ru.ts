@@ -20674,5 +20674,57 @@ The table keeps track of who is sworn.</source>
         <source>Next: {page}</source>
         <translation>Далее: {page}</translation>
     </message>
+    <message>
+        <source>For the players</source>
+        <translation>Для игроков</translation>
+    </message>
+    <message>
+        <source>For the GM</source>
+        <translation>Для ведущего</translation>
+    </message>
+    <message>
+        <source>A page of the Notebook</source>
+        <translation>Страница блокнота</translation>
+    </message>
+    <message>
+        <source>The Notebook can hold at most 2,000 pages. Delete one to make room.</source>
+        <translation>В блокноте помещается не больше 2000 страниц. Удалите ненужную, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>The Notebook already has a page called “{title}”.</source>
+        <translation>В блокноте уже есть страница «{title}».</translation>
+    </message>
+    <message>
+        <source>The audience of a page is either “gm” or “everyone”.</source>
+        <translation>Поле audience у страницы может быть только «gm» или «everyone».</translation>
+    </message>
+    <message>
+        <source>“{title}” is too long: the two sides of a page can hold at most 1 MB together.</source>
+        <translation>Страница «{title}» слишком длинная: на обеих её сторонах вместе помещается не больше 1 МБ.</translation>
+    </message>
+    <message>
+        <source>The Notebook has no page called “{title}”.</source>
+        <translation>В блокноте нет страницы «{title}».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of {when} holds writing on %n page(s) that this file lacks.</source>
+        <translation>
+            <numerusform>В резервной копии от {when} на %n странице блокнота есть текст, которого нет в этом файле.</numerusform>
+            <numerusform>В резервной копии от {when} на %n страницах блокнота есть текст, которого нет в этом файле.</numerusform>
+            <numerusform>В резервной копии от {when} на %n страницах блокнота есть текст, которого нет в этом файле.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show more of this page</source>
+        <translation>Показать продолжение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) in the Notebook</source>
+        <translation>
+            <numerusform>%n страница в блокноте</numerusform>
+            <numerusform>%n страницы в блокноте</numerusform>
+            <numerusform>%n страниц в блокноте</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

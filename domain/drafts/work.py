@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-WIZARD, NOTES = "wizard", "notes"
-"""Two of the kinds of work. The others are the keys of the games' editors."""
+WIZARD, NOTES, PAGE = "wizard", "notes", "page"
+"""Three of the kinds of work. The others are the keys of the games' editors."""
 
 
 class Words(Struct, frozen=True):

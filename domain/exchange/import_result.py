@@ -9,6 +9,7 @@ from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.notebook.pages import NotebookPage
 
 MAX_FILE_BYTES = 50 * 2**20
 MAX_NESTING = 64
@@ -21,6 +22,7 @@ class WholeCampaign(Struct, frozen=True):
     base: Campaign
     steps: tuple[Step, ...]
     latest: Campaign
+    pages: tuple[NotebookPage, ...] = ()
 
 
 class ImportResult(Struct):

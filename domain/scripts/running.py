@@ -25,6 +25,7 @@ from wyrdbook.domain.scripts.fields import (
     unknown_field,
     wrong_field,
 )
+from wyrdbook.domain.scripts.pages import PAGE_FIELDS, page_after, pages_state
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.hiding import set_step_audience
@@ -96,23 +97,32 @@ def _check_amended(step: Step | None, number: int, *, must_be_note: bool) -> Non
         raise bad_input(msg("Step {number} is not a note.", number=number))
 
 
+def file_state(file: CampaignFile) -> dict[str, Any]:
+    """All that `show` prints: the state, and the pages that lie beside it."""
+    return {**campaign_state(file.campaign), "pages": pages_state(file.notebook)}
+
+
 def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
     name = fields.get("do")
-    if name not in ("show", "undo", "redo"):
+    if name not in ("show", "undo", "redo", *PAGE_FIELDS):
         reply, step = run_action(file.campaign, fields, generator)
         if step and name in (edit_note.id, remove_note.id, set_step_audience.id):
             _check_amended(file.step(fields["step"]), fields["step"], must_be_note=name != set_step_audience.id)
         return reply, step and file.commit(step)
+    own = PAGE_FIELDS.get(str(name), {})
     for key, value in fields.items():
         if key in common_fields():
             checked(key, value, common_fields()[key])
-        if key not in ("do", *common_fields()) or (key == "preview" and value):
+        if key not in ("do", *own, *common_fields()) or (key == "preview" and value):
             raise unknown_field(key)
         if key in DICE_FIELDS and value:
             raise wrong_dice_count(0)
     if name == "show":
-        return {"ok": True, "state": campaign_state(file.campaign)}, None
-    (file.undo if name == "undo" else file.redo)()
+        return {"ok": True, "state": file_state(file)}, None
+    if own:
+        file.save_page(page_after(file.notebook, str(name), fields))
+    else:
+        (file.undo if name == "undo" else file.redo)()
     return {"ok": True}, None
 
 

@@ -13,7 +13,7 @@ from time import time
 from msgspec import Struct
 
 from wyrdbook.domain.core.locations import SUFFIX, backups_folder
-from wyrdbook.domain.storage import database, new_file, problems, revisions
+from wyrdbook.domain.storage import database, new_file, page_tables, problems, revisions
 from wyrdbook.domain.storage.problems import CampaignProblem
 
 NEWEST_KEPT = 10
@@ -120,11 +120,11 @@ def store(source: Path, folder: Path, occasion: Occasion, fill: Callable[[Connec
 
 
 def _rotate(folder: Path, newest: Path) -> None:
-    """Remove expired backups, but only those whose every step is known to be in the newest."""
+    """Remove expired backups, but only those whose every step and page is known to be in the newest."""
     for backup in expired(backups_in(folder)):
         with suppress(OSError, CampaignProblem):
             with database.peeking(newest) as db, database.peeking(backup.path) as old:
-                superseded = revisions.holds_all_of(db, old)
+                superseded = revisions.holds_all_of(db, old) and page_tables.checksums_hold(db)
             if superseded:
                 backup.path.unlink()
 

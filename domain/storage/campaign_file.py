@@ -1,7 +1,7 @@
 """A campaign on disk. Every change is saved before it shows in memory."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -17,11 +17,14 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.notebook.pages import Notebook, NotebookPage
 from wyrdbook.domain.storage import (
     checking,
     database,
     history,
     new_file,
+    page_rescue,
+    page_tables,
     problems,
     revisions,
     schema,
@@ -30,6 +33,7 @@ from wyrdbook.domain.storage import (
 )
 from wyrdbook.domain.storage.encoding import decode_events, decode_state, encode
 from wyrdbook.domain.storage.history import Branch
+from wyrdbook.domain.storage.page_tables import NO_PAGES, Stamp, StoredPages
 from wyrdbook.domain.storage.recent_steps import RecentSteps
 from wyrdbook.domain.storage.revisions import Revision
 
@@ -55,6 +59,7 @@ class _Loaded(Struct, frozen=True):
     redo_step: Step | None
     last_played: float | None
     recent: RecentSteps
+    page_saves: Mapping[int, int]
 
 
 class CampaignFile:
@@ -67,6 +72,9 @@ class CampaignFile:
         self.withheld = withheld
         """How many steps the upgrade has just made the GM's, because one of them was damaged."""
         self._pictures: dict[str, bytes] = {}
+        self._pages: StoredPages | None = None
+        """The Notebook's pages, once they have been asked for."""
+        self._writer = int.from_bytes(os.urandom(6)) + 1
         self._own_head = 0
         """The id of the head step if this object committed it last, and otherwise 0."""
         self.damage: problems.DamagedJournal | None = None
@@ -122,11 +130,12 @@ class CampaignFile:
         steps: Iterable[Step],
         pictures: Mapping[str, bytes],
         progress: Progress = ignore_progress,
+        pages: Iterable[NotebookPage] = (),
     ) -> Self:
         """Create a file from a starting state and its steps. They keep their ids and times, or are given new ones."""
         path = Path(path).absolute()
         with new_file.building(path) as db:
-            new_file.fill_campaign(db, campaign, steps, pictures, progress)
+            new_file.fill_campaign(db, campaign, steps, pictures, page_tables.as_first_saved(pages), progress)
         return cls(path)
 
     @property
@@ -159,6 +168,65 @@ class CampaignFile:
     @property
     def last_played(self) -> float | None:
         return self._loaded.last_played
+
+    @property
+    def page_saves(self) -> Mapping[int, int]:
+        """How many times each writer has saved a page. It changes with the pages, and needs none of them read."""
+        return self._loaded.page_saves
+
+    @property
+    def notebook(self) -> Notebook:
+        """The pages, which are read when they are first asked for."""
+        return self._stored_pages().notebook
+
+    @property
+    def damaged_pages(self) -> frozenset[int]:
+        return self._stored_pages().damaged
+
+    def _stored_pages(self) -> StoredPages:
+        if self._pages is None and not self.page_saves:
+            self._pages = NO_PAGES
+        if self._pages is None:
+            try:
+                with self._transaction() as db:
+                    stored = page_tables.read(db)
+            except (problems.Lost, problems.Damaged, problems.Foreign):
+                stored = self._recovered_pages()
+            self._pages = self._mended(stored)
+        return self._pages
+
+    def _backup_paths(self) -> list[Path]:
+        from wyrdbook.domain.storage.backups import backups_of
+
+        return [backup.path for backup in backups_of(self.identity)]
+
+    def _recovered_pages(self) -> StoredPages:
+        return page_rescue.recovered(self.path, self._backup_paths(), self.page_saves)
+
+    def _mended(self, stored: StoredPages) -> StoredPages:
+        return page_rescue.mended(stored, self._backup_paths()) if stored.damaged else stored
+
+    def save_page(self, page: NotebookPage) -> None:
+        """Save a new or changed page, or refuse one that breaks a limit. It makes no step."""
+        stored = self._stored_pages()
+        if stored.notebook.by_id.get(page.id) == page and page.id not in stored.damaged:
+            return
+        stored.notebook.check_fits(page)
+        self._change_pages(lambda db, stamp: page_tables.write(db, page, stamp))
+        self._pages = stored.plus(page, Stamp(self._writer, self.page_saves[self._writer]))
+
+    def erase_page(self, page_id: int) -> None:
+        """Remove a page from the file for good."""
+        stored = self._stored_pages()
+        self._change_pages(lambda db, stamp: page_tables.erase(db, page_id, stamp))
+        self._pages = stored.minus(page_id)._replace(writers=self.page_saves)
+
+    def _change_pages(self, change: Callable[[Connection, Stamp], None]) -> None:
+        with self._change() as db:
+            page_tables.create(db)
+            change(db, Stamp(self._writer, self.page_saves.get(self._writer, 0) + 1))
+            loaded = replace(self._loaded, revision=revisions.advance(db), page_saves=page_tables.writers(db))
+        self._loaded = loaded
 
     def commit(self, step: Step, *, merge: bool = False) -> Step:
         """Save a step, and give it back with its id and time. With `merge` it may join the head step's undo."""
@@ -219,11 +287,12 @@ class CampaignFile:
             if self._memory_copy and database.recognise(self.path) == schema.format_version():
                 self._memory_copy = None
         with self._transaction() as db:
-            if (revision := revisions.current(db)) == self._loaded.revision:
-                return False
-            replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._loaded, self._own_head = self._load(db, revision, replay.campaign, replay.recent), 0
-        return True
+            if changed := (revision := revisions.current(db)) != self._loaded.revision:
+                replay = snapshots.replay(db, self.base, history.head_id(db))
+                self._loaded, self._own_head = self._load(db, revision, replay.campaign, replay.recent), 0
+            if self._pages is not None and self._pages.writers != self.page_saves:
+                self._pages = self._mended(page_tables.read(db))
+        return changed
 
     def journal(self, before: int | None = None, limit: int = 50, who: int = NOBODY) -> list[Step]:
         """Live steps and asides, newest first, with ids below `before`. Joined typing is given by its first step."""
@@ -253,6 +322,11 @@ class CampaignFile:
         """The state after a step, live or undone. Step 0 gives the state that the campaign began with."""
         with self._transaction() as db:
             return snapshots.state_after(db, self.base, step_id)
+
+    def existed_at(self, who: int, step_id: int) -> bool:
+        """Whether the person who has this id now had it at that step. An undo frees an id for someone else."""
+        with self._transaction() as db:
+            return who < snapshots.state_after(db, self.base, history.last_live_up_to(db, step_id)).next_id
 
     def first_appearance(self, who: int) -> int:
         with self._transaction() as db:
@@ -328,10 +402,17 @@ class CampaignFile:
             snapshots.replay(db, self.base, branch.last.id, store=True)
             search_index.discard(db)
 
-    def save_copy(self, path: Path | str, progress: Progress = ignore_progress, unsaved: Sequence[Step] = ()) -> bool:
+    def save_copy(
+        self,
+        path: Path | str,
+        progress: Progress = ignore_progress,
+        unsaved: Sequence[Step] = (),
+        pages: Sequence[NotebookPage] = (),
+    ) -> bool:
         """Copy the campaign to a new file, from memory and backups if its own is lost or damaged.
 
-        The copy always has the whole state, and the `unsaved` steps after it. False if it lacks the older journal.
+        The copy always has the whole state, the `unsaved` steps after it, and the unsaved `pages` that are within the
+        limits. False if it lacks the older journal or some pages.
         """
         path, whole = Path(path).absolute(), True
         try:
@@ -344,10 +425,13 @@ class CampaignFile:
                 raise
             with new_file.building(path) as db:
                 whole = self._rescue_into(db, progress)
-        if unsaved:
+        if unsaved or pages:
             copy = CampaignFile(path)
             for step in unsaved:
                 copy.commit(step)
+            for page in pages:
+                with suppress(Refusal):
+                    copy.save_page(page)
         return whole
 
     def back_up_from_memory(self) -> "Backup":
@@ -362,8 +446,9 @@ class CampaignFile:
         from wyrdbook.domain.storage.rescue import journal_from_memory
 
         journal = journal_from_memory(self.path, self.identity, self._loaded.recent, self._pictures, progress)
-        new_file.fill_campaign(target, journal.base, journal.steps, journal.pictures, progress)
-        return journal.whole
+        pages = self._pages or self._recovered_pages()
+        new_file.fill_campaign(target, journal.base, journal.steps, journal.pictures, pages, progress)
+        return journal.whole and page_tables.includes(pages.writers, self.page_saves)
 
     def copy_into(self, target: Connection, target_path: Path, progress: Progress, *, replay: bool = True) -> None:
         """Fill an empty database with the file's pages, and check them and every step's checksum.
@@ -383,6 +468,8 @@ class CampaignFile:
                     raise problems.CorruptData
             except problems.CorruptData as error:
                 raise problems.DamagedJournal(self.path) from error
+            if not page_tables.checksums_hold(target):
+                page_rescue.mend_in_place(target, self._backup_paths())
 
     @contextmanager
     def _copy(self, path: Path, progress: Progress) -> Iterator[Connection]:
@@ -450,7 +537,9 @@ class CampaignFile:
         for key in {character.portrait for character in campaign.characters.values()} - self._pictures.keys():
             if key and (data := _read_picture(db, key)) is not None:
                 self._pictures[key] = data
-        return _Loaded(revision, campaign, head, history.next_redo(db), history.last_time(db), recent)
+        return _Loaded(
+            revision, campaign, head, history.next_redo(db), history.last_time(db), recent, page_tables.writers(db)
+        )
 
 
 def _set_aside_stray_journal(path: Path) -> None:

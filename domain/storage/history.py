@@ -103,6 +103,13 @@ def first_appearance(db: Connection, who: int) -> int:
     return int(row[0]) if row else 0
 
 
+def last_live_up_to(db: Connection, step_id: int) -> int:
+    """Find the id of the latest live step that is no later than this one, or 0 if there is none."""
+    return integer(
+        db, "SELECT coalesce(max(id), 0) FROM steps WHERE standing = 'live' AND NOT aside AND id <= ?", step_id
+    )
+
+
 def count(db: Connection) -> int:
     return integer(db, "SELECT count(*) FROM steps WHERE standing = 'live'")
 

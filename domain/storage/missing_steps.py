@@ -1,4 +1,4 @@
-"""Finding the backups that hold steps which a campaign lacks, as after a sync client has restored an older file."""
+"""Finds the backups that hold steps or pages which a campaign lacks, as after a sync client restored an older file."""
 
 from bisect import bisect_left
 from contextlib import suppress
@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.messages import Text, msg, spaced
-from wyrdbook.domain.storage import backups, database, history, revisions
+from wyrdbook.domain.storage import backups, database, history, page_tables, revisions
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import CampaignProblem
@@ -18,7 +18,7 @@ _DISMISSED = "dismissed.txt"
 
 
 class MissingSteps(Struct, frozen=True):
-    """Live steps that a backup holds and the campaign doesn't."""
+    """Live steps, and writing on pages, that a backup holds and the campaign doesn't."""
 
     backup: Backup
     count: int
@@ -28,6 +28,8 @@ class MissingSteps(Struct, frozen=True):
     all_undone: bool = False
     """The user took back every one of the steps, so nothing is lost."""
     from_other_path: bool = False
+    pages: int = 0
+    """How many pages of the Notebook hold writing that the campaign lacks."""
 
     def explained(self, when: str) -> Text:
         """What is missing and why, for the user. `when` is the backup's time, in words."""
@@ -43,7 +45,8 @@ class MissingSteps(Struct, frozen=True):
             n=self.count,
             number=self.session,
         )
-        return spaced(why, what) if self.count else why
+        pages = msg("The backup of {when} holds writing on %n page(s) that this file lacks.", when=when, n=self.pages)
+        return spaced(why, *([what] if self.count else []), *([pages] if self.pages else []))
 
 
 def to_offer(file: CampaignFile) -> list[MissingSteps]:
@@ -91,7 +94,8 @@ def _dismissed_in(folder: Path) -> set[str]:
 def _compared(path: Path, backup: Backup, newer: list[Backup]) -> MissingSteps | None:
     """What the campaign lacks of a backup; None if the campaign or one of the `newer` backups holds all of it."""
     with suppress(CampaignProblem), database.peeking(backup.path) as kept, database.peeking(path.absolute()) as db:
-        if backup.occasion is Occasion.RESCUE and not kept.execute("SELECT 1 FROM steps").fetchone():
+        pages = page_tables.count_missing(db, kept)
+        if backup.occasion is Occasion.RESCUE and not pages and not kept.execute("SELECT 1 FROM steps").fetchone():
             return MissingSteps(backup, 0, 0) if backup.time + 1 >= (history.last_time(db) or 0) else None
         if revisions.holds_all_of(db, kept):
             return None
@@ -99,13 +103,15 @@ def _compared(path: Path, backup: Backup, newer: list[Backup]) -> MissingSteps |
             with database.peeking(other.path) as later:
                 if revisions.holds_all_of(later, kept):
                     return None
+        if revisions.holds_steps_of(db, kept):
+            return MissingSteps(backup, 0, 0, pages=pages)
         # Joined typing counts only if nothing else is missing. Version 1 has none.
         entry = "NOT joined" if database.pragma(kept, "user_version") > 1 else "1"
         count, session = kept.execute(
             f"SELECT max(total({entry}), count(*) > 0), max(session) FROM steps WHERE standing = 'live' AND id >= ?",
             (_first_missing(db, kept),),
         ).fetchone()
-        return MissingSteps(backup, int(count), session or 0, all_undone=not count)
+        return MissingSteps(backup, int(count), session or 0, all_undone=not (count or pages), pages=pages)
     return None
 
 

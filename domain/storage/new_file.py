@@ -17,7 +17,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.storage import database, history, problems, revisions, schema, search_index, snapshots
+from wyrdbook.domain.storage import database, history, page_tables, problems, revisions, schema, search_index, snapshots
 from wyrdbook.domain.storage.encoding import encode
 from wyrdbook.domain.storage.part_files import draft_beside
 
@@ -63,7 +63,12 @@ def copy_pages(source: Connection, target: Connection, target_path: Path, progre
 
 
 def fill_campaign(
-    db: Connection, base: Campaign, steps: Iterable[Step], pictures: Mapping[str, bytes], progress: Progress
+    db: Connection,
+    base: Campaign,
+    steps: Iterable[Step],
+    pictures: Mapping[str, bytes],
+    pages: page_tables.StoredPages,
+    progress: Progress,
 ) -> None:
     stamped, base = list(_stamped(steps)), with_entry_ids(base)
     head_depth = sum(not step.aside for step in stamped)
@@ -81,6 +86,7 @@ def fill_campaign(
     last = max([0, *state.step_notes, *state.amendments, *(step.id for step in stamped[-1:])])
     db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?, ?)", (revisions.new_identity(), *encode(base), head, last))
     db.executemany("INSERT INTO pictures VALUES (?, ?)", pictures.items())
+    page_tables.fill(db, pages)
     revisions.advance(db)
     search_index.restart(db, floor=0)
     for done in range(0, len(stamped), _BATCH):

@@ -10,8 +10,9 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.field_events import as_stored
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.storage import backups, database, history, new_file, problems, schema, snapshots
+from wyrdbook.domain.storage import backups, database, history, new_file, page_rescue, problems, schema, snapshots
 from wyrdbook.domain.storage.encoding import decode_plain, decode_state, encode, unpack
+from wyrdbook.domain.storage.page_tables import NO_PAGES, StoredPages
 from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
 from wyrdbook.domain.storage.recent_steps import RecentSteps
 from wyrdbook.domain.storage.upgrade import step_upgrader, upgrade_record
@@ -25,10 +26,11 @@ class Journal(NamedTuple):
     pictures: Mapping[str, bytes]
     whole: bool
     """False if the older steps are missing, and `base` is the state that they led to."""
+    pages: StoredPages = NO_PAGES
 
     def write(self, path: Path, progress: Progress = ignore_progress) -> None:
         with new_file.building(path) as db:
-            new_file.fill_campaign(db, self.base, self.steps, self.pictures, progress)
+            new_file.fill_campaign(db, self.base, self.steps, self.pictures, self.pages, progress)
 
 
 class _Readable(NamedTuple):
@@ -58,6 +60,12 @@ def journal_from_memory(
 
 def salvage(path: Path, progress: Progress = ignore_progress) -> Journal | None:
     """Recover what is left of a file that won't open, using a backup, or else a snapshot past the damage."""
+    if (journal := _salvaged_journal(path, progress)) is None:
+        return None
+    return journal._replace(pages=page_rescue.recovered(path, [backup.path for backup in backups.backups_for(path)]))
+
+
+def _salvaged_journal(path: Path, progress: Progress) -> Journal | None:
     if (own := _read(path, progress)) is None:
         return None
     for readable in _mended(own, backups.backups_for(path), progress):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.storage import backups, database, revisions
+from wyrdbook.domain.storage import backups, database, page_tables, revisions
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.migration import copy_to_memory, copy_up_to_date
@@ -22,6 +22,7 @@ BACKUP_INTERVAL_SECONDS = 3600
 class Contents(Struct, frozen=True):
     campaign: Campaign
     step_count: int
+    page_count: int = 0
 
 
 def back_up(file: CampaignFile, progress: Progress = ignore_progress) -> Backup:
@@ -33,7 +34,7 @@ def back_up(file: CampaignFile, progress: Progress = ignore_progress) -> Backup:
 
 def back_up_changes(file: CampaignFile, *, unless_within: float = 0) -> Backup | None:
     """Back up a campaign that has changed since its last backup, unless that is only so many seconds old."""
-    if not file.is_upgraded or not (file.campaign.characters or file.last_played):
+    if not file.is_upgraded or not (file.campaign.characters or file.last_played or file.page_saves):
         return None
     folder = backups.folder_for(file.path, file.identity)
     if file.damage:
@@ -51,12 +52,16 @@ def _rescue_changes(file: CampaignFile, folder: Path) -> Backup | None:
     earlier = backups.backups_in(folder)[:1]
     held = _first_and_last_step(earlier[0]) if earlier else []
     if held and held[-1][1] == file.last_played:
-        return None
+        with suppress(CampaignProblem):
+            if database.peek(earlier[0].path, page_tables.writers) == file.page_saves:
+                return None
     rescue = file.back_up_from_memory()
     with suppress(OSError, CampaignProblem):
         if held and earlier[0].occasion is Occasion.RESCUE:
-            with database.peeking(rescue.path) as db:
-                included = all(revisions.has_step(db, *step) for step in held)
+            with database.peeking(rescue.path) as db, database.peeking(earlier[0].path) as old:
+                included = all(revisions.has_step(db, *step) for step in held) and not page_tables.count_missing(
+                    db, old
+                )
             if included:
                 earlier[0].path.unlink()
     return rescue
@@ -73,7 +78,7 @@ def _first_and_last_step(backup: Backup) -> list[tuple[int, float]]:
 def contents_of(backup: Backup) -> Contents:
     """Check and read a copy of the backup in memory. Raises a FileProblem unless all of it is sound."""
     file = CampaignFile(backup.path, *copy_to_memory(backup.path))
-    return Contents(file.campaign, file.step_count())
+    return Contents(file.campaign, file.step_count(), len(file.notebook.pages))
 
 
 def newest_good(path: Path, progress: Progress = ignore_progress) -> tuple[Backup, Contents] | None:

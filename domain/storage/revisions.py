@@ -7,13 +7,14 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
+from wyrdbook.domain.storage import page_tables
 from wyrdbook.domain.storage.database import APPLICATION_ID, peek, pragma
 from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData, Diverged, Empty, Newer, Replaced
 from wyrdbook.domain.storage.schema import format_version
 
 
 class Revision(Struct, frozen=True):
-    """Names a file's state after a commit, undo or redo. Copies that were played apart differ in their tokens."""
+    """Names a file's state after any change. Copies that were played apart differ in their tokens."""
 
     identity: str
     number: int
@@ -62,6 +63,11 @@ def has_step(db: Connection, step_id: int, time: float) -> bool:
 
 
 def holds_all_of(db: Connection, other: Connection) -> bool:
+    """Whether the file holds every step of the `other` one, and all that was written on its pages."""
+    return holds_steps_of(db, other) and not page_tables.count_missing(db, other)
+
+
+def holds_steps_of(db: Connection, other: Connection) -> bool:
     """Whether the file holds every step of the `other` one. Steps are only ever added, so the last one decides."""
     last = other.execute("SELECT id, time FROM steps ORDER BY id DESC LIMIT 1").fetchone()
     return has_passed(db, current(other)) or not last or has_step(db, *last)

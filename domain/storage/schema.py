@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from wyrdbook.domain.storage import page_tables
 from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
 from wyrdbook.domain.storage.encoding import decode_plain, encode
 from wyrdbook.domain.storage.upgrade import step_upgrader, upgrade_record
@@ -41,11 +42,12 @@ def group_typing(db: Connection) -> None:
     db.execute("ALTER TABLE steps ADD COLUMN joined INTEGER NOT NULL DEFAULT 0")
 
 
-def keep_the_tables(db: Connection) -> None:
-    """Version 3 stores new words and events, in the tables of version 2."""
+def add_pages(db: Connection) -> None:
+    """Add the tables of the Notebook."""
+    page_tables.create(db)
 
 
-MIGRATIONS: list[Callable[[Connection], None]] = [group_typing, keep_the_tables]
+MIGRATIONS: list[Callable[[Connection], None]] = [group_typing, add_pages]
 """Changes to the tables: the first takes version 1 to version 2, and so on. The records are left to upgrade.py."""
 
 
@@ -58,6 +60,7 @@ def create_tables(db: Connection) -> None:
     db.execute(f"PRAGMA user_version = {format_version()}")
     for statement in _TABLES.split(";"):
         db.execute(statement)
+    page_tables.create(db)
     create_search_tables(db, "main")
 
 

@@ -13,8 +13,7 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import FileProblem, why_unread
 from wyrdbook.domain.scripts.reading import script_lines
-from wyrdbook.domain.scripts.running import run_line
-from wyrdbook.domain.scripts.state import campaign_state
+from wyrdbook.domain.scripts.running import file_state, run_line
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.scripted_backups import ScriptedBackups
@@ -60,5 +59,5 @@ def _play(script: IO[bytes], file: CampaignFile, backups: ScriptedBackups) -> in
 
 
 def show(arguments: Namespace) -> int:
-    print_json(campaign_state(with_warnings_printed(CampaignFile.open(arguments.campaign)).campaign), indent=1)
+    print_json(file_state(with_warnings_printed(CampaignFile.open(arguments.campaign))), indent=1)
     return 0

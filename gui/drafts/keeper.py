@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.drafts.work import Work
+from wyrdbook.domain.drafts.work import PAGE, Work
 
 if TYPE_CHECKING:
     from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
@@ -43,6 +43,7 @@ class DraftKeeper(QObject):
         self._timer.timeout.connect(self.save)
         for signal in (controller.wizard_changed, controller.journal_changed, controller.refused, controller.failed):
             signal.connect(self._review)
+        controller.pages_changed.connect(self._review)
         controller.work_left.connect(self._leave_behind)
 
     def watch(self, editor: ReadWork) -> None:
@@ -60,6 +61,7 @@ class DraftKeeper(QObject):
             **{wizard: partial(_work_in, wizard) for wizard in controller.wizard_states},
             **{editor: editor for editor in self._editors},
             **{who: partial(controller.notes.work, who, controller.campaign) for who in controller.notes.stuck},
+            **{(PAGE, key): partial(controller.pages.work, key) for key in controller.pages.stuck},
         }
 
     def _review(self) -> None:

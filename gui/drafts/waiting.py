@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard, action_of
 from wyrdbook.domain.drafts.store import SavedDraft, has_mark, read_draft
-from wyrdbook.domain.drafts.work import NOTES, WIZARD, Mark, Work
+from wyrdbook.domain.drafts.work import NOTES, PAGE, WIZARD, Mark, Work
 from wyrdbook.gui.drafts.draft_file import DraftFile
 from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.games import UIS
@@ -59,7 +59,8 @@ class WaitingDrafts:
             if not draft.fits(self._controller.file):
                 gone = draft.campaign_is_gone()
                 return Waiting(draft.work, draft.time, file.path, draft.campaign_title) if gone else None
-            if self._controller.notes.has_saved(draft.work, self._controller.campaign):
+            controller = self._controller
+            if controller.notes.has_saved(draft.work, controller.campaign) or controller.pages.has_saved(draft.work):
                 # A copy of the campaign has them, but the original may not.
                 if draft.campaign == self._controller.file.identity or draft.campaign_is_gone():
                     file.remove()
@@ -153,10 +154,17 @@ class WaitingDrafts:
             if work.kind == NOTES:
                 who, text = controller.notes.merged(work, controller.campaign)
                 return lambda _: controller.type_notes(who, text)
+            if work.kind == PAGE:
+                return partial(self._type_on_page, controller.pages.reopener(work))
             editors = {kind: reopen for ui in UIS.values() for kind, reopen in ui.editors().items()}
             return editors[work.kind](controller, work.form)
         except (msgspec.ValidationError, LookupError):
             raise Refusal(msg("This version of Wyrdbook can't open it.")) from None
+
+    def _type_on_page(self, put_back: Callable[[], str], window: QWidget) -> None:
+        title = put_back()
+        self._controller.save_notes()
+        self._controller.page_wanted.emit(title)
 
     def _wizard(self, work: Work) -> RecordedWizard:
         controller = self._controller

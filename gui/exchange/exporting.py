@@ -13,6 +13,7 @@ from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters, save_export
+from wyrdbook.domain.notebook.pages import Notebook
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
@@ -52,17 +53,20 @@ def send_to_the_gm(parent: QWidget, controller: CampaignController, who: int) ->
 
 
 def export_campaign(parent: QWidget, controller: CampaignController) -> QFileDialog:
-    return _export(
-        parent, controller, tr("Export the campaign"), controller.title, lambda: partial(_whole, controller.file)
-    )
+    def prepare() -> _Content:
+        return partial(_whole, controller.file, controller.file.notebook)
+
+    return _export(parent, controller, tr("Export the campaign"), controller.title, prepare)
 
 
-def _whole(file: CampaignFile, progress: Progress) -> bytes:
+def _whole(file: CampaignFile, notebook: Notebook, progress: Progress) -> bytes:
     total, steps = file.step_count(), []
     for step in file.steps():
         steps.append(step)
         progress(len(steps), 2 * total)
-    return dump_campaign(file.base, steps, file.picture, lambda done, _: progress(total + done, 2 * total))
+    return dump_campaign(
+        file.base, steps, file.picture, lambda done, _: progress(total + done, 2 * total), notebook.by_id.values()
+    )
 
 
 def _export(

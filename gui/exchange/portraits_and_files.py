@@ -63,4 +63,5 @@ def store_portraits(file: CampaignFile, result: ImportResult, characters: Iterab
 
 def create_imported_campaign(path: Path, result: ImportResult, progress: Progress = ignore_progress) -> CampaignFile:
     assert result.campaign
-    return CampaignFile.create_from(path, result.campaign.base, result.campaign.steps, result.pictures, progress)
+    whole = result.campaign
+    return CampaignFile.create_from(path, whole.base, whole.steps, result.pictures, progress, whole.pages)

@@ -38,7 +38,8 @@ def of_backup(backup: Backup, contents: Contents, missing: int = 0) -> Summary:
     names: list[Text] = [character.name for character in campaign.party]
     if len(names) > NAMES_SHOWN:
         names[NAMES_SHOWN:] = [msg("and %n more", n=len(names) - NAMES_SHOWN)]
-    facts = dotted(campaign.title, _steps(contents.step_count))
+    pages = msg("%n page(s) in the Notebook", n=contents.page_count) if contents.page_count else ""
+    facts = dotted(campaign.title, _steps(contents.step_count), pages)
     lacking = [msg("It holds %n step(s) that the current file lacks.", n=missing)] if missing else []
     return Summary(title, join((*lacking, facts, join(names)), "\n"), moment(backup.time))
 

@@ -156,12 +156,14 @@ class Campaign:
             ]
 
     def export_json(self, path: str | PathLike[str]) -> None:
-        """Write the whole campaign, with its history and the GM's secrets."""
+        """Write the whole campaign, with its history, its pages and the GM's secrets."""
         from wyrdbook.domain.exchange.native.writing import dump_campaign, save_export
 
         with _plain_errors():
             self._file.reload()
-            save_export(Path(path), dump_campaign(self._file.base, list(self._file.steps()), self._file.picture))
+            file = self._file
+            pages = file.notebook.by_id.values()
+            save_export(Path(path), dump_campaign(file.base, list(file.steps()), file.picture, pages=pages))
 
     def export_pdf(
         self,

@@ -21,6 +21,7 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.stored_types import as_campaign, stored_types
@@ -31,6 +32,7 @@ from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, renumb
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
+from wyrdbook.domain.notebook.pages import MAX_PAGES, NOTEBOOK_FULL, NotebookPage, check_page, title_key, title_taken
 from wyrdbook.domain.storage.upgrade import VERSION, step_upgrader, upgrade_record
 
 LATEST_TIME = 32_503_680_000
@@ -54,7 +56,8 @@ def _upgrade(document: Node) -> list[str]:
     if version < 1:
         raise Unreadable(msg("The field “{name}” is missing.", name="version"))
     own = ("characters",) if kind == CHARACTERS_FORMAT else ("start", "journal")
-    unknown = [part.path for key, part in document.fields() if key not in ("format", "version", "pictures", *own)]
+    known = ("format", "version", "pictures", *own, *(("pages",) if kind == CAMPAIGN_FORMAT else ()))
+    unknown = [part.path for key, part in document.fields() if key not in known]
     if missing := [key for key in own if not document.has(key)]:
         raise Unreadable(msg("The field “{name}” is missing.", name=missing[0]))
     upgrade_record(document[own[0]].value, version)
@@ -194,7 +197,29 @@ def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCa
     for done, (step, entry) in enumerate(zip(steps, entries, strict=True)):
         progress(len(steps) + done, 2 * len(steps))
         _check_wording(step, state, entry)
-    return WholeCampaign(base, tuple(steps), state)
+    return WholeCampaign(base, tuple(steps), state, _pages(document, unknown))
+
+
+def _pages(document: Node, unknown: list[str]) -> tuple[NotebookPage, ...]:
+    pages: dict[int, NotebookPage] = {}
+    titles: set[str] = set()
+    for entry in _entries(document["pages"]) if document.has("pages") else ():
+        page = _typed(entry, NotebookPage, unknown)
+        for field in ("id", "person", "person_since"):
+            if not 0 <= getattr(page, field) <= MAX_ID or (field == "id" and page.id in pages):
+                raise _unknown(entry[field])
+        try:
+            check_page(page)
+        except Refusal as refusal:
+            raise entry.fault(refusal.reason) from None
+        pages[page.id] = replace(page, title=clean_name(page.title))
+        if not page.deleted:
+            if title_key(page.title) in titles:
+                raise entry.fault(title_taken(page.title))
+            titles.add(title_key(page.title))
+            if len(titles) > MAX_PAGES:
+                raise entry.fault(NOTEBOOK_FULL)
+    return tuple(pages.values())
 
 
 def _check_step(step: Step, last: int, entry: Node) -> None:

@@ -23,6 +23,7 @@ from wyrdbook.domain.exchange.merging.history import SheetHistory, origin_of
 from wyrdbook.domain.exchange.merging.travelling import TravellingSheets
 from wyrdbook.domain.exchange.picture_metadata import without_metadata
 from wyrdbook.domain.exchange.saving import save
+from wyrdbook.domain.notebook.pages import NotebookPage
 from wyrdbook.domain.storage.upgrade import VERSION
 
 CHARACTERS_FORMAT = "wyrdbook-characters"
@@ -67,9 +68,13 @@ def save_export(path: Path, content: bytes) -> None:
 
 
 def dump_campaign(
-    base: Campaign, steps: Sequence[Step], picture: Pictures, progress: Progress = ignore_progress
+    base: Campaign,
+    steps: Sequence[Step],
+    picture: Pictures,
+    progress: Progress = ignore_progress,
+    pages: Iterable[NotebookPage] = (),
 ) -> bytes:
-    """The state that a campaign began with, and its journal, one step to a line."""
+    """The state that a campaign began with, its journal with one step to a line, and its pages."""
     lines: list[bytes] = []
     for step in steps:
         progress(len(lines), len(steps))
@@ -79,6 +84,7 @@ def dump_campaign(
         "version": _indented(VERSION),
         "start": _indented(base).replace(b"\n", b"\n  "),
         "journal": b"[\n" + b",\n".join(lines) + b"\n  ]" if lines else b"[]",
+        "pages": _indented(list(pages)).replace(b"\n", b"\n  "),
         "pictures": _indented(_encoded(_portraits(base, steps), picture)).replace(b"\n", b"\n  "),
     }
     return b"{\n" + b",\n".join(b'  "%s": %s' % (name.encode(), value) for name, value in fields.items()) + b"\n}\n"

@@ -111,8 +111,8 @@ def test_group_typing(path):
     assert not any(step.joined for step in thawed(1, path).steps())
 
 
-def test_keep_the_tables(path):
-    assert layout(thawed(2, path).path) == layout(FROZEN / "version-2.wyrd")
+def test_add_pages(path):
+    assert {"pages", "page_writers"} <= layout(thawed(2, path).path).keys() - layout(FROZEN / "version-2.wyrd").keys()
 
 
 def test_the_tables_and_the_records_have_one_version():

@@ -1,0 +1,1 @@
+"""The Notebook: pages about people, places and prep, which lie outside the state and the undo of play."""

@@ -1,0 +1,1 @@
+"""The Notebook pane, and the widgets that show and edit a page."""
