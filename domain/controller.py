@@ -13,6 +13,7 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.exhibits import Exhibit
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
@@ -55,6 +56,8 @@ class CampaignController(QObject):
     step_undone = Signal(Step)
     step_redone = Signal(Step)
     wizard_changed = Signal()
+    players_screen_changed = Signal()
+    """Sent when an answer in the open wizard changes, or the GM puts something on the players' screen."""
     work_left = Signal(Work)
     """Sent when typed words that were neither saved nor discarded lose their wizard, or their sheet."""
     notes_typed = Signal()
@@ -79,6 +82,7 @@ class CampaignController(QObject):
         self.pages = PageKeeper(lambda: self.file, self._catch_up, self.pages_changed.emit)
         self._announced_pages = file.page_saves
         self.rescue = FileRescue(file)
+        self.exhibit: Exhibit | None = None
         self.take_up_roll: Callable[[Intent], bool] = lambda intent: False
         """Reopens a draft that holds this Move's dice, if there is one, so that they are not thrown again."""
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
@@ -143,6 +147,11 @@ class CampaignController(QObject):
 
     def view(self, audience: Audience) -> CampaignView:
         return CampaignView(audience, self.campaign, self.file.steps, partial(self.file.journal, limit=LATEST_STEPS))
+
+    def show_players(self, exhibit: Exhibit | None) -> None:
+        """Put a sheet, a Move or a page on the players' screen, or take it off."""
+        self.exhibit = exhibit
+        self.players_screen_changed.emit()
 
     def play_on_in(self, copy: CampaignFile) -> None:
         """Go on in a copy of the campaign, with the same wizards and editors."""

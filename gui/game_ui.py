@@ -9,6 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge
 
 if TYPE_CHECKING:
@@ -22,6 +23,15 @@ if TYPE_CHECKING:
 C = TypeVar("C", bound=Character)
 ReopenEditor: TypeAlias = "Callable[[CampaignController, dict[str, Any]], Callable[[QWidget], object]]"
 """Checks a draft's form, and returns a function that opens its editor over a window."""
+Outline: TypeAlias = Sequence[tuple[Text, Sequence[tuple[Text, Text]]]]
+"""A sheet in brief: each section's caption, and its entries as names and values."""
+
+
+def gear_outline(character: Character) -> list[tuple[Text, Text]]:
+    return [
+        (shown_name(character, item.name), f"{item.uses}/{item.max_uses}" if item.max_uses else "")
+        for item in character.items
+    ]
 
 
 class SideTab(Struct, frozen=True, kw_only=True):
@@ -68,6 +78,8 @@ class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
     editors: "Callable[[], Mapping[str, ReopenEditor]]" = dict
     """How to reopen each of the game's editors, by its `draft_kind`."""
     summary: Callable[[Campaign, C], CharacterSummary]
+    outline: Callable[[Campaign, C], Outline] = lambda campaign, character: ()
+    """What the players' screen shows of a sheet."""
     gauges: Callable[[C], Sequence[Gauge]] = lambda character: ()
     import_line: Callable[[C], Text] = lambda character: ""
     """What the preview of an import says of a character."""

@@ -122,10 +122,10 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
         yield "window", picture_of(window)
         yield "printed-sheet", printed_sheet(session, "Ash", language)
 
-        window.commands.table_view()
-        assert window.table_view
-        window.table_view.resize(*SCREEN_SIZE)
-        yield "table-view", picture_of(window.table_view)
+        window.commands.players_screen()
+        assert window.players_screen
+        window.players_screen.resize(*SCREEN_SIZE)
+        yield "table-view", picture_of(window.players_screen)
 
         session.begin("defy_danger", who=session.show("Ash"))
         session.click("STR")

@@ -6058,10 +6058,6 @@
         <translation>Side panel</translation>
     </message>
     <message>
-        <source>Table view</source>
-        <translation>Table view</translation>
-    </message>
-    <message>
         <source>Next character</source>
         <translation>Next character</translation>
     </message>
@@ -6144,10 +6140,6 @@
     <message>
         <source>A quiet session: nothing was rolled.</source>
         <translation>A quiet session: nothing was rolled.</translation>
-    </message>
-    <message>
-        <source>Table view (F11 for full screen)</source>
-        <translation>Table view (F11 for full screen)</translation>
     </message>
     <message>
         <source>Sheets, Moves and Fate Points for your table. Every step is saved as you take it, and can be undone.</source>
@@ -20673,6 +20665,26 @@ The table keeps track of who is sworn.</translation>
             <numerusform>%n page in the Notebook</numerusform>
             <numerusform>%n pages in the Notebook</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Put on the players&apos; screen</source>
+        <translation>Put on the players&apos; screen</translation>
+    </message>
+    <message>
+        <source>Against you</source>
+        <translation>Against you</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen (F11 for full screen)</source>
+        <translation>Players&apos; screen (F11 for full screen)</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen</source>
+        <translation>Players&apos; screen</translation>
+    </message>
+    <message>
+        <source>Return the players&apos; screen to play</source>
+        <translation>Return the players&apos; screen to play</translation>
     </message>
 </context>
 </TS>

@@ -6077,10 +6077,6 @@
         <translation>Боковая панель</translation>
     </message>
     <message>
-        <source>Table view</source>
-        <translation>Экран для стола</translation>
-    </message>
-    <message>
         <source>Next character</source>
         <translation>Следующий персонаж</translation>
     </message>
@@ -6163,10 +6159,6 @@
     <message>
         <source>A quiet session: nothing was rolled.</source>
         <translation>Спокойная сессия: бросков не было.</translation>
-    </message>
-    <message>
-        <source>Table view (F11 for full screen)</source>
-        <translation>Экран для стола (F11 — во весь экран)</translation>
     </message>
     <message>
         <source>Sheets, Moves and Fate Points for your table. Every step is saved as you take it, and can be undone.</source>
@@ -20725,6 +20717,26 @@ The table keeps track of who is sworn.</source>
             <numerusform>%n страницы в блокноте</numerusform>
             <numerusform>%n страниц в блокноте</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Put on the players&apos; screen</source>
+        <translation>Вывести на экран для игроков</translation>
+    </message>
+    <message>
+        <source>Against you</source>
+        <translation>Против вас</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen (F11 for full screen)</source>
+        <translation>Экран для игроков (F11 — во весь экран)</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen</source>
+        <translation>Экран для игроков</translation>
+    </message>
+    <message>
+        <source>Return the players&apos; screen to play</source>
+        <translation>Вернуть экран для игроков к игре</translation>
     </message>
 </context>
 </TS>

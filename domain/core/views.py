@@ -1,10 +1,13 @@
 """A campaign and its journal as one audience may read them. Whatever is shown to the players reads only this."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
+from wyrdbook.domain.core.actions import traits_of
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.journal_entries import NOTE, Entry, Narrator, is_listed
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.recap import Recap, recap_of
@@ -51,9 +54,19 @@ class CampaignView:
             if is_listed(step) and (entry := self._narrator.entry(step)):
                 yield DatedEntry(step.id, step.action, step.session, step.time, entry)
 
-    def latest_roll(self) -> Entry | None:
-        entries = (self._narrator.entry(step) for step in self._latest() if not step.aside)
-        return next((entry for entry in entries if entry and any(line.dice for line in entry.lines)), None)
+    def latest_moment(self) -> Entry | None:
+        """Find the latest step that the whole table looks at: a roll, a big Move, an outburst or a death."""
+        for step in self._latest():
+            entry = None if step.aside or step.action == NOTE else self._narrator.entry(step)
+            lines = entry.lines if entry else ()
+            if any(traits_of(step.action).memorable or line.dice or line.tone is Tone.BAD for line in lines):
+                return entry
+        return None
+
+    def foes_in_view(self) -> Counter[str]:
+        """Count, by name or kind, the Scene's foes who still stand and whom the players know of."""
+        foes = (foe for foe in self._whole.foes if foe.audience is not Audience.GM and not foe.defeated)
+        return Counter(foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes)
 
     def recap(self, session: int) -> WordedRecap:
         return self.worded(recap_of(self._steps(session), self._whole, self._narrator.audience))

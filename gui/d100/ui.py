@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fights.status_changes import add_status
@@ -13,7 +14,7 @@ from wyrdbook.domain.d100.sheet.wounds_and_fatigue import rest
 from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.domain.shared.scenes import end_fight
 from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_roles, adventurer_summary
-from wyrdbook.gui.game_ui import GameUi, ReopenEditor, SideTab, Tool
+from wyrdbook.gui.game_ui import GameUi, Outline, ReopenEditor, SideTab, Tool
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -28,6 +29,12 @@ def _sheet_class() -> type[Sheet[Adventurer]]:
     from wyrdbook.gui.d100.sheet import AdventurerSheet
 
     return AdventurerSheet
+
+
+def _outline(campaign: Campaign, character: Adventurer) -> Outline:
+    from wyrdbook.gui.d100.outline import adventurer_outline
+
+    return adventurer_outline(campaign, character)
 
 
 def _pages() -> GamePages[Adventurer]:
@@ -64,6 +71,7 @@ def _new_table(parent: QWidget, controller: CampaignController) -> QWidget:
 UI = GameUi(
     sheet_class=_sheet_class,
     pages=_pages,
+    outline=_outline,
     editors=_editors,
     summary=adventurer_summary,
     gauges=adventurer_gauges,

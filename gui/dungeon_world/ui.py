@@ -13,7 +13,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
-from wyrdbook.gui.game_ui import Checklist, GameUi, ReopenEditor, SideTab, Tool
+from wyrdbook.gui.game_ui import Checklist, GameUi, Outline, ReopenEditor, SideTab, Tool
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -45,6 +45,12 @@ def _sheet_class() -> type[Sheet[Hero]]:
     from wyrdbook.gui.dungeon_world.sheet import HeroSheet
 
     return HeroSheet
+
+
+def _outline(campaign: Campaign, character: Hero) -> Outline:
+    from wyrdbook.gui.dungeon_world.outline import hero_outline
+
+    return hero_outline(campaign, character)
 
 
 def _pages() -> GamePages[Hero]:
@@ -91,6 +97,7 @@ def _show_own_moves(parent: QWidget, controller: CampaignController) -> QWidget:
 UI = GameUi(
     sheet_class=_sheet_class,
     pages=_pages,
+    outline=_outline,
     editors=_editors,
     summary=hero_summary,
     gauges=hero_gauges,

@@ -16,6 +16,7 @@ from wyrdbook.domain.reference.topics import first_topic, topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
 from wyrdbook.gui.style_sheets import dialog_style, form_style, scroll_style
 from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
+from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import column, row
@@ -64,7 +65,11 @@ class ReferenceWindow(QDialog):
         self.page = QTextBrowser(openLinks=False)
         self.page.setTabChangesFocus(True)
 
-        panes = row(column(self.search, self.contents, margin=0.8), self.page, spacing=0, on=self)
+        self._show_players: Callable[[str], None] | None = None
+        self._show_button = button("", self._put_on_screen, icon="eye")
+        self._show_button.hide()
+
+        panes = row(column(self.search, self.contents, self._show_button, margin=0.8), self.page, spacing=0, on=self)
         panes.setStretch(0, 1)
         panes.setStretch(1, 2)
         self.page.document().setDocumentMargin(gap(1.8))
@@ -88,6 +93,15 @@ class ReferenceWindow(QDialog):
         elif campaign:
             topic_id = first_topic(campaign)
         self._fill(topic_id)
+
+    def offer_to_show(self, show_players: Callable[[str], None] | None) -> None:
+        """Offers to put the open topic on the players' screen, by passing its id to `show_players`."""
+        self._show_players = show_players
+        self._show_button.setVisible(show_players is not None)
+
+    def _put_on_screen(self) -> None:
+        if self._show_players and self.topic:
+            self._show_players(self.topic.id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Lets the arrow keys move through the results without leaving the search field."""
@@ -117,6 +131,7 @@ class ReferenceWindow(QDialog):
         self.search.setStyleSheet(form_style())
         self.search.setPlaceholderText(tr("Search the rules"))
         self.search.setAccessibleName(tr("Search the rules"))
+        self._show_button.setText(tr("Put on the players' screen"))
         self.contents.setAccessibleName(tr("Topics"))
         self.contents.setStyleSheet(pane_style(Ink.PANEL))
         self.page.setStyleSheet(pane_style(Ink.PAPER))

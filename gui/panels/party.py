@@ -25,7 +25,7 @@ LONG_NAME = 30
 
 class CharacterCard(Painted, QRadioButton):
     def __init__(self, scale: float = 1, *, spelled_out: bool = False) -> None:
-        """With `spelled_out`, as in the table view, the card also puts its bar and pips into words."""
+        """With `spelled_out`, as in the players' screen, the card also puts its bar and pips into words."""
         QRadioButton.__init__(self)
         self.set_up_button()
         self.who = NOBODY

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.exhibits import Exhibit, ExhibitKind
 from wyrdbook.domain.core.game import game_of, pending_moves
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted
@@ -163,6 +164,9 @@ class Sheet(QWidget, Generic[C]):
             add_move(menu, controller, tr("Catch up from paper…"), catch_up(who=who))
         self.add_own_actions(menu)
         menu.addSeparator()
+        if not (controller.campaign.solo or character.hidden):
+            exhibit = Exhibit(ExhibitKind.SHEET, who)
+            menu.addAction(tr("Put on the players' screen"), partial(controller.show_players, exhibit))
         menu.addAction(tr("Send to the GM…"), self._send)
         menu.addAction(tr("Take a sheet back…"), self.take_back_wanted.emit)
         menu.addAction(tr("Export as JSON…"), partial(self._export, None))

@@ -19,7 +19,7 @@ class HasCampaign(Protocol):
 
 
 class CharacterSummary(Struct, frozen=True):
-    """A character as the party list and the table view show them."""
+    """A character as the party list and the players' screen show them."""
 
     rank: Text
     health: Text

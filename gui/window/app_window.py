@@ -18,8 +18,8 @@ class AppWindow(QMainWindow):
     menu_commands: list[tuple[Text, QAction]]
 
     @property
-    def table_view(self) -> QWidget | None:
-        return next((child for child in self.findChildren(QWidget, "table_view") if child.isVisible()), None)
+    def players_screen(self) -> QWidget | None:
+        return next((child for child in self.findChildren(QWidget, "players_screen") if child.isVisible()), None)
 
     def may_leave(self) -> bool:
         raise NotImplementedError

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.exhibits import Exhibit, ExhibitKind
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
@@ -214,7 +215,13 @@ class WindowCommands:
         def campaign() -> Campaign | None:
             return window.controller.campaign if window.controller else None
 
-        show_reference(window, campaign(), action_id).current_campaign = campaign
+        def show_players(topic_id: str) -> None:
+            if window.controller:
+                window.controller.show_players(Exhibit(ExhibitKind.MOVE, topic_id))
+
+        reference = show_reference(window, campaign(), action_id)
+        reference.current_campaign = campaign
+        reference.offer_to_show(show_players if window.controller and not window.controller.campaign.solo else None)
 
     def palette(self) -> None:
         from wyrdbook.gui.window.palette import Palette
@@ -222,10 +229,10 @@ class WindowCommands:
         assert self._window.workspace
         Palette(self._window, self._window.workspace, self._window.menu_commands).open()
 
-    def table_view(self) -> None:
-        from wyrdbook.gui.window.player_screen import PlayerScreen
+    def players_screen(self) -> None:
+        from wyrdbook.gui.players_screen.window import PlayersScreen
 
-        view = self._window.table_view or PlayerScreen(self._window, self._controller, self._window.settings)
+        view = self._window.players_screen or PlayersScreen(self._window, self._controller, self._window.settings)
         view.show()
         view.raise_()
 
@@ -233,6 +240,10 @@ class WindowCommands:
         from wyrdbook.gui.help.manual import show_manual
 
         show_manual(self._window)
+
+    def open_screen_for_exhibit(self) -> None:
+        if self._controller.exhibit and not self._window.players_screen:
+            self.players_screen()
 
     def preferences(self) -> None:
         from wyrdbook.gui.window.preferences import Preferences

@@ -92,6 +92,7 @@ class MainWindow(AppWindow):
         self._drafts = DraftOffer(self, self.controller, keeper)
         self.controller.failed.connect(self.commands.cannot_save)
         self.controller.step_made.connect(self._step_made)
+        self.controller.players_screen_changed.connect(self.commands.open_screen_for_exhibit)
         self.controller.changed.connect(self._show_title)
         if is_unnamed(file.path):
             from wyrdbook.gui.window.unnamed import UnnamedCampaign
@@ -157,7 +158,7 @@ class MainWindow(AppWindow):
             self.settings.note_glimpse(self.workspace.controller.file.path, self.workspace.controller.campaign)
         if self._unnamed:
             self._unnamed.leave()
-        if view := self.table_view:
+        if view := self.players_screen:
             view.close()
         return True
 
@@ -225,9 +226,9 @@ class MainWindow(AppWindow):
                 self._ask_about_stale_session(self.controller)
                 self._show_opening_notices()
             self.controller.save_notes()
-        if view := self.table_view:
+        if view := self.players_screen:
             view.close()
-            self.commands.table_view()
+            self.commands.players_screen()
 
     def _build(self) -> None:
         """Builds all the widgets anew. That is safe at any time, as the state lives in the domain, a wizard's too."""

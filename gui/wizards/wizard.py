@@ -82,6 +82,7 @@ class Wizard(QWidget):
         self.other.clicked.connect(self._go_the_other_way)
         footer.way_out.clicked.connect(self._take_way_out)
         self.form.answering.changed.connect(self._update_lookahead)
+        self.form.answering.changed.connect(controller.players_screen_changed)
         self.form.answering.nudged.connect(self.roll.resume_typing)
         self.form.answering.confirmed.connect(self._advance)
         if isinstance(application := QApplication.instance(), QApplication):

@@ -150,11 +150,11 @@ class RandomPlayer:
             once_per_session=pick((False, True)),
         )
 
-    def play(self, campaign, intent, watch=lambda prompt: None):
+    def play(self, campaign, intent, watch=lambda run: None):
         """The finished run, or a Refusal."""
         run = MoveRun(campaign, intent)
         while run.prompt is not None:
-            watch(run.prompt)
+            watch(run)
             if isinstance(run.prompt, Page):
                 run.answer(self.fill(run.prompt, {}))
             else:

@@ -18,10 +18,12 @@ from tests.domain.random_player import DICE_KEYS, NEW_SHEETS, RandomPlayer, mixe
 from tests.gui.campaigns import do
 from tests.gui.printing.reading import text_of
 from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.live_move import live_move
 from wyrdbook.domain.core.questions import Write
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.scripts.running import run_line
+from wyrdbook.gui.players_screen.slides import sheet_slide
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
@@ -38,6 +40,15 @@ class Plotter(RandomPlayer):
 
     plotting = False
 
+    def __init__(self, random):
+        super().__init__(random)
+        self.live = []
+        """What the players' screen would have shown at each page of each wizard."""
+
+    def watch(self, run):
+        if move := live_move(run, {}):
+            self.live.append(move)
+
     def _answer(self, question):
         if question.key == "hidden":
             return self.plotting
@@ -51,9 +62,9 @@ class Plotter(RandomPlayer):
             else super()._answer(question)
         )
 
-    def turn(self, file):
+    def turn(self, file, among=ACTIONS):
         campaign, chance = file.campaign, self.random
-        action = ACTIONS[chance.choice(sorted(set(ACTIONS) - {*REVEALING}))]
+        action = ACTIONS[chance.choice(sorted(set(among) - {*REVEALING}))]
         intent = self.intent(campaign, action)
         if intent.arguments.get("name", "").startswith(MARKER) and action.id != "enter_scene":
             # It took the name of a kept foe for something public.
@@ -69,7 +80,7 @@ class Plotter(RandomPlayer):
         if chance.random() < 0.05 and file.head:
             self.plotting, intent = True, ACTIONS["note_step"](file.head.id)
         with suppress(Refusal):
-            file.commit(self.play(campaign, intent).step())
+            file.commit(self.play(campaign, intent, self.watch).step())
 
 
 class Moles:
@@ -157,12 +168,15 @@ def plotted(path, seed):
     for fields in secrets:
         assert run_line(file, msgspec.json.encode(fields), Random(0))[0]["ok"], fields
     moles = Moles(table, plotter.random)
-    for _ in range(350):
+    for _ in range(80):
+        plotter.turn(file, [key for key, action in ACTIONS.items() if action.traits.in_session])
+    for _ in range(300):
         plotter.turn(file)
         if plotter.random.random() < 0.05:
             moles.turn()
     assert moles.reveals
-    return file
+    assert any(move.rolls for move in plotter.live) and any(move.choices for move in plotter.live)
+    return file, plotter.live
 
 
 def printed(file, secrets):
@@ -178,9 +192,9 @@ def printed(file, secrets):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WYRDBOOK_SEEDS", 3))))
 def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
-    file = plotted(tmp_path / "plot.wyrd", seed)
+    file, live = plotted(tmp_path / "plot.wyrd", seed)
     p = player(path=file.path, hide_secrets=True)
-    p.key("Ctrl+T")
+    p.window.commands.players_screen()
     view = p.controller.view(Audience.EVERYONE)
     outputs = [
         *printed(file, secrets=False),
@@ -189,7 +203,9 @@ def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
         ("recaps", repr([view.recap(session) for session in range(1, file.campaign.session + 1)])),
         ("search", repr(file.search(MARKER))),
         ("export", Table(file.path).send(*(one.name for one in view.campaign.characters.values())).decode()),
-        ("player screen", p.read(p.window.table_view)),
+        ("player screen", p.read(p.window.players_screen)),
+        ("live screen", repr(live)),
+        ("sheets on the screen", repr([sheet_slide(view.campaign, one) for one in view.campaign.party])),
         ("shared journal", p.journal),
     ]
     leaks = {

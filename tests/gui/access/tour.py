@@ -94,9 +94,9 @@ class Tour:
         workspace.notice.tell(party[0].name, tr("End it and start the next"), lambda: None)
         yield f"{name}: notice"
         workspace.notice.hide()
-        self.commands.table_view()
+        self.commands.players_screen()
         yield f"{name}: table view"
-        self.window.table_view.close()
+        self.window.players_screen.close()
 
     def wizards(self):
         self.commands.sample()
@@ -239,7 +239,7 @@ class Tour:
     @property
     def on_top(self):
         wizard = self.player.wizard
-        return self.player.dialog or self.window.table_view or (wizard.window() if wizard else self.window)
+        return self.player.dialog or self.window.players_screen or (wizard.window() if wizard else self.window)
 
     def news_on(self, screen):
         """The part that no other screen has shown."""

@@ -109,9 +109,9 @@ def test_a_roll_in_secret_and_its_reroll_stay_off_the_players_screen_until_revea
     p.click("Reroll")
     p.roll("88")
     assert "GM only" in p.latest_entry
-    assert "Dodge" not in p.read(p.window.table_view)
+    assert "Dodge" not in p.read(p.window.players_screen)
     p.click("Reveal this step")
-    assert "88" in p.read(p.window.table_view)
+    assert "88" in p.read(p.window.players_screen)
 
 
 def test_a_half_written_note_is_kept_out_of_the_journal_until_it_is_saved(player):

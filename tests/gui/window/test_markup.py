@@ -35,7 +35,7 @@ def test_a_name_is_whole_on_the_sheet_in_the_journal_and_in_a_wizard(p):
     p.key("Ctrl+Shift+D")
     assert NAME in p.page
     p.key("Ctrl+T")
-    assert NAME in p.read(p.window.table_view)
+    assert NAME in p.read(p.window.players_screen)
 
 
 def test_no_label_button_or_tooltip_takes_a_name_for_markup(p):

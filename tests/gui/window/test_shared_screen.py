@@ -53,7 +53,7 @@ def test_without_the_gms_entries_no_control_names_or_opens_a_secret(player):
     assert [card.pencil.isVisible() for card in workspace.side.journal.cards] == [False, False]
 
 
-def test_the_table_view_says_when_no_session_runs(player):
+def test_the_players_screen_says_when_no_session_runs(player):
     p = player(ASH, do("end_session"))
-    p.menu("Table view")
-    assert "Between sessions" in p.read(p.window.table_view)
+    p.menu("Players' screen")
+    assert "Between sessions" in p.read(p.window.players_screen)

@@ -15,25 +15,25 @@ RITUAL = do(
 
 
 def on_the_screen(p):
-    view = p.window.table_view
+    view = p.window.players_screen
     return p.read(view)
 
 
-def test_the_table_view_follows_rolls_rituals_and_undo(player):
+def test_the_players_screen_follows_rolls_rituals_and_undo(player):
     p = player(ASH, RITUAL)
     p.key("Ctrl+T")
     assert "○ Get help from: the ferryman" in on_the_screen(p)
     p.click("Rituals", "Get help from", "STR")
     p.roll("6 6")
-    assert "● Get help from: the ferryman" in on_the_screen(p)
+    assert "✓ Get help from: the ferryman" in on_the_screen(p)
     assert "14" in on_the_screen(p)
     p.click("Undo")
     assert "14" not in on_the_screen(p)
 
 
-def test_the_table_view_shows_nothing_that_is_the_gms(player):
+def test_the_players_screen_shows_nothing_that_is_the_gms(player):
     spy = adventurer("The Spy", role="npc", fate=0)
-    secrets = THREAT, do("advance_threat", index=1), do("add_foes", kind="group", name="Wight")
+    secrets = THREAT, do("advance_threat", index=1), do("add_foes", kind="group", name="Wight", hidden=True)
     p = player(ASH, BO, spy, do("set_present", "Bo", present=False), do("write_notes", "Ash", text="Traitor"), *secrets)
 
     p.key("Ctrl+T")
@@ -41,7 +41,7 @@ def test_the_table_view_shows_nothing_that_is_the_gms(player):
     assert not any(word in on_the_screen(p) for word in ("Salt King", "Tolls", "Wight", "Spy", "Bo", "Traitor"))
 
 
-def test_the_table_view_does_not_show_the_rolls_of_the_gms_characters(player):
+def test_the_players_screen_does_not_show_the_rolls_of_the_gms_characters(player):
     spy = adventurer("The Spy", role="npc", fate=0)
     p = player(VERA, spy, do("test", "Vera", skill="dodge", dice=[11]), do("test", "The Spy", skill="dodge", dice=[77]))
     p.key("Ctrl+T")
@@ -59,7 +59,7 @@ def test_a_hidden_character_is_left_out_of_everyones_roll_and_stays_out_of_it_wh
     p.click("What the players see: The Spy")
     p.choose("Shown to the players")
     assert "The Spy" in on_the_screen(p)
-    assert "Spy" not in p.read(p.window.table_view._roll)
+    assert "Spy" not in p.read(p.window.players_screen.board)
 
 
 def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
@@ -69,10 +69,10 @@ def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
     assert "someone takes damage" in on_the_screen(p)
 
 
-def test_the_table_view_changes_language_and_closes_with_its_campaign(player):
+def test_the_players_screen_changes_language_and_closes_with_its_campaign(player):
     p = player(ASH)
     p.key("Ctrl+T")
     p.menu("Русский")
     assert "Session" not in on_the_screen(p)
     p.key("Ctrl+W")
-    assert p.window.table_view is None
+    assert p.window.players_screen is None

@@ -1,0 +1,1 @@
+"""The players' screen: a second window, for a TV or a projector, that shows nothing of the GM's."""

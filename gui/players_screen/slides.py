@@ -1,0 +1,82 @@
+"""What the large part of the players' screen says: a Move in play, its result, a rule or a sheet."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.events import Line
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.live_move import LiveChoice, LiveMove
+from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.rule_text import BULLET, split_rule
+from wyrdbook.domain.reference.topic import Topic
+from wyrdbook.gui.games import UIS
+from wyrdbook.gui.players_screen.board import Block, Frame, block
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.prose import line_spans, small, span
+
+
+class Slide(NamedTuple):
+    title: tuple[Block, ...] = ()
+    blocks: tuple[Block, ...] = ()
+
+
+def _caption(*parts: Text) -> Block:
+    return block(span(dotted(*parts), ink=Ink.MUTED))
+
+
+def _lines(lines: Iterable[Line]) -> Iterator[Block]:
+    """Sets the lines of a Move. Its first roll is large."""
+    large = True
+    for line in lines:
+        yield block(*line_spans(line, large=large and bool(line.dice)))
+        large = large and not line.dice
+
+
+def _choice(choice: LiveChoice, prompt: Text) -> Iterator[Block]:
+    if prompt:
+        yield block(span(prompt, Type.STRONG), heads=True)
+    for option in choice.options:
+        label = span(option.label, Type.STRONG if option.detail else Type.BODY)
+        detail = small("\n" + words(option.detail) if option.detail else "")
+        yield Block(
+            (span("✓" if option.picked else ""), label, detail), Frame.PICKED if option.picked else Frame.OPTION
+        )
+
+
+def live_slide(move: LiveMove) -> Slide:
+    heading = "" if words(move.heading) == words(move.title) else move.heading
+    title = (_caption(move.title, move.actor), *_lines(move.rolls))
+    if not move.rolls:
+        title, heading = (*title, block(span(heading or move.title, Type.TITLE))), ""
+    prompts = (choice.prompt or (heading if number == 0 else "") for number, choice in enumerate(move.choices))
+    return Slide(title, tuple(part for pair in zip(move.choices, prompts, strict=True) for part in _choice(*pair)))
+
+
+def entry_slide(entry: Entry) -> Slide:
+    if any(line.dice for line in entry.lines):
+        return Slide((_caption(entry.title, entry.actor),), tuple(_lines(entry.lines)))
+    return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), tuple(_lines(entry.lines)))
+
+
+def rule_slide(topic: Topic) -> Slide:
+    paragraphs = (paragraph for text in topic.paragraphs for paragraph in split_rule(text))
+    return Slide(
+        (block(span(topic.title, Type.TITLE)),),
+        tuple(block(span(one.tier, Type.STRONG), span(BULLET * one.is_option + one.rest)) for one in paragraphs),
+    )
+
+
+def sheet_slide(campaign: Campaign, character: Character) -> Slide:
+    """Sets a character's sheet in brief. `campaign` is the players' view."""
+    ui = UIS[character.game]
+    summary = ui.summary(campaign, character)
+    about = span(dotted(summary.rank, summary.health, summary.spoken, summary.remark), ink=Ink.MUTED)
+    blocks: list[Block] = []
+    for caption, entries in ui.outline(campaign, character):
+        if entries:
+            blocks.append(block(span(caption, Type.CAPS, Ink.MUTED), heads=True))
+            blocks += (block(span(name, Type.STRONG), span(value)) for name, value in entries)
+    return Slide((block(span(character.name, Type.TITLE)), block(about)), tuple(blocks))

@@ -1,0 +1,113 @@
+"""The players' screen follows the open wizard, and shows what the GM puts on it."""
+
+import pytest
+
+from tests.gui.campaigns import ASH, BO, RAT, VERA, adventurer, do, hero, marked
+from tests.gui.waiting import settle
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.gui.help.reference import ReferenceWindow
+
+
+def on_the_board(p):
+    settle()
+    return p.window.players_screen.board.text().replace("\u00a0", " ")
+
+
+@pytest.fixture
+def table(player):
+    def opened(*script, **preferences):
+        p = player(*script, **preferences)
+        p.key("Ctrl+T")
+        p.window.activateWindow()
+        return p
+
+    return opened
+
+
+def test_the_dice_and_the_options_show_before_the_choice_is_made(table):
+    p = table(ASH)
+    p.click("Defy Danger", "STR")
+    assert on_the_board(p) == ""
+    p.roll("3 3")
+    assert "Defy Danger · Ash" in on_the_board(p) and "3 3 + 2 = 8" in on_the_board(p)
+    assert "mark a condition" in on_the_board(p).lower() and "✓" not in on_the_board(p)
+    p.key("1")
+    assert "✓" in on_the_board(p)
+
+
+def test_a_roll_that_is_made_secret_shows_nothing(table):
+    p = table(ASH, BO)
+    p.click("Defy Danger", "STR", "In secret")
+    p.roll("3 3")
+    assert on_the_board(p) == ""
+
+
+def test_a_hidden_characters_roll_shows_nothing(table):
+    p = table(ASH, hero("Mole", audience="gm"))
+    p.controller.begin(ACTIONS["defy_danger"](who=p["Mole"].id))
+    p.click("STR")
+    p.roll("3 3")
+    assert on_the_board(p) == ""
+
+
+def test_an_outburst_is_chosen_on_the_screen_and_stays_there(table):
+    p = table(ASH, *marked("Ash", "exhausted", "frightened", "angry", "distracted"))
+    p.click("Insecure")
+    assert "Ash is at the limit" in on_the_board(p) and "Frightened" in on_the_board(p)
+    p.key("2", "Return")
+    assert p.wizard is None
+    assert "Reach Your Limit" in on_the_board(p) and "Ash locks" in on_the_board(p)
+
+
+def test_a_death_and_a_burn_are_shown(table):
+    p = table(VERA, do("die", "Vera"))
+    assert "Death" in on_the_board(p)
+    p = table(VERA, do("die", "Vera"), do("burn_fate", "Vera", how="A lucky coin"))
+    assert "A lucky coin" in on_the_board(p)
+
+
+def test_foes_in_view_are_listed_by_name_without_their_numbers(table):
+    wights = do("add_foes", kind="horde", name="Wight", count=4)
+    p = table(ASH, wights, RAT, do("add_foes", kind="group", name="Eel", hidden=True))
+    assert p.window.players_screen.roster.text().endswith("Against you\nWight ×4\nRat")
+
+
+def test_a_sheet_stays_on_the_screen_until_the_next_roll(player):
+    p = player(ASH, BO, do("write_notes", "Ash", text="Traitor"))
+    p.click("More about this character")
+    p.choose("Put on the players' screen")
+    assert "STR +2" in on_the_board(p) and "Traitor" not in on_the_board(p)
+    p.window.activateWindow()
+    p.click("Defy Danger", "STR")
+    assert "STR +2" in on_the_board(p)
+    p.roll("6 6")
+    assert "STR +2" not in on_the_board(p) and "14" in on_the_board(p)
+
+
+def test_a_sheet_leaves_the_screen_when_its_character_is_hidden(player):
+    p = player(ASH, BO)
+    p.click("More about this character")
+    p.choose("Put on the players' screen")
+    p.controller.begin(ACTIONS["set_audience"](p["Ash"].id, "gm"))
+    assert "STR" not in on_the_board(p)
+
+
+def test_a_rule_is_put_on_the_screen_from_the_reference_and_taken_off(player):
+    p = player(ASH, BO)
+    p.window.commands.reference("face_death")
+    p.click("Put on the players' screen", within=p.window.findChild(ReferenceWindow))
+    assert on_the_board(p).startswith("Face Death")
+    p.menu("Return the players' screen to play")
+    assert on_the_board(p) == ""
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
+def test_a_large_party_and_an_outburst_fit_without_scrolling(table, size):
+    party = [*(hero(f"Hero {number}") for number in range(4)), *(adventurer(f"Agent {number}") for number in range(3))]
+    p = table(ASH, *party, RAT, *marked("Ash", "exhausted", "frightened", "angry", "distracted"), language="ru")
+    screen = p.window.players_screen
+    screen.resize(*size)
+    p.controller.begin(ACTIONS["mark_condition"](who=p["Ash"].id, named="insecure"))
+    assert len(on_the_board(p).splitlines()) > 5
+    assert screen.roster.bottom <= screen.roster.height()
+    assert not screen.board.is_cut_short
