@@ -80,6 +80,7 @@ if macos:
         info_plist={
             "CFBundleLocalizations": list(LANGUAGES),
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": "13.0",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

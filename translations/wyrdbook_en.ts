@@ -20675,16 +20675,16 @@ The table keeps track of who is sworn.</translation>
         <translation>Against you</translation>
     </message>
     <message>
-        <source>Players&apos; screen (F11 for full screen)</source>
-        <translation>Players&apos; screen (F11 for full screen)</translation>
-    </message>
-    <message>
         <source>Players&apos; screen</source>
         <translation>Players&apos; screen</translation>
     </message>
     <message>
         <source>Return the players&apos; screen to play</source>
         <translation>Return the players&apos; screen to play</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen (double-click for full screen)</source>
+        <translation>Players&apos; screen (double-click for full screen)</translation>
     </message>
 </context>
 </TS>

@@ -20727,16 +20727,16 @@ The table keeps track of who is sworn.</source>
         <translation>Против вас</translation>
     </message>
     <message>
-        <source>Players&apos; screen (F11 for full screen)</source>
-        <translation>Экран для игроков (F11 — во весь экран)</translation>
-    </message>
-    <message>
         <source>Players&apos; screen</source>
         <translation>Экран для игроков</translation>
     </message>
     <message>
         <source>Return the players&apos; screen to play</source>
         <translation>Вернуть экран для игроков к игре</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen (double-click for full screen)</source>
+        <translation>Экран для игроков (двойной щелчок — во весь экран)</translation>
     </message>
 </context>
 </TS>

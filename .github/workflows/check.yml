@@ -11,10 +11,9 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-24.04
+    container: debian:12
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3 xz-utils
+      - uses: actions/checkout@v6
       - run: bash .ci/run

@@ -19,7 +19,7 @@ from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import database, history, page_tables, problems, revisions, schema, search_index, snapshots
 from wyrdbook.domain.storage.encoding import encode
-from wyrdbook.domain.storage.part_files import draft_beside
+from wyrdbook.domain.storage.part_files import draft_beside, flush_to_disk
 
 _BATCH = 500
 _PAGES_AT_ONCE = 1024
@@ -36,13 +36,13 @@ def building(path: Path) -> Iterator[Connection]:
         if not path.parent.exists() and path.parent == campaigns_folder():
             path.parent.mkdir(parents=True, exist_ok=True)
         with draft_beside(path) as draft:
-            # Nobody else opens it, and on some systems SQLite's locks would clash with the draft's own.
+            # Nobody else opens it, so it needs no locks.
             with closing(database.connect(draft, "mode=rw&nolock=1")) as db:
                 db.execute("PRAGMA journal_mode = MEMORY")
                 db.execute("PRAGMA synchronous = OFF")
                 yield db
             with draft.open("rb+") as file:
-                os.fsync(file.fileno())
+                flush_to_disk(file.fileno())
             _publish(draft, path)
     except UnicodeEncodeError as error:
         raise problems.Unspellable(path) from error
@@ -122,6 +122,6 @@ def _publish(draft: Path, path: Path) -> None:
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            flush_to_disk(folder)
         finally:
             os.close(folder)

@@ -9,29 +9,35 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import time
 
-_JUST_MADE_SECONDS = 60
+_ABANDONED_SECONDS = 24 * 3600
+"""A part file is known to be abandoned by its age alone. On an SMB share, a lock on it would bar SQLite from it."""
 
 
 @contextmanager
 def draft_beside(path: Path) -> Iterator[Path]:
-    """Yield an empty file beside `path`, and remove it afterwards. Any that a killed process left are removed too."""
+    """Yield an empty file beside `path`, and remove it afterwards. Old ones that a killed process left go too."""
     for other in path.parent.glob(".wyrdbook-*.part"):
         with suppress(OSError):
-            _remove_if_abandoned(other)
+            if time() - other.stat().st_mtime > _ABANDONED_SECONDS:
+                other.unlink()
     draft = path.parent / f".wyrdbook-{os.urandom(6).hex()}.part"
     try:
-        with draft.open("xb") as claim:
-            if sys.platform == "win32":
-                # There an open file can't be renamed. Nor can it be removed, which protects it while it is written.
-                claim.close()
-            else:
-                # Some file systems have no locks. On those nothing is swept, either.
-                with suppress(OSError):
-                    _lock(claim.fileno())
-            yield draft
+        draft.open("xb").close()
+        yield draft
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def flush_to_disk(descriptor: int) -> None:
+    """Wait until a file or a folder would survive a power cut."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves the data in the drive's cache. Network shares don't have the stronger call.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def replace_file(path: Path, content: bytes) -> None:
@@ -43,7 +49,7 @@ def replace_file(path: Path, content: bytes) -> None:
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file.fileno())
         draft.replace(path)
 
 
@@ -54,19 +60,3 @@ def takes_files(folder: Path) -> bool:
             return True
     except OSError as error:
         return error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOENT)
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform != "win32":
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def _remove_if_abandoned(draft: Path) -> None:
-    status = draft.stat()
-    unprotected = sys.platform == "win32" or not status.st_size
-    if not (unprotected and abs(time() - status.st_mtime) < _JUST_MADE_SECONDS):
-        with draft.open("rb") as file:
-            _lock(file.fileno())
-        draft.unlink()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -31,7 +31,7 @@ class PlayersScreen(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.setWindowTitle(tr("Players' screen (F11 for full screen)"))
+        self.setWindowTitle(tr("Players' screen (double-click for full screen)"))
         self.setObjectName("players_screen")
         tint(self, Ink.PANEL)
         self._controller, self._settings = controller, settings
@@ -82,9 +82,17 @@ class PlayersScreen(QWidget):
             return next((sheet_slide(campaign, one) for one in campaign.party if one.id == exhibit.key), None)
         return next((rule_slide(topic) for topic in topics(campaign) if topic.id == exhibit.key), None)
 
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        # macOS keeps F11 for itself, and has a key of its own for this.
+        is_switch = event.key() == Qt.Key.Key_F11 or event.matches(QKeySequence.StandardKey.FullScreen)
+        if is_switch or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._toggle_full_screen()
         elif event.key() == Qt.Key.Key_Escape:
             self.close()
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtGui import QPageLayout
-from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Cancelled, Progress
@@ -10,6 +10,9 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.gui.printing.document import Document
 from wyrdbook.gui.printing.output import PAGE_SIZES, page_layout, paint_document
 from wyrdbook.gui.printing.request import Paper
+
+_CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
+"""Where Qt keeps a job's options for CUPS, as a list in which each name is followed by its value."""
 
 
 def any_printer() -> bool:
@@ -31,6 +34,18 @@ def paper_in(printer: QPrinter) -> Paper | None:
     return next((paper for paper, each in PAGE_SIZES.items() if each == size), None)
 
 
+def _leave_reversing_to_cups(printer: QPrinter) -> bool:
+    """Asks CUPS to reverse the pages if it is to choose them, and returns whether it is.
+
+    The dialog hands a list of pages, and "odd" or "even", to CUPS, which counts the pages in the order that they come.
+    """
+    engine = printer.printEngine()
+    options = engine.property(_CUPS_OPTIONS) or []
+    if chooses := bool({"page-ranges", "page-set"} & {*options[::2]}):
+        engine.setProperty(_CUPS_OPTIONS, [*options, "outputorder", "reverse"])
+    return chooses
+
+
 def asked_pages(document: Document, printer: QPrinter) -> Document:
     """Applies the range, order and copies that were chosen in the system's dialog."""
     ranges = printer.pageRanges()
@@ -40,7 +55,7 @@ def asked_pages(document: Document, printer: QPrinter) -> Document:
     if len(pages) < len(document.pages):
         # The data would give away the sheets that were left out.
         document = replace(document, attachment=None)
-    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst and not _leave_reversing_to_cups(printer):
         pages.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     return replace(document, pages=tuple(pages * copies))

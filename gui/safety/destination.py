@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -36,8 +37,9 @@ def suggested_path(original: Path, remark: str) -> Path:
 def ask_for_path(parent: QWidget, title: Text, suggested: Path, chosen: Callable[[Path], object]) -> QFileDialog:
     filters = f"{tr('Wyrdbook campaigns')} (*{SUFFIX})"
     dialog = SaveChooser(parent, words(title), str(suggested.parent), filters, suggested.name)
-    # A file that exists is refused, so the dialog must not promise to replace it.
+    # A file that exists is refused, so the dialog must not promise to replace it. That of macOS always would.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog, sys.platform == "darwin")
     dialog.accepted.connect(lambda: chosen(dialog.path))
     dialog.open()
     return dialog

@@ -1,8 +1,9 @@
 ; The installer, for one user and with no administrator. It takes /DVersion, /DBundle, /DIcon and /DOut.
+; Paths here use backslashes: makensis on Windows splits at nothing else, and on Linux it converts them.
 ; Campaigns and backups live elsewhere, so neither upgrading nor uninstalling touches them.
 
 ; A 64-bit stub runs under Wine with no i386 libraries. The official NSIS for Windows has only 32-bit ones.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
   Target amd64-unicode
 !else
   Unicode true
@@ -70,7 +71,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
-  File /r "${Bundle}/*"
+  File /r "${Bundle}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Wyrdbook.lnk" "$INSTDIR\wyrdbook.exe"
   WriteRegStr HKCU "${CLASSES}\.wyrd" "" Wyrdbook.Campaign

@@ -1,7 +1,9 @@
 """What is printed agrees with the screen, and reaches its file."""
 
 from threading import Event
+from types import SimpleNamespace
 
+import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.gui.campaigns import ASH, BO, VERA, adventurer, do, hero
@@ -64,6 +66,20 @@ def test_a_range_of_pages_carries_no_data_of_the_others(player):
     assert asked_pages(document, printer).attachment
     printer.setFromTo(1, 1)
     assert asked_pages(document, printer).attachment is None
+
+
+@pytest.mark.parametrize("options", [["page-ranges", "1,3"], ["page-set", "odd"], ["job-billing", "page-set"]])
+def test_pages_that_cups_will_choose_reach_it_in_order_and_are_reversed_there(player, options):
+    document = compose(source(player(ASH, BO)), PrintRequest(characters=(1, 2)))
+    printer, asked = printer_for(Paper.A4, "Party"), []
+    printer.setPageOrder(printer.PageOrder.LastPageFirst)
+    engine = SimpleNamespace(property=lambda _: options, setProperty=lambda _, value: asked.extend(value))
+    printer.printEngine = lambda: engine
+    pages = asked_pages(document, printer).pages
+    if options[0] == "job-billing":
+        assert (pages, asked) == (document.pages[::-1], [])
+    else:
+        assert (pages, asked) == (document.pages, [*options, "outputorder", "reverse"])
 
 
 def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(player, tmp_path):
