@@ -3541,28 +3541,12 @@
         <translation>New character</translation>
     </message>
     <message>
-        <source>Who are they?</source>
-        <translation>Who are they?</translation>
-    </message>
-    <message>
         <source>Only the name is needed now.</source>
         <translation>Only the name is needed now.</translation>
     </message>
     <message>
         <source>Characteristics</source>
         <translation>Characteristics</translation>
-    </message>
-    <message>
-        <source>Usual values are 25 to 60.</source>
-        <translation>Usual values are 25 to 60.</translation>
-    </message>
-    <message>
-        <source>Trained Skills</source>
-        <translation>Trained Skills</translation>
-    </message>
-    <message>
-        <source>The rest are untrained, at −20.</source>
-        <translation>The rest are untrained, at −20.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -3907,20 +3891,12 @@
         <translation>Starting array</translation>
     </message>
     <message>
-        <source>Next you can change any value.</source>
-        <translation>Next you can change any value.</translation>
-    </message>
-    <message>
         <source>They are dealt out to suit the class. Move them around as you like.</source>
         <translation>They are dealt out to suit the class. Move them around as you like.</translation>
     </message>
     <message>
         <source>Stats</source>
         <translation>Stats</translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation>Equipment</translation>
     </message>
     <message>
         <source>Change class</source>
@@ -7358,14 +7334,6 @@
     <message>
         <source>“{name}” can&apos;t be paid for.</source>
         <translation>“{name}” can&apos;t be paid for.</translation>
-    </message>
-    <message>
-        <source>in the party already</source>
-        <translation>in the party already</translation>
-    </message>
-    <message>
-        <source>the class&apos;s own</source>
-        <translation>the class&apos;s own</translation>
     </message>
     <message>
         <source>The suit&apos;s own</source>
@@ -20522,10 +20490,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Manual</translation>
     </message>
     <message>
-        <source>Find a word, then press Enter</source>
-        <translation>Find a word, then press Enter</translation>
-    </message>
-    <message>
         <source>Search the manual</source>
         <translation>Search the manual</translation>
     </message>
@@ -20685,6 +20649,293 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Players&apos; screen (double-click for full screen)</source>
         <translation>Players&apos; screen (double-click for full screen)</translation>
+    </message>
+    <message>
+        <source>such as “{example}”</source>
+        <translation>such as “{example}”</translation>
+    </message>
+    <message>
+        <source>{table}, row {row}: {column}</source>
+        <translation>{table}, row {row}: {column}</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {low} to {high}.</source>
+        <translation>Type a whole number from {low} to {high}.</translation>
+    </message>
+    <message>
+        <source>I have no sheet yet: use ordinary numbers wherever I left one empty</source>
+        <translation>I have no sheet yet: use ordinary numbers wherever I left one empty</translation>
+    </message>
+    <message>
+        <source>That is 30 in a Characteristic, 10 Wounds and 3 Fate Points.</source>
+        <translation>That is 30 in a Characteristic, 10 Wounds and 3 Fate Points.</translation>
+    </message>
+    <message>
+        <source>Copy your sheet</source>
+        <translation>Copy your sheet</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magic</translation>
+    </message>
+    <message>
+        <source>Only a caster needs these.</source>
+        <translation>Only a caster needs these.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet.</source>
+        <translation>Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet.</translation>
+    </message>
+    <message>
+        <source>A character with powers needs a Psy Rating of at least 1.</source>
+        <translation>A character with powers needs a Psy Rating of at least 1.</translation>
+    </message>
+    <message>
+        <source>Type one of {names}.</source>
+        <translation>Type one of {names}.</translation>
+    </message>
+    <message>
+        <source>Type +0, +10, +20 or +30.</source>
+        <translation>Type +0, +10, +20 or +30.</translation>
+    </message>
+    <message>
+        <source>Type the weapon&apos;s dice, such as 1d10+4.</source>
+        <translation>Type the weapon&apos;s dice, such as 1d10+4.</translation>
+    </message>
+    <message>
+        <source>the usual one</source>
+        <translation>the usual one</translation>
+    </message>
+    <message>
+        <source>Type the first letters of a Skill and press Tab. A Skill of your own needs a Characteristic. Those that you leave out are untrained.</source>
+        <translation>Type the first letters of a Skill and press Tab. A Skill of your own needs a Characteristic. Those that you leave out are untrained.</translation>
+    </message>
+    <message>
+        <source>A weapon with a rate of fire or a magazine is ranged. A melee weapon adds S.b only if you write it.</source>
+        <translation>A weapon with a rate of fire or a magazine is ranged. A melee weapon adds S.b only if you write it.</translation>
+    </message>
+    <message>
+        <source>There is no Skill “{name}”. If it is one of your own, give its Characteristic.</source>
+        <translation>There is no Skill “{name}”. If it is one of your own, give its Characteristic.</translation>
+    </message>
+    <message>
+        <source>rage and raw strength</source>
+        <translation>rage and raw strength</translation>
+    </message>
+    <message>
+        <source>Let your rage grow stronger.</source>
+        <translation>Let your rage grow stronger.</translation>
+    </message>
+    <message>
+        <source>Live for one great appetite.</source>
+        <translation>Live for one great appetite.</translation>
+    </message>
+    <message>
+        <source>Draw on the ways of a distant homeland.</source>
+        <translation>Draw on the ways of a distant homeland.</translation>
+    </message>
+    <message>
+        <source>art that moves people</source>
+        <translation>art that moves people</translation>
+    </message>
+    <message>
+        <source>Know a little of everything.</source>
+        <translation>Know a little of everything.</translation>
+    </message>
+    <message>
+        <source>Do favours, and call in the Debts.</source>
+        <translation>Do favours, and call in the Debts.</translation>
+    </message>
+    <message>
+        <source>Fight with drama, and spend Panache.</source>
+        <translation>Fight with drama, and spend Panache.</translation>
+    </message>
+    <message>
+        <source>a deity&apos;s magic</source>
+        <translation>a deity&apos;s magic</translation>
+    </message>
+    <message>
+        <source>Heal and guard your companions.</source>
+        <translation>Heal and guard your companions.</translation>
+    </message>
+    <message>
+        <source>See what is coming, and change a roll.</source>
+        <translation>See what is coming, and change a roll.</translation>
+    </message>
+    <message>
+        <source>Carry your deity&apos;s power into battle.</source>
+        <translation>Carry your deity&apos;s power into battle.</translation>
+    </message>
+    <message>
+        <source>the shapes of beasts</source>
+        <translation>the shapes of beasts</translation>
+    </message>
+    <message>
+        <source>Ask the spirits of nature for spells.</source>
+        <translation>Ask the spirits of nature for spells.</translation>
+    </message>
+    <message>
+        <source>Draw strength and omens from the sky.</source>
+        <translation>Draw strength and omens from the sky.</translation>
+    </message>
+    <message>
+        <source>Talk with wild creatures.</source>
+        <translation>Talk with wild creatures.</translation>
+    </message>
+    <message>
+        <source>one great weapon</source>
+        <translation>one great weapon</translation>
+    </message>
+    <message>
+        <source>Take the blows that are meant for others.</source>
+        <translation>Take the blows that are meant for others.</translation>
+    </message>
+    <message>
+        <source>Spend Prep on stratagems in a fight.</source>
+        <translation>Spend Prep on stratagems in a fight.</translation>
+    </message>
+    <message>
+        <source>Improve your weapon, or build a second.</source>
+        <translation>Improve your weapon, or build a second.</translation>
+    </message>
+    <message>
+        <source>power from oaths</source>
+        <translation>power from oaths</translation>
+    </message>
+    <message>
+        <source>Hunt evildoers, and punish them.</source>
+        <translation>Hunt evildoers, and punish them.</translation>
+    </message>
+    <message>
+        <source>Protect the helpless, and inspire others.</source>
+        <translation>Protect the helpless, and inspire others.</translation>
+    </message>
+    <message>
+        <source>Go on a quest, with blessings to help you.</source>
+        <translation>Go on a quest, with blessings to help you.</translation>
+    </message>
+    <message>
+        <source>a beast at your side</source>
+        <translation>a beast at your side</translation>
+    </message>
+    <message>
+        <source>Train your beast to do more.</source>
+        <translation>Train your beast to do more.</translation>
+    </message>
+    <message>
+        <source>Spend Aim on trick shots.</source>
+        <translation>Spend Aim on trick shots.</translation>
+    </message>
+    <message>
+        <source>Range ahead, and read the land.</source>
+        <translation>Range ahead, and read the land.</translation>
+    </message>
+    <message>
+        <source>tricks and skills</source>
+        <translation>tricks and skills</translation>
+    </message>
+    <message>
+        <source>Strike by surprise, and use poison.</source>
+        <translation>Strike by surprise, and use poison.</translation>
+    </message>
+    <message>
+        <source>Get in anywhere, and find the treasure.</source>
+        <translation>Get in anywhere, and find the treasure.</translation>
+    </message>
+    <message>
+        <source>Work with disguises, forgeries and contacts.</source>
+        <translation>Work with disguises, forgeries and contacts.</translation>
+    </message>
+    <message>
+        <source>spells built from Schools</source>
+        <translation>spells built from Schools</translation>
+    </message>
+    <message>
+        <source>Master the School of Evocation.</source>
+        <translation>Master the School of Evocation.</translation>
+    </message>
+    <message>
+        <source>Master the School of Illusion.</source>
+        <translation>Master the School of Illusion.</translation>
+    </message>
+    <message>
+        <source>Master the School of Necromancy.</source>
+        <translation>Master the School of Necromancy.</translation>
+    </message>
+    <message>
+        <source>An advanced Move</source>
+        <translation>An advanced Move</translation>
+    </message>
+    <message>
+        <source>It comes with the Path</source>
+        <translation>It comes with the Path</translation>
+    </message>
+    <message numerus="yes">
+        <source>See its %n Move(s)</source>
+        <translation>
+            <numerusform>See its %n Move</numerusform>
+            <numerusform>See its %n Moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with this</source>
+        <translation>You start with this</translation>
+    </message>
+    <message>
+        <source>Paths that you can take later</source>
+        <translation>Paths that you can take later</translation>
+    </message>
+    <message>
+        <source>in the party</source>
+        <translation>in the party</translation>
+    </message>
+    <message>
+        <source>Stats and gear</source>
+        <translation>Stats and gear</translation>
+    </message>
+    <message>
+        <source>Who you are</source>
+        <translation>Who you are</translation>
+    </message>
+    <message>
+        <source>The book doesn&apos;t allow these stats: they are none of its arrays. Keep them if your GM agrees.</source>
+        <translation>The book doesn&apos;t allow these stats: they are none of its arrays. Keep them if your GM agrees.</translation>
+    </message>
+    <message>
+        <source>Origins</source>
+        <translation>Origins</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Their name</translation>
+    </message>
+    <message>
+        <source>owes me a life</source>
+        <translation>owes me a life</translation>
+    </message>
+    <message>
+        <source>What would they say about you?</source>
+        <translation>What would they say about you?</translation>
+    </message>
+    <message>
+        <source>A Relationship is one line about another character, and it deepens in play. You can skip any of these and write them on the sheet later.</source>
+        <translation>A Relationship is one line about another character, and it deepens in play. You can skip any of these and write them on the sheet later.</translation>
+    </message>
+    <message>
+        <source>Write the name of the character whom this Relationship is with.</source>
+        <translation>Write the name of the character whom this Relationship is with.</translation>
+    </message>
+    <message>
+        <source>Hide them</source>
+        <translation>Hide them</translation>
+    </message>
+    <message>
+        <source>Pick one to see all about it.</source>
+        <translation>Pick one to see all about it.</translation>
+    </message>
+    <message>
+        <source>Deal out an array:</source>
+        <translation>Deal out an array:</translation>
     </message>
 </context>
 </TS>

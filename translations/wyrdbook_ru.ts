@@ -944,7 +944,7 @@
     </message>
     <message>
         <source>Concept</source>
-        <translation>Амплуа</translation>
+        <translation>Архетип</translation>
     </message>
     <message>
         <source>Role</source>
@@ -3550,28 +3550,12 @@
         <translation>Новый персонаж</translation>
     </message>
     <message>
-        <source>Who are they?</source>
-        <translation>Кто это?</translation>
-    </message>
-    <message>
         <source>Only the name is needed now.</source>
         <translation>Пока достаточно имени.</translation>
     </message>
     <message>
         <source>Characteristics</source>
         <translation>Характеристики</translation>
-    </message>
-    <message>
-        <source>Usual values are 25 to 60.</source>
-        <translation>Обычно от 25 до 60.</translation>
-    </message>
-    <message>
-        <source>Trained Skills</source>
-        <translation>Изученные навыки</translation>
-    </message>
-    <message>
-        <source>The rest are untrained, at −20.</source>
-        <translation>Остальные не изучены и дают −20.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -3918,20 +3902,12 @@
         <translation>Начальный набор</translation>
     </message>
     <message>
-        <source>Next you can change any value.</source>
-        <translation>Дальше любое значение можно изменить.</translation>
-    </message>
-    <message>
         <source>They are dealt out to suit the class. Move them around as you like.</source>
         <translation>Значения расставлены под класс. Переставьте их по своему вкусу.</translation>
     </message>
     <message>
         <source>Stats</source>
         <translation>Характеристики</translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation>Снаряжение</translation>
     </message>
     <message>
         <source>Change class</source>
@@ -7391,14 +7367,6 @@
     <message>
         <source>“{name}” can&apos;t be paid for.</source>
         <translation>За «{name}» нечем заплатить.</translation>
-    </message>
-    <message>
-        <source>in the party already</source>
-        <translation>уже есть в отряде</translation>
-    </message>
-    <message>
-        <source>the class&apos;s own</source>
-        <translation>набор класса</translation>
     </message>
     <message>
         <source>The suit&apos;s own</source>
@@ -20571,10 +20539,6 @@ The table keeps track of who is sworn.</source>
         <translation>Руководство</translation>
     </message>
     <message>
-        <source>Find a word, then press Enter</source>
-        <translation>Введите слово и нажмите Enter</translation>
-    </message>
-    <message>
         <source>Search the manual</source>
         <translation>Поиск по руководству</translation>
     </message>
@@ -20737,6 +20701,294 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Players&apos; screen (double-click for full screen)</source>
         <translation>Экран для игроков (двойной щелчок — во весь экран)</translation>
+    </message>
+    <message>
+        <source>such as “{example}”</source>
+        <translation>например, «{example}»</translation>
+    </message>
+    <message>
+        <source>{table}, row {row}: {column}</source>
+        <translation>{table}, строка {row}: {column}</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {low} to {high}.</source>
+        <translation>Введите целое число от {low} до {high}.</translation>
+    </message>
+    <message>
+        <source>I have no sheet yet: use ordinary numbers wherever I left one empty</source>
+        <translation>Бланка ещё нет: подставить обычные числа в пустые поля</translation>
+    </message>
+    <message>
+        <source>That is 30 in a Characteristic, 10 Wounds and 3 Fate Points.</source>
+        <translation>Это 30 в Характеристике, 10 Ран и 3 Очка Судьбы.</translation>
+    </message>
+    <message>
+        <source>Copy your sheet</source>
+        <translation>Перепишите свой бланк</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Магия</translation>
+    </message>
+    <message>
+        <source>Only a caster needs these.</source>
+        <translation>Это нужно только тем, кто применяет Психосилы.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet.</source>
+        <translation>Tab переводит в следующее поле. Всё, что идёт после чисел, можно добавить на бланк позже.</translation>
+    </message>
+    <message>
+        <source>A character with powers needs a Psy Rating of at least 1.</source>
+        <translation>Персонажу с Психосилами нужен Пси-рейтинг не меньше 1.</translation>
+    </message>
+    <message>
+        <source>Type one of {names}.</source>
+        <translation>Введите одно из обозначений: {names}.</translation>
+    </message>
+    <message>
+        <source>Type +0, +10, +20 or +30.</source>
+        <translation>Введите +0, +10, +20 или +30.</translation>
+    </message>
+    <message>
+        <source>Type the weapon&apos;s dice, such as 1d10+4.</source>
+        <translation>Введите кубики урона, например 1d10+4.</translation>
+    </message>
+    <message>
+        <source>the usual one</source>
+        <translation>обычная</translation>
+    </message>
+    <message>
+        <source>Type the first letters of a Skill and press Tab. A Skill of your own needs a Characteristic. Those that you leave out are untrained.</source>
+        <translation>Введите первые буквы Навыка и нажмите Tab. Для собственного Навыка укажите Характеристику. Остальные Навыки считаются неизученными.</translation>
+    </message>
+    <message>
+        <source>A weapon with a rate of fire or a magazine is ranged. A melee weapon adds S.b only if you write it.</source>
+        <translation>Оружие со скорострельностью или магазином считается стрелковым. К урону в ближнем бою S.b прибавляется, только если вы его впишете.</translation>
+    </message>
+    <message>
+        <source>There is no Skill “{name}”. If it is one of your own, give its Characteristic.</source>
+        <translation>Навыка «{name}» нет в списке. Если это ваш собственный Навык, укажите его Характеристику.</translation>
+    </message>
+    <message>
+        <source>rage and raw strength</source>
+        <translation>ярость и грубая сила</translation>
+    </message>
+    <message>
+        <source>Let your rage grow stronger.</source>
+        <translation>Ваша ярость становится сильнее.</translation>
+    </message>
+    <message>
+        <source>Live for one great appetite.</source>
+        <translation>Живите ради одной великой страсти.</translation>
+    </message>
+    <message>
+        <source>Draw on the ways of a distant homeland.</source>
+        <translation>Вам помогают обычаи далёкой родины.</translation>
+    </message>
+    <message>
+        <source>art that moves people</source>
+        <translation>искусство, трогающее сердца</translation>
+    </message>
+    <message>
+        <source>Know a little of everything.</source>
+        <translation>Вы знаете обо всём понемногу.</translation>
+    </message>
+    <message>
+        <source>Do favours, and call in the Debts.</source>
+        <translation>Оказывайте услуги и взыскивайте долги.</translation>
+    </message>
+    <message>
+        <source>Fight with drama, and spend Panache.</source>
+        <translation>Сражайтесь эффектно и напоказ.</translation>
+    </message>
+    <message>
+        <source>a deity&apos;s magic</source>
+        <translation>магия божества</translation>
+    </message>
+    <message>
+        <source>Heal and guard your companions.</source>
+        <translation>Лечите и оберегайте спутников.</translation>
+    </message>
+    <message>
+        <source>See what is coming, and change a roll.</source>
+        <translation>Предвидьте будущее и меняйте броски.</translation>
+    </message>
+    <message>
+        <source>Carry your deity&apos;s power into battle.</source>
+        <translation>Несите силу божества в бой.</translation>
+    </message>
+    <message>
+        <source>the shapes of beasts</source>
+        <translation>звериные облики</translation>
+    </message>
+    <message>
+        <source>Ask the spirits of nature for spells.</source>
+        <translation>Колдуйте с помощью духов природы.</translation>
+    </message>
+    <message>
+        <source>Draw strength and omens from the sky.</source>
+        <translation>Небо даёт вам силу и знамения.</translation>
+    </message>
+    <message>
+        <source>Talk with wild creatures.</source>
+        <translation>Говорите с дикими созданиями.</translation>
+    </message>
+    <message>
+        <source>one great weapon</source>
+        <translation>особое оружие</translation>
+    </message>
+    <message>
+        <source>Take the blows that are meant for others.</source>
+        <translation>Принимайте на себя чужие удары.</translation>
+    </message>
+    <message>
+        <source>Spend Prep on stratagems in a fight.</source>
+        <translation>Побеждайте военной хитростью.</translation>
+    </message>
+    <message>
+        <source>Improve your weapon, or build a second.</source>
+        <translation>Улучшите своё оружие или создайте второе.</translation>
+    </message>
+    <message>
+        <source>power from oaths</source>
+        <translation>сила клятв</translation>
+    </message>
+    <message>
+        <source>Hunt evildoers, and punish them.</source>
+        <translation>Выслеживайте и карайте злодеев.</translation>
+    </message>
+    <message>
+        <source>Protect the helpless, and inspire others.</source>
+        <translation>Защищайте слабых и служите примером.</translation>
+    </message>
+    <message>
+        <source>Go on a quest, with blessings to help you.</source>
+        <translation>Идите на подвиг с благословениями.</translation>
+    </message>
+    <message>
+        <source>a beast at your side</source>
+        <translation>верный зверь рядом</translation>
+    </message>
+    <message>
+        <source>Train your beast to do more.</source>
+        <translation>Обучите своего зверя новому.</translation>
+    </message>
+    <message>
+        <source>Spend Aim on trick shots.</source>
+        <translation>Цельтесь и делайте хитрые выстрелы.</translation>
+    </message>
+    <message>
+        <source>Range ahead, and read the land.</source>
+        <translation>Идите впереди и разведывайте местность.</translation>
+    </message>
+    <message>
+        <source>tricks and skills</source>
+        <translation>уловки и навыки</translation>
+    </message>
+    <message>
+        <source>Strike by surprise, and use poison.</source>
+        <translation>Бейте исподтишка и применяйте яды.</translation>
+    </message>
+    <message>
+        <source>Get in anywhere, and find the treasure.</source>
+        <translation>Проникайте куда угодно и находите сокровища.</translation>
+    </message>
+    <message>
+        <source>Work with disguises, forgeries and contacts.</source>
+        <translation>Маскировка, подделки и нужные связи.</translation>
+    </message>
+    <message>
+        <source>spells built from Schools</source>
+        <translation>заклинания разных школ</translation>
+    </message>
+    <message>
+        <source>Master the School of Evocation.</source>
+        <translation>Освойте разрушительную магию стихий.</translation>
+    </message>
+    <message>
+        <source>Master the School of Illusion.</source>
+        <translation>Освойте магию иллюзий.</translation>
+    </message>
+    <message>
+        <source>Master the School of Necromancy.</source>
+        <translation>Освойте некромантию.</translation>
+    </message>
+    <message>
+        <source>An advanced Move</source>
+        <translation>Продвинутый ход</translation>
+    </message>
+    <message>
+        <source>It comes with the Path</source>
+        <translation>Даётся вместе с путём</translation>
+    </message>
+    <message numerus="yes">
+        <source>See its %n Move(s)</source>
+        <translation>
+            <numerusform>Показать %n ход</numerusform>
+            <numerusform>Показать %n хода</numerusform>
+            <numerusform>Показать %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with this</source>
+        <translation>Есть у вас с самого начала</translation>
+    </message>
+    <message>
+        <source>Paths that you can take later</source>
+        <translation>Пути, которые можно выбрать позже</translation>
+    </message>
+    <message>
+        <source>in the party</source>
+        <translation>уже в отряде</translation>
+    </message>
+    <message>
+        <source>Stats and gear</source>
+        <translation>Характеристики и снаряжение</translation>
+    </message>
+    <message>
+        <source>Who you are</source>
+        <translation>Кто вы</translation>
+    </message>
+    <message>
+        <source>The book doesn&apos;t allow these stats: they are none of its arrays. Keep them if your GM agrees.</source>
+        <translation>По книге таких характеристик быть не может: они не совпадают ни с одним набором. Оставьте их, если ведущий согласен.</translation>
+    </message>
+    <message>
+        <source>Origins</source>
+        <translation>Происхождение</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Имя персонажа</translation>
+    </message>
+    <message>
+        <source>owes me a life</source>
+        <translation>в долгу передо мной</translation>
+    </message>
+    <message>
+        <source>What would they say about you?</source>
+        <translation>Что этот персонаж сказал бы о вас?</translation>
+    </message>
+    <message>
+        <source>A Relationship is one line about another character, and it deepens in play. You can skip any of these and write them on the sheet later.</source>
+        <translation>Отношения — это одна строка о другом персонаже; в игре они становятся глубже. Этот шаг можно пропустить и заполнить их на бланке позже.</translation>
+    </message>
+    <message>
+        <source>Write the name of the character whom this Relationship is with.</source>
+        <translation>Впишите имя персонажа, с которым у вас эти отношения.</translation>
+    </message>
+    <message>
+        <source>Hide them</source>
+        <translation>Скрыть ходы</translation>
+    </message>
+    <message>
+        <source>Pick one to see all about it.</source>
+        <translation>Выберите вариант, чтобы прочитать о нём.</translation>
+    </message>
+    <message>
+        <source>Deal out an array:</source>
+        <translation>Взять набор:</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,15 @@ class Refusal(Exception):
         self.way_out = way_out
 
 
+class RefusedAnswer(Refusal):
+    """A refusal that names the answer at fault, so that a wizard can put the focus there."""
+
+    def __init__(self, reason: Text, code: Code, key: str, cell: tuple[int, int] | None = None) -> None:
+        """`key` is the question's. If that is a table, `cell` is a row and a column, counted from 0."""
+        super().__init__(reason, code)
+        self.key, self.cell = key, cell
+
+
 def bad_input(reason: Text) -> Refusal:
     return Refusal(reason, Code.BAD_INPUT)
 

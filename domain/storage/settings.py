@@ -86,7 +86,8 @@ class Settings(Struct, dict=True):
         merged = _changed_over(theirs, ours, self._saved)
         opened = (
             [self.reopen]
-            if self.reopen and (self.reopen, self.recent) != (self._saved["reopen"], self._saved["recent"])
+            if self.reopen in self.recent
+            and (self.reopen, self.recent) != (self._saved["reopen"], self._saved["recent"])
             else []
         )
         fresh = [path for path in self.recent if path not in self._saved["recent"]]

@@ -108,7 +108,7 @@ class ManualWindow(QDialog):
     def reword(self) -> None:
         """Shows the manual in the present language and colours. Its pictures are scaled to the window as it is now."""
         self.setWindowTitle(tr("Manual"))
-        self.search.setPlaceholderText(tr("Find a word, then press Enter"))
+        self.search.setPlaceholderText(tr("Search"))
         self.search.setAccessibleName(tr("Search the manual"))
         self._home.setText(tr("Back to the manual"))
         self.contents.setAccessibleName(tr("Topics"))

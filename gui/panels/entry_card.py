@@ -113,7 +113,7 @@ class EntryCard(Card):
         self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id, also=self.repeats), blocked)
         # The pencil is hidden with the secrets, since it would open a pinned note of the GM's.
         self.pencil.setVisible(secrets or self.step.action == NOTE)
-        self.eye.setVisible(entry.secret or not self._controller.campaign.alone)
+        self.eye.setVisible(entry.secret or not self._controller.campaign.solo)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         right = self.width() - gap(0.25)

@@ -316,6 +316,7 @@ class Workspace(QWidget):
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))
         widths = [party, max(whole - party - side - wizard - handles, 1), wizard, side]
+        self.header.setVisible(not self.wizards.fills_main_pane)
         if self.wizards.fills_main_pane:
             widths = [whole * (pane is self.wizards.pane) for pane in self.panes]
         for pane, width in zip(self.panes, widths, strict=True):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QVBoxLayout,
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.layout_questions import Group, outermost
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.questions import Number, Page, Pick, Question, Slot, YesNo
 from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
@@ -47,7 +48,7 @@ class Form(QWidget):
         super().__init__()
         self.answering, self._fixed = Answering(values, words(page.title), kind_of), fixed
         self.fields: list[Field[Any]] = []
-        self._focus, asked = page.focus, list(_worth_asking(page.questions))
+        self._focus, asked = page.focus, list(_worth_asking(outermost(page.questions)))
         self.has_content = bool(asked)
         self._yes_no_as_cards = not page.sets_up_roll and all(isinstance(one, YesNo) or one.fold for one in asked)
         layout = column(spacing=0.6, on=self)
@@ -106,7 +107,9 @@ class Form(QWidget):
         return (inner for field in self.fields for inner in field.with_blanks())
 
     def control_for(self, key: str) -> QWidget | None:
-        return next(filter(None, (field.first_control() for field in self.fields if field.question.key == key)), None)
+        grouped = (part for field in self.fields if isinstance(field.question, Group) for part in field.with_blanks())
+        fields = (field for field in (*self.fields, *grouped) if field.question.key == key)
+        return next(filter(None, (field.first_control() for field in fields)), None)
 
     def first_unanswered(self) -> QWidget | None:
         """Finds the first control that still needs an answer."""

@@ -34,7 +34,7 @@ class Head(QWidget):
         secret.toggled.connect(controller.keep_secret)
         traits = wizard_state.intent.action.traits
         concealable = (traits.concealable or traits.in_session or traits.review) and (
-            wizard_state.run.secret or not controller.campaign.alone
+            wizard_state.run.secret or not controller.campaign.solo
         )
         line = row(self._breadcrumbs, *([secret] if concealable else []), self.rules, self.dock, grow=0, on=self)
         if self._whole:

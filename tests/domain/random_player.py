@@ -11,9 +11,11 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.character import Target, Who
+from wyrdbook.domain.core.layout_questions import Group
 from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
 from wyrdbook.domain.core.roll_table import RollTable, Row
+from wyrdbook.domain.core.typed_rows import Rows
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
@@ -172,6 +174,8 @@ class RandomPlayer:
             return question.initial
         if question.initial not in (None, "") and (question.hidden or random.random() < 0.5):
             return question.initial
+        if isinstance(question, Group | Rows):
+            return "Dodge" if question.key in ("skill_rows", "talent_rows") and random.random() < 0.5 else ""
         if isinstance(question, YesNo):
             return random.random() < 0.5
         if isinstance(question, Number):

@@ -11,36 +11,55 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.layout_questions import Group, Spread, at_stage, flat, such_as
 from wyrdbook.domain.core.limits import Amount, Count, Whole
-from wyrdbook.domain.core.messages import Text, join, msg, signed
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import (
+    Answers,
     Asking,
     Look,
     Move,
     Number,
     Option,
+    OptionalNumber,
     Page,
     Pick,
     PickMany,
+    Stage,
     Write,
     YesNo,
     ask,
-    ask_one,
 )
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
-from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules, Kit
-from wyrdbook.domain.dungeon_world.classes import STAT_ARRAYS, best_stats
+from wyrdbook.domain.dungeon_world.classes import STAT_ARRAYS
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.sheet.class_catalogue import class_question
+from wyrdbook.domain.dungeon_world.sheet.first_relationships import ask_relationships, has_anyone_to_relate_to
 from wyrdbook.domain.dungeon_world.sheet.gear import SHIELD, equipped, gear, ready_item_options, ready_weapon_options
 from wyrdbook.domain.dungeon_world.terms import DESCRIPTIONS, MAX_ARMOR, STAT_NAMES, Stat
-from wyrdbook.domain.shared.party import NAME, add_to_party, free_name
+from wyrdbook.domain.shared.party import NAME, add_to_party
 
 _OWN_ARRAY = 0
 _ITEM_KITS = 2
+_ARRAY = Pick(
+    "array",
+    msg("Starting array"),
+    _OWN_ARRAY,
+    hidden=True,
+    options=tuple(Option(number, str(number)) for number in range(len(STAT_ARRAYS) + 1)),
+)
+_EXAMPLES = {
+    "pronouns": msg("she/her"),
+    "look": msg("Sharp eyes, a cloak patched with reeds"),
+    "ancestry": msg("Halfling"),
+    "community": msg("river folk"),
+    "background": msg("poacher"),
+}
+_STAGES = tuple(map(Stage, (msg("Class"), msg("Stats and gear"), msg("Who you are"), msg("Relationships"))))
 
 
 class ScriptedHero(Struct, forbid_unknown_fields=True):
@@ -57,39 +76,37 @@ def from_script(campaign: Campaign, name: str, fields: dict[str, Any]) -> Hero:
     )
 
 
-def _class_card(library: Library, kind: ClassRules, taken: bool) -> Option[str]:
-    lines = [best_stats(kind), msg("{number} HP", number=kind.base_hp), library.rules[kind.move.id].title]
-    return Option(
-        kind.id, library.titles[kind.id], join([*lines, msg("in the party already") if taken else None], "\n")
+def _ask_class(draft: Draft, page: Page, other_than: str = "") -> Asking[ClassRules]:
+    pick = class_question(draft.campaign, other_than)
+    answers = yield from ask(replace(page, questions=(pick,), focus=pick.key))
+    return library_of(draft.campaign).classes[answers[pick]]
+
+
+def _stats_question(kind: ClassRules) -> Spread:
+    """Asks for the stats. The window starts from the class's own; what a script leaves out follows its `array`."""
+    own = {stat: kind.stats.get(stat, 0) for stat in Stat}
+    numbers = tuple(
+        OptionalNumber(stat.value, name, suggested=own[stat], starts_empty=False, low=-5, high=5)
+        for stat, name in STAT_NAMES.items()
+    )
+    return Spread(
+        "stats",
+        msg("Stats"),
+        help=msg("They are dealt out to suit the class. Move them around as you like."),
+        parts=numbers,
+        column_width=7.5,
+        most_columns=8,
+        arrays=tuple(dict.fromkeys((tuple(sorted(own.values(), reverse=True)), *STAT_ARRAYS))),
+        warning=msg("The book doesn't allow these stats: they are none of its arrays. Keep them if your GM agrees."),
     )
 
 
-def _ask_class(draft: Draft, title: Text, other_than: str = "") -> Asking[ClassRules]:
-    library, taken = library_of(draft.campaign), {hero.hero_class for hero in draft.campaign.everyone(Hero)}
-    cards = tuple(
-        _class_card(library, kind, key in taken) for key, kind in library.classes.items() if key != other_than
-    )
-    return library.classes[(yield from ask_one(title, Pick("class", msg("Class"), options=cards, look=Look.COLUMNS)))]
-
-
-def _ask_stats(kind: ClassRules) -> Asking[dict[Stat, int]]:
-    """Ask for a starting array, deal it out in the order of the class's own, and let the player change any value."""
-
-    def spelled(values: Iterable[int]) -> str:
-        return "   ".join(signed(value) if value else "0" for value in values)
-
-    own = Option(_OWN_ARRAY, spelled(sorted(kind.stats.values(), reverse=True)), aside=msg("the class's own"))
-    others = (Option(number, spelled(array)) for number, array in enumerate(STAT_ARRAYS, 1))
-    arrays = (own, *(replace(option, hidden=option.label == own.label) for option in others))
-    pick = Pick("array", "", _OWN_ARRAY, options=arrays, look=Look.CARDS)
-    array = yield from ask_one(msg("Starting array"), pick, msg("Next you can change any value."))
+def _stats_in(answers: Answers, kind: ClassRules) -> dict[Stat, int]:
+    """Deals the array out in the order of the class's own, and puts the values that were given over it."""
     dealt = {stat: kind.stats.get(stat, 0) for stat in Stat}
-    if array != _OWN_ARRAY:
+    if (array := answers[_ARRAY]) != _OWN_ARRAY:
         dealt = dict(zip(sorted(Stat, key=lambda stat: -dealt[stat]), STAT_ARRAYS[array - 1], strict=True))
-    numbers = {stat: Number(stat.value, name, dealt[stat], low=-5, high=5) for stat, name in STAT_NAMES.items()}
-    intro = msg("They are dealt out to suit the class. Move them around as you like.")
-    answers = yield from ask(Page(msg("Stats"), tuple(numbers.values()), intro))
-    return {stat: answers[number] for stat, number in numbers.items()}
+    return {stat: dealt[stat] if (given := answers.fields[stat]) is None else given for stat in Stat}
 
 
 def armor_question(armor: int) -> Number:
@@ -113,8 +130,8 @@ class _Gear(NamedTuple):
         return tuple(kit.id for kit in kits if not any(map(self.replaces, kit.gear)))
 
 
-def _ask_equipment(draft: Draft, kind: ClassRules, hero: Hero, given: _Gear) -> Asking[Hero]:
-    """Ask for the class's kits and any other gear, and return the character with all of it."""
+def _ask_stats_and_gear(draft: Draft, page: Page, kind: ClassRules, hero: Hero, given: _Gear) -> Asking[Hero]:
+    """Ask for the stats, the class's kits and any other gear, and return the character with all of it."""
     starting_move, fold = library_of(draft.campaign).rules[kind.move.id], msg("Other gear")
 
     def cards(kits: Iterable[Kit]) -> tuple[Option[str], ...]:
@@ -124,23 +141,41 @@ def _ask_equipment(draft: Draft, kind: ClassRules, hero: Hero, given: _Gear) -> 
     usual_weapon = next(iter(given.kits_left(kind.weapons)), "") if given.weapons is None else ""
     weapon_kit = Pick("weapon_kit", msg("Weapon"), usual_weapon, options=weapon_cards, look=Look.CARDS)
     usual_items = given.kits_left(kind.items[:_ITEM_KITS])
-    item_kits = PickMany("item_kits", msg("Two items"), usual_items, options=cards(kind.items), most=_ITEM_KITS)
+    item_kits = PickMany(
+        "item_kits", msg("Two items"), usual_items, options=cards(kind.items), most=_ITEM_KITS, look=Look.CARDS
+    )
     weapons = PickMany("weapons", msg("Weapons"), given.weapons or (), fold=fold, options=ready_weapon_options())
     items = PickMany("items", msg("Gear"), given.items or (), fold=fold, options=ready_item_options(draft.campaign))
     armor = replace(armor_question(given.armor or 0), fold=fold)
     shield = YesNo("shield", msg("Shield"), bool(given.shield), fold=fold)
-    is_last_page = not (kind.move.blanks or any(tick_list.filled for tick_list in kind.move.lists))
-    questions = (weapon_kit, item_kits, weapons, items, armor, shield)
-    answers = yield from ask(Page(msg("Equipment"), questions, button=msg("Create") if is_last_page else ""))
+    kits = Group("kits", msg("Gear"), parts=(weapon_kit, item_kits), column_width=22)
+    questions = flat(_ARRAY, _stats_question(kind), kits, weapons, items, armor, shield)
+    answers = yield from ask(replace(page, questions=questions))
 
     from_kits = [key for kit in kind.weapons if kit.id == answers[weapon_kit] for key in kit.gear]
     from_kits += [key for kit in kind.items if kit.id in answers[item_kits] for key in kit.gear]
     if sum(key in gear().suits for key in from_kits) > 1:
         raise Refusal(msg("Take one suit of armor, not two."), Code.BAD_ANSWER)
-    hero = replace(hero, armor=answers[armor], shield=Shield.READY if answers[shield] else Shield.NONE)
+    hero = replace(hero, stats=_stats_in(answers, kind), armor=answers[armor])
+    hero = replace(hero, shield=Shield.READY if answers[shield] else Shield.NONE)
     for key in (*from_kits, *answers[weapons], *answers[items]):
         hero = equipped(hero, key, draft.campaign)
     return hero
+
+
+def _ask_who(page: Page) -> Asking[dict[str, Any]]:
+    """Ask for the name and the descriptions, and return them by the fields of a Hero."""
+    about = {
+        key: Write(key, prompt, optional=True, example=such_as(_EXAMPLES[key])) for key, prompt in DESCRIPTIONS.items()
+    }
+    origins = about["ancestry"], about["community"], about["background"]
+    questions = flat(
+        Group("person", "", parts=(NAME, about["pronouns"]), column_width=18, most_columns=3),
+        about["look"],
+        Group("origins", msg("Origins"), parts=origins, column_width=18),
+    )
+    answers = yield from ask(replace(page, questions=questions, intro=msg("Only the name is needed now.")))
+    return {question.key: answers[question] for question in (NAME, *about.values())}
 
 
 @action(msg("New character"))
@@ -152,34 +187,34 @@ def create_hero(
     shield: bool | None = None,
 ) -> Move:
     """Make a character. Gear that a script gives takes the place of the class's kits of that sort."""
-    kind = yield from _ask_class(draft, msg("New character"))
-    described = tuple(Write(key, prompt, optional=True) for key, prompt in DESCRIPTIONS.items())
-    intro = msg("Only the name is needed now.")
-    person = (yield from ask(Page(msg("Who are they?"), (NAME, *described), intro))).fields
-    person["name"] = free_name(draft, person["name"])
-    stats = yield from _ask_stats(kind)
-
+    draft.fills_main_pane = True
+    stages = _STAGES if has_anyone_to_relate_to(draft.campaign) else _STAGES[:-1]
+    pages = [Page(stage.title, stages=stages, stage=number) for number, stage in enumerate(stages)]
+    kind = yield from _ask_class(draft, pages[0])
+    pool = draft.campaign.dw2.fate_pool
     hero = Hero(
+        name="",
         hero_class=kind.id,
-        stats=stats,
         base_hp=kind.base_hp,
         hp=kind.base_hp,
         class_moves=ClassMoves.ON,
-        fate=draft.campaign.dw2.fate_pool,
-        max_fate=draft.campaign.dw2.fate_pool,
-        **person,
+        fate=pool,
+        max_fate=pool,
     )
-    draft.actor = add_to_party(
-        draft, (yield from _ask_equipment(draft, kind, hero, _Gear(weapons, items, armor, shield)))
-    )
-    yield from welcome_moves(draft, draft.actor, ())
+    hero = yield from _ask_stats_and_gear(draft, pages[1], kind, hero, _Gear(weapons, items, armor, shield))
+    more_follow = stages is _STAGES or kind.move.blanks or any(tick_list.filled for tick_list in kind.move.lists)
+    person = yield from _ask_who(replace(pages[2], button="" if more_follow else msg("Create")))
+    draft.actor = who = add_to_party(draft, replace(hero, **person))
+    yield from at_stage(stages, 2, welcome_moves(draft, who, ()))
+    yield from at_stage(stages, 3, ask_relationships(draft, who))
 
 
 def take_new_class(draft: Draft, who: int) -> Move:
     """Change class in place of one Advancement. Ruling: those taken so far are owed again, and own Moves stay."""
     hero = get_hero(draft, who)
-    kind = yield from _ask_class(draft, msg("Change class"), hero.hero_class)
-    stats, before = (yield from _ask_stats(kind)), known_moves(draft.campaign, hero)
+    kind = yield from _ask_class(draft, Page(msg("Change class")), hero.hero_class)
+    answers = yield from ask(Page(msg("Stats"), flat(_ARRAY, replace(_stats_question(kind), prompt=""))))
+    stats, before = _stats_in(answers, kind), known_moves(draft.campaign, hero)
     draft.change(who, "hero_class", kind.id)
     for stat, value in stats.items():
         draft.change(who, f"stats.{stat}", value)

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from wyrdbook.domain.core.layout_questions import Catalogue, Group, Spread
 from wyrdbook.domain.core.questions import Look, Number, Pick, PickMany, Question, Write, YesNo
+from wyrdbook.domain.core.typed_rows import Rows
+from wyrdbook.gui.wizards.fields.catalogue import CatalogueField
 from wyrdbook.gui.wizards.fields.field import Field
+from wyrdbook.gui.wizards.fields.groups import GroupField, SpreadField
 from wyrdbook.gui.wizards.fields.options import (
     ListField,
     OneOfField,
@@ -12,6 +16,7 @@ from wyrdbook.gui.wizards.fields.options import (
     TilesField,
     YesNoField,
 )
+from wyrdbook.gui.wizards.fields.rows import RowsField
 from wyrdbook.gui.wizards.fields.typed import NumberField, WritingField
 
 FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
@@ -22,6 +27,10 @@ FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
     Pick: OneOfField,
     (Pick, Look.LIST): ListField,
     (Pick, Look.TILES): TilesField,
+    Catalogue: CatalogueField,
+    Group: GroupField,
+    Spread: SpreadField,
+    Rows: RowsField,
 }
 
 

@@ -66,11 +66,10 @@ def test_a_fight_fills_a_pool_and_a_click_corrects_it(player):
 def test_the_page_for_a_class_move_is_named_after_it_and_the_journal_has_only_the_picks(player):
     p = player(ASH)
     p.controller.begin(GAMES["dw2"].create)
-    p.click("Cleric")
+    p.click("Cleric", "Next", "Next")
     p.type("Odo\n")
-    while p.wizard:
-        title = p.wizard.title
-        p.next()
+    title = p.wizard.title
+    p.finish()
     assert title == "Invoke the Divine" and "×" not in p.latest_entry
 
 

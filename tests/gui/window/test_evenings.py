@@ -30,13 +30,15 @@ def export_sheet(p, path):
 def test_an_evening_of_dungeon_world(player, tmp_path):
     p = player()
     found_a_campaign(p, "The Drowned Bell")
-    p.click("Dungeon World 2", "Fighter")
+    p.click("Dungeon World 2", "Fighter", "Next", "Next")
     p.type("Ясень\n")
-    p.click("Next", "Next", "Next", "Apply", "Add character")
+    p.finish()
+    p.click("Add character")
     p.choose("Dungeon World 2")
-    p.click("Wizard")
+    p.click("Wizard", "Next", "Next")
     p.type("Mira\n")
-    p.click("Next", "Next", "Next", "Apply", "New Relationship")
+    p.finish()
+    p.click("New Relationship")
     p.write("What is between you?", "owes me a life\n")
     p.pip("Depth: Ясень", 1)
 
@@ -91,7 +93,9 @@ def test_an_evening_of_d100(player, tmp_path):
     p.type("Вера\n")
     p.write("T Toughness", 45)
     p.write("A Agility", 42)
-    p.click("Next", "Dodge", "Next", "+10", "Create")
+    p.write("Skills, row 1: Skill", "Dodge")
+    p.write("Skills, row 1: Training", "+10")
+    p.click("I have no sheet yet", "Create")
     assert "Dodge A +10 52" in p.sheet
 
     p.click("Dodge", "More: Boosts")

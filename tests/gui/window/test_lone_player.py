@@ -16,10 +16,14 @@ from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
-def start_alone(player, game, *clicks):
+def start_alone(player, game):
     p = player()
-    p.click(f"Make my character: {game}", *clicks)
-    p.type("Mira\n")
+    p.click(f"Make my character: {game}")
+    if game == "The d100 game":
+        p.click("I have no sheet yet")
+    else:
+        p.next(2)
+    p.write("Name", "Mira\n")
     p.finish()
     return p
 
@@ -42,7 +46,7 @@ def visit_the_gm(p, tmp_path, **action):
 
 
 def test_two_sessions_of_dungeon_world(player, tmp_path):
-    p = start_alone(player, "Dungeon World 2", "Barbarian")
+    p = start_alone(player, "Dungeon World 2")
     assert not any(word in p.read() for word in ("Add character", "Threats", "Foes"))
     p.click("Journey")
     p.type("The ford")
@@ -77,18 +81,11 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
 
 
 def test_a_lone_player_is_asked_nothing_that_only_a_party_needs(player):
-    p = start_alone(player, "Dungeon World 2", "Barbarian")
+    p = start_alone(player, "Dungeon World 2")
     assert not any(words in p.read() for words in ("from the players", "Everyone"))
     p.click("Trade Blows")
     assert "The foe's damage" in p.page
     assert not any(words in p.page for words in ("In secret", "Someone else"))
-
-
-def test_the_classs_own_array_is_offered_once(player):
-    p = player()
-    p.click("Make my character: Dungeon World 2", "Barbarian")
-    p.type("Mira\n")
-    assert p.page.count("+2   +1   +1   0   −1") == 1
 
 
 def test_two_sessions_of_d100(player, tmp_path):

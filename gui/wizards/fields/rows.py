@@ -1,0 +1,77 @@
+"""The field of a table that is typed cell by cell. It always ends in an empty row."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter, QLineEdit, QSizePolicy, QWidget
+
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.typed_rows import Rows
+from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.layouts import FlowLayout, column, row
+from wyrdbook.gui.widgets.prose import Label, label, small
+from wyrdbook.gui.wizards.fields.field import Field
+
+
+class RowsField(Field[Rows]):
+    shows_prompt = False
+
+    def build(self) -> None:
+        question = self.question
+        self._rows: list[list[QLineEdit]] = []
+        self.body.setContentsMargins(0, gap(0.4), 0, 0)
+        self.body.addWidget(label(question.prompt, Type.CAPS, Ink.MUTED))
+        if question.help:
+            self.body.addWidget(Label(small(question.help)))
+        self._table = column(spacing=1 if text_is_large() else 0.25)
+        self.body.addLayout(self._table)
+        if not text_is_large():
+            self._add_line([Label(small(one.title)) for one in question.columns])
+        for cells in question.cells(self.value or ""):
+            self._add_row(cells)
+        self._keep_an_empty_row()
+
+    def _add_line(self, cells: list[QWidget]) -> None:
+        self._table.addLayout(line := row(spacing=0.4))
+        for cell, one in zip(cells, self.question.columns, strict=True):
+            cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
+            line.addWidget(cell, one.width)
+
+    def _add_captioned(self, edits: list[QLineEdit]) -> None:
+        """Lays a row out for large text, in which its cells wrap and each needs a caption of its own."""
+        self._table.addLayout(line := FlowLayout(column_width=em(11)))
+        for edit, one in zip(edits, self.question.columns, strict=True):
+            column(Label(small(one.title)), edit, spacing=0.1, on=(cell := QWidget()))
+            line.addWidget(cell)
+
+    def _add_row(self, cells: list[str]) -> None:
+        edits = []
+        for one, text in zip(self.question.columns, cells, strict=True):
+            name = tr("{table}, row {row}: {column}", table=self.name, row=len(self._rows) + 1, column=one.title)
+            edits.append(edit := line_edit(name, text, "" if self._rows else words(one.example)))
+            if one.completions:
+                # A pop-up list would take Tab and Enter for itself.
+                completer = QCompleter(sorted(map(words, one.completions)), edit)
+                completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+                completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+                edit.setCompleter(completer)
+            edit.textChanged.connect(self._typed)
+        self._rows.append(edits)
+        self._add_captioned(edits) if text_is_large() else self._add_line([*edits])
+
+    def _keep_an_empty_row(self) -> None:
+        """Adds a row once the last has text. Tab stops only once in an empty row, and then goes on past it."""
+        if not self._rows or any(edit.text() for edit in self._rows[-1]):
+            self._add_row([""] * len(self.question.columns))
+        for edits in self._rows:
+            used = any(edit.text() for edit in edits)
+            for edit in edits[1:]:
+                edit.setFocusPolicy(
+                    Qt.FocusPolicy.StrongFocus if used or edit.hasFocus() else Qt.FocusPolicy.ClickFocus
+                )
+
+    def _typed(self) -> None:
+        self._keep_an_empty_row()
+        self.answer(Rows.text_of((edit.text() for edit in edits) for edits in self._rows))
+
+    def cell(self, row: int, column: int) -> QWidget:
+        return self._rows[row][column]
