@@ -28,6 +28,19 @@ class Escalation(Record, frozen=True, kw_only=True):
     marked: bool = False
 
 
+class FoeAttack(Record, frozen=True, kw_only=True):
+    """One of a foe's attacks."""
+
+    name: str = ""
+    damage: str = "d6"
+    piercing: bool = False
+    penetration: int = 0
+    attack_skill: int = 30
+    rof: str = ""
+    damage_type: str = ""
+    jammed: bool = False
+
+
 class Foe(Record, frozen=True, kw_only=True):
     name: str
     game: str
@@ -54,6 +67,24 @@ class Foe(Record, frozen=True, kw_only=True):
     damage_type: str = ""
     kind: str = ""
     """For one of several alike, the name that they share. Such a copy leaves only its kind behind."""
+    attack_name: str = ""
+    more_attacks: tuple[FoeAttack, ...] = ()
+    """Its attacks after the first, whose numbers are the foe's own fields."""
+    skills: dict[str, int] = field(default_factory=dict)
+    """In the d100 game, the target of each Skill, by the Skill's key or by the GM's own name for it."""
+
+    @property
+    def attacks(self) -> tuple[FoeAttack, ...]:
+        first = FoeAttack(
+            name=self.attack_name,
+            damage=self.damage,
+            piercing=self.piercing,
+            penetration=self.penetration,
+            attack_skill=self.attack_skill,
+            rof=self.rof,
+            damage_type=self.damage_type,
+        )
+        return first, *self.more_attacks
 
     @property
     def bloodied(self) -> bool:
@@ -137,6 +168,7 @@ class Campaign(Record, frozen=True, kw_only=True):
     companions: dict[int, Companion] = field(default_factory=dict)
     solo: bool = False
     """It was begun for one player's character, so the window leaves out what a GM needs until it is used."""
+    scene_name: str = ""
 
     @property
     def tables(self) -> tuple[RollTable, ...]:
@@ -173,8 +205,18 @@ class Campaign(Record, frozen=True, kw_only=True):
         return self.audience_of(who) is not Audience.EVERYONE
 
     @property
-    def party(self) -> list[AnyCharacter]:
+    def cast(self) -> list[AnyCharacter]:
+        """Everyone with a sheet who is not retired: the party, and the NPCs in the Scene and out of it."""
         return [character for character in self.characters.values() if not character.retired]
+
+    @property
+    def party(self) -> list[AnyCharacter]:
+        """The players' characters."""
+        return [character for character in self.cast if not character.is_npc]
+
+    @property
+    def npcs_in_scene(self) -> list[AnyCharacter]:
+        return [character for character in self.cast if character.is_npc and character.present]
 
     @property
     def people(self) -> list[AnyCharacter | Foe]:
@@ -186,7 +228,7 @@ class Campaign(Record, frozen=True, kw_only=True):
         return [c for c in self.characters.values() if isinstance(c, kind) and c.at_the_table]
 
     def plays(self, game: str) -> bool:
-        return any(character.game == game for character in self.party)
+        return any(character.game == game for character in self.cast)
 
     def shows(self, game: str) -> bool:
         """Whether the window offers a game's commands and rules. It offers every game's until there is a character."""

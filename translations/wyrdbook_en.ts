@@ -13609,10 +13609,6 @@
         <translation>Nobody called “{name}” is out of the Scene.</translation>
     </message>
     <message>
-        <source>Nobody has left a Scene yet.</source>
-        <translation>Nobody has left a Scene yet.</translation>
-    </message>
-    <message>
         <source>A person comes back as they left. A kind of foe gives fresh copies.</source>
         <translation>A person comes back as they left. A kind of foe gives fresh copies.</translation>
     </message>
@@ -20936,6 +20932,110 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Deal out an array:</source>
         <translation>Deal out an array:</translation>
+    </message>
+    <message>
+        <source>is added as an NPC</source>
+        <translation>is added as an NPC</translation>
+    </message>
+    <message>
+        <source>Test a Skill</source>
+        <translation>Test a Skill</translation>
+    </message>
+    <message>
+        <source>Dodge 45, Awareness 40</source>
+        <translation>Dodge 45, Awareness 40</translation>
+    </message>
+    <message>
+        <source>Write a Skill with its whole target, as in “Dodge 45”, and not “{text}”.</source>
+        <translation>Write a Skill with its whole target, as in “Dodge 45”, and not “{text}”.</translation>
+    </message>
+    <message>
+        <source>{other} now has initiative {number}</source>
+        <translation>{other} now has initiative {number}</translation>
+    </message>
+    <message>
+        <source>{other} has a new place in the order</source>
+        <translation>{other} has a new place in the order</translation>
+    </message>
+    <message>
+        <source>Foes of one kind share a roll</source>
+        <translation>Foes of one kind share a roll</translation>
+    </message>
+    <message>
+        <source>{name} is not in the Scene.</source>
+        <translation>{name} is not in the Scene.</translation>
+    </message>
+    <message>
+        <source>With nobody picked, the damage is only rolled.</source>
+        <translation>With nobody picked, the damage is only rolled.</translation>
+    </message>
+    <message>
+        <source>The stat block of {other} is saved.</source>
+        <translation>The stat block of {other} is saved.</translation>
+    </message>
+    <message>
+        <source>New stat block</source>
+        <translation>New stat block</translation>
+    </message>
+    <message>
+        <source>A kind of foe, of which several can come at once</source>
+        <translation>A kind of foe, of which several can come at once</translation>
+    </message>
+    <message>
+        <source>{name} has a full sheet. Edit that instead.</source>
+        <translation>{name} has a full sheet. Edit that instead.</translation>
+    </message>
+    <message>
+        <source>Someone new…</source>
+        <translation>Someone new…</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting out of the Scene.</source>
+        <translation>Nobody is waiting out of the Scene.</translation>
+    </message>
+    <message>
+        <source>Or this many fresh copies</source>
+        <translation>Or this many fresh copies</translation>
+    </message>
+    <message>
+        <source>Name of the attack</source>
+        <translation>Name of the attack</translation>
+    </message>
+    <message>
+        <source>Empty if there is no such attack</source>
+        <translation>Empty if there is no such attack</translation>
+    </message>
+    <message>
+        <source>Attack {number}</source>
+        <translation>Attack {number}</translation>
+    </message>
+    <message>
+        <source>The attack “{name}” needs its damage.</source>
+        <translation>The attack “{name}” needs its damage.</translation>
+    </message>
+    <message>
+        <source>enters the Scene</source>
+        <translation>enters the Scene</translation>
+    </message>
+    <message>
+        <source>leaves the Scene</source>
+        <translation>leaves the Scene</translation>
+    </message>
+    <message>
+        <source>The Scene: {text}</source>
+        <translation>The Scene: {text}</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scene</translation>
+    </message>
+    <message>
+        <source>The players can see this name.</source>
+        <translation>The players can see this name.</translation>
+    </message>
+    <message>
+        <source>Name the Scene</source>
+        <translation>Name the Scene</translation>
     </message>
 </context>
 </TS>

@@ -13657,10 +13657,6 @@
         <translation>Среди ушедших из сцены нет никого по имени «{name}».</translation>
     </message>
     <message>
-        <source>Nobody has left a Scene yet.</source>
-        <translation>Из сцены пока никто не уходил.</translation>
-    </message>
-    <message>
         <source>A person comes back as they left. A kind of foe gives fresh copies.</source>
         <translation>Персонаж вернётся таким, каким ушёл. Если выбрать вид врагов, появятся новые, невредимые.</translation>
     </message>
@@ -20989,6 +20985,110 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Deal out an array:</source>
         <translation>Взять набор:</translation>
+    </message>
+    <message>
+        <source>is added as an NPC</source>
+        <translation>появляется как НИП</translation>
+    </message>
+    <message>
+        <source>Test a Skill</source>
+        <translation>Проверка Навыка</translation>
+    </message>
+    <message>
+        <source>Dodge 45, Awareness 40</source>
+        <translation>Уклонение 45, Бдительность 40</translation>
+    </message>
+    <message>
+        <source>Write a Skill with its whole target, as in “Dodge 45”, and not “{text}”.</source>
+        <translation>Укажите Навык с итоговым значением, например «Уклонение 45», а не «{text}».</translation>
+    </message>
+    <message>
+        <source>{other} now has initiative {number}</source>
+        <translation>{other}: инициатива теперь {number}</translation>
+    </message>
+    <message>
+        <source>{other} has a new place in the order</source>
+        <translation>{other} занимает новое место в очереди</translation>
+    </message>
+    <message>
+        <source>Foes of one kind share a roll</source>
+        <translation>Один бросок на всех одинаковых врагов</translation>
+    </message>
+    <message>
+        <source>{name} is not in the Scene.</source>
+        <translation>{name} сейчас не в Сцене.</translation>
+    </message>
+    <message>
+        <source>With nobody picked, the damage is only rolled.</source>
+        <translation>Если никого не выбрать, урон будет только брошен.</translation>
+    </message>
+    <message>
+        <source>The stat block of {other} is saved.</source>
+        <translation>{other}: параметры сохранены.</translation>
+    </message>
+    <message>
+        <source>New stat block</source>
+        <translation>Новые параметры</translation>
+    </message>
+    <message>
+        <source>A kind of foe, of which several can come at once</source>
+        <translation>Это вид врагов: их может прийти сразу несколько</translation>
+    </message>
+    <message>
+        <source>{name} has a full sheet. Edit that instead.</source>
+        <translation>{name}: у этого персонажа есть полный лист, правьте его.</translation>
+    </message>
+    <message>
+        <source>Someone new…</source>
+        <translation>Кто-то новый…</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting out of the Scene.</source>
+        <translation>Вне Сцены пока никого нет.</translation>
+    </message>
+    <message>
+        <source>Or this many fresh copies</source>
+        <translation>Или столько новых копий</translation>
+    </message>
+    <message>
+        <source>Name of the attack</source>
+        <translation>Название атаки</translation>
+    </message>
+    <message>
+        <source>Empty if there is no such attack</source>
+        <translation>Пусто, если такой атаки нет</translation>
+    </message>
+    <message>
+        <source>Attack {number}</source>
+        <translation>Атака {number}</translation>
+    </message>
+    <message>
+        <source>The attack “{name}” needs its damage.</source>
+        <translation>Укажите урон атаки «{name}».</translation>
+    </message>
+    <message>
+        <source>enters the Scene</source>
+        <translation>появляется в Сцене</translation>
+    </message>
+    <message>
+        <source>leaves the Scene</source>
+        <translation>покидает Сцену</translation>
+    </message>
+    <message>
+        <source>The Scene: {text}</source>
+        <translation>Сцена: {text}</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>The players can see this name.</source>
+        <translation>Это название видно игрокам.</translation>
+    </message>
+    <message>
+        <source>Name the Scene</source>
+        <translation>Назвать Сцену</translation>
     </message>
 </context>
 </TS>

@@ -67,8 +67,13 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
     """Where the sheet comes from. Only a sheet that travels between campaigns has it."""
 
     @property
+    def is_npc(self) -> bool:
+        """Whether the GM plays the character. An NPC is not in the party, and is `present` while in the Scene."""
+        return False
+
+    @property
     def usual_audience(self) -> Audience:
-        return Audience.EVERYONE
+        return Audience.GM if self.is_npc else Audience.EVERYONE
 
     @property
     def shown_to(self) -> Audience:

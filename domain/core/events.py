@@ -254,7 +254,8 @@ class CharacterAdded(Event, Generic[_C], frozen=True, kw_only=True, tag="charact
         )
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("joins the party"), self.who, deed=True)
+        text = msg("is added as an NPC") if self.character.is_npc else msg("joins the party")
+        yield Line(text, self.who, deed=True)
 
 
 class StepNoted(Event, frozen=True, kw_only=True, tag="step_noted"):

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
+from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe, FoeAttack
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY, Character, Item
 from wyrdbook.domain.core.draft import Draft
@@ -69,8 +69,14 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """Raises a Refusal if the answers to those fields make no sense."""
     tidy: Callable[[Foe], Foe] = lambda foe: foe
     """Reads what the form's fields hold in the game's own notation."""
-    attack: Callable[[int], Intent] | None = None
-    """Makes the intent of a foe's attack button, if that is more than a roll of its damage."""
+    read: Callable[[dict[str, Any]], dict[str, Any]] = lambda fields: fields
+    """Turns the answers to those questions into a foe's fields."""
+    attack_questions: Callable[[FoeAttack], tuple[Question[Any], ...]] = lambda attack: ()
+    """More fields of each of a foe's further attacks."""
+    from_sheet: Callable[[Any], Foe] | None = None
+    """Makes a stat block of an NPC's sheet, in a game where NPCs have sheets."""
+    attack: Callable[[int, int], Intent] | None = None
+    """Given a foe and the number of its attack, makes that attack's intent, if it is more than a roll of damage."""
     remark: Callable[[Campaign, int], Text] = lambda campaign, who: ""
     """Words someone's state in a fight, in a few words."""
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 SOMEONE = msg("someone")
 _SHARED_FIELDS: Mapping[type, FieldClasses] = {
     Campaign: FieldClasses(
-        public="title session in_session scene characters initiative dw2 d100 offstage companions solo",
+        public="title session in_session scene scene_name characters initiative dw2 d100 offstage companions solo",
         gm="next_id next_entry_id foes bestiary step_notes amendments causes games",
     ),
     Character: FieldClasses(

@@ -66,5 +66,5 @@ def _hide_new_notes(step: Step, after: Campaign) -> Iterator[Event]:
 def _hide_sheets_that_would_tell(step: Step, after: Campaign) -> Iterator[Event]:
     """Hide the sheet of a shown NPC who dies or cheats death in secret, as it would tell of that."""
     for who in sorted({event.who for event in step.events if isinstance(event, Changed) and event.path == "status"}):
-        if not (one := after.characters[who]).hidden and one.usual_audience is Audience.GM:
+        if not (one := after.characters[who]).hidden and one.is_npc:
             yield Changed(who=who, path="audience", after=Audience.NAME.value, quiet=True)

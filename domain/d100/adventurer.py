@@ -8,7 +8,7 @@ from msgspec import field
 
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
-from wyrdbook.domain.core.records import Audience, ListEntry, Record
+from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.d100.fights.qualities import Qualities, read_qualities
 from wyrdbook.domain.d100.fights.terms import (
     DAMAGE_LETTERS,
@@ -289,8 +289,8 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
         return self.psy_rating - sum(power.sustained for power in self.powers)
 
     @property
-    def usual_audience(self) -> Audience:
-        return Audience.EVERYONE if self.role is Role.PC else Audience.GM
+    def is_npc(self) -> bool:
+        return self.role is not Role.PC
 
     def value(self, characteristic: Characteristic) -> int:
         """A Characteristic as it stands after damage."""

@@ -17,8 +17,16 @@ from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
-from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, is_down, less_soak, soaked, tidy_foe
+from wyrdbook.domain.d100.fights.fighters import is_down, less_soak, soaked
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
+from wyrdbook.domain.d100.fights.stat_blocks import (
+    attack_questions,
+    check_foe,
+    foe_questions,
+    from_sheet,
+    read_skills,
+    tidy_foe,
+)
 from wyrdbook.domain.d100.fights.status_changes import end_status
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
@@ -196,6 +204,9 @@ GAME = Game(
         explain=less_soak,
         below_zero=True,
         questions=foe_questions,
+        read=read_skills,
+        attack_questions=attack_questions,
+        from_sheet=from_sheet,
         check=check_foe,
         tidy=tidy_foe,
         attack=attack,

@@ -34,6 +34,8 @@ class D100Settings(Record, frozen=True, kw_only=True):
     """Those who have used a Reaction since their turn began, once for each."""
     afflictions: dict[int, tuple[Affliction, ...]] = field(default_factory=dict)
     last_attacks: dict[int, LastAttack] = field(default_factory=dict)
+    together: bool = False
+    """Whether foes of one kind share an initiative roll in this fight."""
 
     def states_of(self, who: int) -> dict[State, Affliction]:
         return {one.state: one for one in self.afflictions.get(who, ())}

@@ -29,7 +29,9 @@ FIELDS: Mapping[type, FieldClasses] = {
     Power: FieldClasses(public="name characteristic modifier dice text sustained penetration"),
     CarriedStatus: FieldClasses(public="state level rounds"),
     Advance: FieldClasses(public="subject cost"),
-    D100Settings: FieldClasses(public="degrees round turn reacted afflictions", gm="tables acted last_attacks"),
+    D100Settings: FieldClasses(
+        public="degrees round turn reacted afflictions", gm="tables acted last_attacks together"
+    ),
     Affliction: FieldClasses(public="state level last_round", gm="began_with began_at"),
 }
 

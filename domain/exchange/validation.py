@@ -95,6 +95,8 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
         for index, foe in enumerate(() if foes is getattr(checked, field) else foes):
             yield from check_known(f"{field}[{index}].game", foe.game, GAMES)
             yield from check_dice(f"{field}[{index}].damage", foe.damage)
+            for place, attack in enumerate(foe.more_attacks):
+                yield from check_dice(f"{field}[{index}].more_attacks[{place}].damage", attack.damage)
             yield from check_within(f"{field}[{index}].max_hp", foe.max_hp, 1)
             yield from check_sizes(f"{field}[{index}]", foe)
             if foe.game in GAMES:

@@ -34,6 +34,7 @@ def campaign_state(campaign: Campaign) -> dict[str, Any]:
         "session": campaign.session,
         "in_session": campaign.in_session,
         "scene": campaign.scene,
+        "scene_name": campaign.scene_name,
         "characters": {c.name: character_state(campaign, c) for c in campaign.characters.values()},
         **{key: value for part in parts for key, value in part.items() if key != "options"},
         "foes": {foe.name: {"hp": foe.hp, "max_hp": foe.max_hp, "armor": foe.armor} for foe in campaign.foes},

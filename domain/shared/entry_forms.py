@@ -23,12 +23,21 @@ MOST_CHIPS = 8
 
 
 def character_options(characters: Iterable[Character | Foe]) -> tuple[Option[int], ...]:
-    """An option for each, with a mark on those whom the players can't see."""
-    return tuple(Option(one.id, one.name, aside=audience_mark(one.shown_to)) for one in characters)
+    """An option for each, with a mark on those whom the players can't see.
+
+    The window leaves out an NPC who is not in the Scene, but a script may name them.
+    """
+    return tuple(
+        Option(one.id, one.name, aside=audience_mark(one.shown_to), hidden=_is_offstage(one)) for one in characters
+    )
+
+
+def _is_offstage(one: Character | Foe) -> bool:
+    return isinstance(one, Character) and one.is_npc and not one.present
 
 
 def pick_character(key: str, prompt: Text, options: tuple[Option[int], ...], default: int | None = None) -> Pick[int]:
-    look = Look.CHIPS if len(options) <= MOST_CHIPS else Look.LIST
+    look = Look.CHIPS if sum(not option.hidden for option in options) <= MOST_CHIPS else Look.LIST
     return Pick(key, prompt, default, options=options, look=look, of_characters=True)
 
 

@@ -32,7 +32,7 @@ from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
-from wyrdbook.domain.shared.foes import find_foe, heal_foe, hurt_foe, is_foe
+from wyrdbook.domain.shared.foes import attack_of, find_foe, heal_foe, hurt_foe, is_foe
 
 SHIELD_FIELD = dict[str, bool] | bool
 """A script says whether a shield is used for everyone who is hit, or for each by name."""
@@ -54,7 +54,7 @@ class HarmOffered(Event, frozen=True, kw_only=True, tag="harm_offered"):
 
 
 def _around(draft: Draft) -> list[AnyCharacter | Foe]:
-    return [*(character for character in draft.campaign.party if character.alive), *draft.campaign.foes]
+    return [*(character for character in draft.campaign.cast if character.alive), *draft.campaign.foes]
 
 
 def can_be_harmed(draft: Draft, target: int) -> bool:
@@ -175,7 +175,7 @@ def harm(
     )
     amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested=offered)
     chosen = () if target is None else (target,)
-    options = character_options(around)
+    options = tuple(replace(one, hidden=one.hidden and one.value != target) for one in character_options(around))
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
     piercing = YesNo(
         "piercing", msg("Piercing: ignores armor and shields"), offered_piercing, hidden="piercing" not in in_use
@@ -225,18 +225,19 @@ def _heal_all(draft: Draft, targets: Iterable[int], formula: Formula) -> Move:
 
 
 @action(msg("Damage"), asks={"shield": SHIELD_FIELD}, in_session=True)
-def foe_damage(draft: Draft, foe: Target) -> Move:
-    """Roll a foe's damage, in either game."""
+def foe_damage(draft: Draft, foe: Target, index: Amount = 1) -> Move:
+    """Roll the damage of one of a foe's attacks, in either game."""
     _, enemy = find_foe(draft, foe)
+    blow = attack_of(enemy, index)
     living = character_options(one for one in _around(draft) if one.game == enemy.game and one.id != foe)
     target = pick_character(
         "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
     )
-    answers = yield from ask(Page(enemy.name, (target,), sets_up_roll=True))
+    answers = yield from ask(Page(dotted(enemy.name, blow.name), (target,), sets_up_roll=True))
     draft.record(FoeActed(foe=foe))
     targets = (answers[target],) if answers[target] else ()
-    attack = Attack(targets=targets, dice=enemy.damage, piercing=enemy.piercing, source=foe, title=enemy.name)
-    draft.result["amount"] = yield from _attack(draft, attack, Hit(0, enemy.piercing, enemy.penetration))
+    attack = Attack(targets=targets, dice=blow.damage, piercing=blow.piercing, source=foe, title=enemy.name)
+    draft.result["amount"] = yield from _attack(draft, attack, Hit(0, blow.piercing, blow.penetration))
 
 
 @offers_after.register

@@ -40,6 +40,13 @@ def set_audience(draft: Draft, who: Target, audience: Audience) -> None:
     draft.tell(_NOW_FOR[audience], other=who, tone=Tone.MUTED)
 
 
+@action(msg("Who sees it"), secret=True, scripted=False)
+def set_foes_audience(draft: Draft, foes: tuple[int, ...], audience: Audience) -> None:
+    """Hide or show several foes in one step."""
+    for foe in foes:
+        set_audience.rule(draft, foe, audience)
+
+
 @action(msg("Who sees it"), secret=True, listed=False)
 def set_notes_audience(draft: Draft, who: Who, audience: Audience) -> None:
     draft.anyone(who)

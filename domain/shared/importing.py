@@ -69,6 +69,8 @@ def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:
         shown_to = most_hidden(sheet.shown_to, *(one.shown_to for one in originals))
         audience = sheet.audience if shown_to is sheet.shown_to else shown_to
         bare = replace(sheet, origin=None, as_imported={}, **_defaults(sheet, game_of(sheet).unpacked))
+        # An imported NPC waits in the Notebook until the GM brings them in.
+        bare = replace(bare, present=False) if sheet.is_npc else bare
         who = add_to_party(
             draft, replace(bare, name=name, audience=audience, identity="" if is_copy else sheet.identity)
         )

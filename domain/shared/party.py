@@ -25,6 +25,7 @@ from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
+from wyrdbook.domain.shared.people import move_npc
 
 
 def _status_deed(before: str, after: str) -> Text:
@@ -102,7 +103,10 @@ def rename(draft: Draft, who: Who) -> Move:
 
 @action(msg("Attendance"))
 def set_present(draft: Draft, who: Who, present: bool) -> None:
-    draft.character(who)
+    """Mark a player's character present or absent. For an NPC, that is being in the Scene or out of it."""
+    if draft.character(who).is_npc:
+        move_npc(draft, who, into_scene=present)
+        return
     draft.change(who, "present", present)
     draft.tell(PRESENT if present else ABSENT, who)
 

@@ -6,14 +6,22 @@ from itertools import count
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe, Offstage
-from wyrdbook.domain.core.events import Event, Line
+from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Event, Line, Tone, deed
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import join, msg
+
+ENTERS = deed("npc.enters", msg("enters the Scene"))
+LEAVES = deed("npc.leaves", msg("leaves the Scene"))
 
 
 def fresh(foe: Foe) -> Foe:
     """A foe's stat block, unhurt and with no id. For one of several alike, that of their kind."""
     escalations = tuple(replace(one, marked=False) for one in foe.escalations)
-    return replace(foe, id=0, name=foe.kind or foe.name, kind="", hp=foe.max_hp, escalations=escalations)
+    attacks = tuple(replace(one, jammed=False) for one in foe.more_attacks)
+    name = foe.kind or foe.name
+    return replace(foe, id=0, name=name, kind="", hp=foe.max_hp, escalations=escalations, more_attacks=attacks)
 
 
 def is_alike(one: Foe, other: Foe) -> bool:
@@ -65,13 +73,41 @@ class FoeReturned(Event, frozen=True, kw_only=True, tag="foe_returned"):
         yield Line(msg("{name} is back in the Scene.", name=campaign.name_of(self.foe)), secret=True)
 
 
-def people_to_bring_in(campaign: Campaign) -> dict[str, Foe]:
-    """Everyone who can enter the Scene, by name. A kind has no id.
+def move_npc(draft: Draft, who: int, *, into_scene: bool, told: bool = True) -> None:
+    """Put an NPC who has a sheet into the Scene, or take them out of it and out of the order of initiative."""
+    if draft.anyone(who).present == into_scene:
+        return
+    draft.change(who, "present", into_scene, quiet=True)
+    if not into_scene:
+        order = {other: total for other, total in draft.campaign.initiative.items() if other != who}
+        draft.change(NOBODY, "initiative", order, quiet=True)
+    if told:
+        draft.tell(ENTERS if into_scene else LEAVES, who, tone=Tone.MUTED)
 
-    The earliest of a name goes by it, and later namesakes by "Odo (2)" and so on.
+
+def stat_block(npc: Character) -> Foe:
+    """An NPC's sheet as a foe's stat block, under the NPC's own id."""
+    from_sheet = game_of(npc).foes.from_sheet
+    assert from_sheet is not None
+    return from_sheet(npc)
+
+
+def is_in_scene(campaign: Campaign, who: int) -> bool:
+    """Whether a character or a foe is in the present Scene."""
+    if character := campaign.characters.get(who):
+        return character.present and not character.retired
+    return any(foe.id == who for foe in campaign.foes)
+
+
+def known_people(campaign: Campaign) -> dict[str, Foe]:
+    """Every person, in the Scene or out of it, and every kind of foe, by name.
+
+    A kind has no id, and an NPC with a sheet has the id of that character. The earliest of a name goes by it, and
+    later namesakes by "Odo (2)" and so on.
     """
     persons = [one.foe for one in campaign.offstage.values() if one.foe]
     persons += (foe for foe in campaign.foes if not foe.kind)
+    persons += (stat_block(one) for one in campaign.cast if one.is_npc)
     named: dict[str, Foe] = {}
     for foe in (*sorted(persons, key=lambda foe: foe.id), *campaign.bestiary):
         # A kind that is just like a person is only their unhurt copy, so it adds nothing to the list.
@@ -79,4 +115,9 @@ def people_to_bring_in(campaign: Campaign) -> dict[str, Foe]:
         if foe.id or not (namesake and namesake.id and is_alike(namesake, foe)):
             keys = (foe.name if number == 1 else f"{foe.name} ({number})" for number in count(1))
             named[next(key for key in keys if key not in named)] = foe
-    return {name: foe for name, foe in named.items() if not foe.id or foe.id in campaign.offstage}
+    return named
+
+
+def people_to_bring_in(campaign: Campaign) -> dict[str, Foe]:
+    """Those of the `known_people` who can enter the Scene: the kinds, and the persons who are out of it."""
+    return {name: foe for name, foe in known_people(campaign).items() if not is_in_scene(campaign, foe.id)}

@@ -1,17 +1,36 @@
-"""Ending a fight or a Scene, which ends for the characters of every game at once."""
+"""Naming a Scene, and ending a fight or a Scene, which ends for the characters of every game at once."""
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import join, msg
-from wyrdbook.domain.core.questions import Move, Page, ask
+from wyrdbook.domain.core.questions import Move, Page, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.shared.people import FoesLeft
+from wyrdbook.domain.shared.people import FoesLeft, move_npc
 
 SCENE_ENDED = saying("scene.ended", msg("The Scene ends."))
 FIGHT_ENDS = saying("fight.ends", msg("The fight is over."))
+SCENE_NAMED = saying("scene.named", msg("The Scene: {text}"))
+
+
+@action(msg("Scene"))
+def name_scene(draft: Draft) -> Move:
+    """Give the present Scene a name, or take its name away with an empty one."""
+    question = Write(
+        "name",
+        msg("Name", hint="of a thing"),
+        suggested=draft.campaign.scene_name,
+        optional=True,
+        help=msg("The players can see this name."),
+    )
+    written = (yield from ask(Page(msg("Name the Scene"), (question,), button=msg("Save"))))[question]
+    if (name := written and clean_name(written)) != draft.campaign.scene_name:
+        draft.change(NOBODY, "scene_name", name, quiet=True)
+        if name:
+            draft.tell(SCENE_NAMED, text=name, tone=Tone.MUTED)
 
 
 @action(msg("End the fight"))
@@ -34,7 +53,10 @@ def close_scene(draft: Draft) -> Move:
         yield from game.end_scene(draft) or ()
     if draft.campaign.foes:
         draft.record(FoesLeft(foes=tuple(foe.id for foe in draft.campaign.foes)))
+    for npc in draft.campaign.npcs_in_scene:
+        move_npc(draft, npc.id, into_scene=False, told=False)
     draft.change(NOBODY, "initiative", {}, quiet=True)
+    draft.change(NOBODY, "scene_name", "", quiet=True)
     draft.change(NOBODY, "scene", draft.campaign.scene + 1)
 
 

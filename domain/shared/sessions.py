@@ -10,7 +10,6 @@ from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.game import GAMES, joint_page
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Page, PickMany, Touched, YesNo, ask
-from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.shared.entry_forms import character_options
 from wyrdbook.domain.shared.party import set_present
@@ -26,8 +25,8 @@ def close_session(draft: Draft) -> None:
 
 
 def absentees(campaign: Campaign) -> list[AnyCharacter]:
-    """The players' characters who are marked absent. An NPC comes and goes with the story, and not with a session."""
-    return [one for one in campaign.party if not one.present and one.usual_audience is Audience.EVERYONE]
+    """The players' characters who are marked absent."""
+    return [one for one in campaign.party if not one.present]
 
 
 def give_back_fate(draft: Draft) -> None:

@@ -54,9 +54,9 @@ def write_pdf(file: CampaignFile, request: PrintRequest, path: Path) -> list[Tex
 
 def chosen_characters(campaign: Campaign, name: str | None) -> tuple[int, ...]:
     if name is None:
-        if not campaign.party:
+        if not campaign.cast:
             raise Refusal(msg("The campaign has no characters to print."))
-        return tuple(character.id for character in campaign.party)
+        return tuple(character.id for character in campaign.cast)
     if character := campaign.named(tidy_name(name)):
         return (character.id,)
     raise Refusal(msg("The campaign has no character named “{name}”.", name=name), Code.UNKNOWN_CHARACTER)

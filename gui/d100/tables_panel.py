@@ -17,7 +17,7 @@ from wyrdbook.gui.widgets.layouts import flow
 class TablesPanel(CardPanel):
     def subject(self) -> object:
         campaign = self.controller.campaign
-        return campaign.tables, self.who, [(c.id, c.alive) for c in campaign.party]
+        return campaign.tables, self.who, [(c.id, c.alive) for c in campaign.cast]
 
     def fill(self, layout: QVBoxLayout) -> None:
         campaign = self.controller.campaign

@@ -194,7 +194,7 @@ class CampaignPreview(Dialog):
             msg("%n step(s) in the journal", n=len(result.campaign.steps)),
             msg("%n roll table(s)", n=len(result.tables)) if result.tables else None,
         )
-        party = listed([character.name for character in campaign.party])
+        party = listed([character.name for character in campaign.cast])
         for line in (label(campaign.title, Type.NAME), label(party), label(facts, ink=Ink.MUTED)):
             if line.text():
                 self.body.addWidget(line)

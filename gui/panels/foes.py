@@ -10,15 +10,9 @@ from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number
-from wyrdbook.domain.shared.foes import (
-    FOE_STORY,
-    add_foes,
-    edit_foe,
-    enter_scene,
-    is_beaten,
-    mark_foe_condition,
-    remove_foe,
-)
+from wyrdbook.domain.shared.bringing_in import enter_scene
+from wyrdbook.domain.shared.foe_form import FOE_STORY
+from wyrdbook.domain.shared.foes import add_foes, edit_foe, is_beaten, mark_foe_condition, remove_foe
 from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
@@ -74,7 +68,7 @@ class _FoeCard(Card):
         self._attack.setAccessibleName(
             tr("Attack: {name}", name=name) if rules.attack else tr("Roll its damage: {name}", name=name)
         )
-        self._attack.aim((rules.attack or foe_damage)(foe.id), blocked="")
+        self._attack.aim((rules.attack or foe_damage)(foe.id, 1), blocked="")
         self._remove.setText(tr("Take out of the Scene: {name}", name=name))
         self._remove.aim(remove_foe(foe.id), blocked="")
         self._remove.setVisible(is_beaten(foe))

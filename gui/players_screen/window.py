@@ -79,7 +79,7 @@ class PlayersScreen(QWidget):
     def _exhibited(self, view: CampaignView, exhibit: Exhibit) -> Slide | None:
         campaign = view.campaign
         if exhibit.kind is ExhibitKind.SHEET:
-            return next((sheet_slide(campaign, one) for one in campaign.party if one.id == exhibit.key), None)
+            return next((sheet_slide(campaign, one) for one in campaign.cast if one.id == exhibit.key), None)
         return next((rule_slide(topic) for topic in topics(campaign) if topic.id == exhibit.key), None)
 
     def _toggle_full_screen(self) -> None:

@@ -60,7 +60,7 @@ def show_print(
     """Opens the print dialog. With `who`, only that character is ticked. `ritual` counts from 0."""
     controller.about_to_act.emit()
     campaign = controller.campaign
-    chosen = Kind.BLANK if kind is Kind.SHEETS and not (campaign.party or who) else kind
+    chosen = Kind.BLANK if kind is Kind.SHEETS and not (campaign.cast or who) else kind
     source = PrintSource(campaign, controller.picture, controller.steps, SheetHistory(controller.file))
     form = PrintRequestForm(campaign, chosen, who, ritual, session)
     if settings:

@@ -60,7 +60,7 @@ class PrintRequestForm(QWidget):
         )
         self.rulings = self._tick(msg("Rulings"), msg("What Wyrdbook decides where the books are silent."))
         self.games = {
-            game: self._tick(GAMES[game].name, checked=campaign.plays(game) or not campaign.party) for game in GAMES
+            game: self._tick(GAMES[game].name, checked=campaign.plays(game) or not campaign.cast) for game in GAMES
         }
         listed = [each for each in campaign.characters.values() if not each.retired or each.id == who]
         self.characters = {each.id: self._tick(each.name) for each in listed}

@@ -35,7 +35,7 @@ def of_backup(backup: Backup, contents: Contents, missing: int = 0) -> Summary:
         Occasion.MIGRATION: msg("Before an app update"),
         Occasion.RESCUE: msg("Kept when the file was lost, replaced or damaged"),
     }[backup.occasion]
-    names: list[Text] = [character.name for character in campaign.party]
+    names: list[Text] = [character.name for character in campaign.cast]
     if len(names) > NAMES_SHOWN:
         names[NAMES_SHOWN:] = [msg("and %n more", n=len(names) - NAMES_SHOWN)]
     pages = msg("%n page(s) in the Notebook", n=contents.page_count) if contents.page_count else ""

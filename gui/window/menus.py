@@ -70,7 +70,7 @@ class Menus(QMenuBar):
         for action in self._of_gm:
             action.setVisible(not campaign.solo)
         for action in self._of_sheet:
-            action.setEnabled(bool(campaign.party))
+            action.setEnabled(bool(campaign.cast))
         # Hiding is a preference of the whole app, so it must be possible to turn it off in any campaign.
         self._secrets.setVisible(not campaign.solo or self._window.settings.hide_secrets)
         self._gm_tools.setVisible(campaign.solo or len(campaign.characters) <= 1)

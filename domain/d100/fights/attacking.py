@@ -72,7 +72,7 @@ from wyrdbook.domain.d100.terms import Characteristic, Reroll
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.fate.pool import boost_question
 from wyrdbook.domain.shared.entry_forms import entry_to_edit, pick_character
-from wyrdbook.domain.shared.foes import is_foe
+from wyrdbook.domain.shared.foes import find_foe, is_foe
 from wyrdbook.domain.shared.harm import can_be_harmed
 
 NO_STRENGTH = msg("This melee weapon's damage has no S.b. If its numbers don't include it, add “+S.b” to the weapon.")
@@ -261,7 +261,7 @@ def _hits_that_land(
 )
 def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     """Attack with a weapon: the test, the defence and then the damage. Ruling: a defence turns aside the last hits."""
-    one = fighter(draft, who)
+    one = fighter(draft, who, index)
     if index > len(one.weapons):
         raise bad_input(msg("The list has no entry number {number}.", number=index))
     arm = one.weapons[index - 1]
@@ -300,14 +300,15 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     draft.result.update(outcome_of(attempt), jammed=jams)
     degrees = attempt.degrees if fields["use_degrees"] else 0
     yield from land_hits(draft, fighter(draft, who), arm, landings, cover=fields["cover"], degrees=degrees)
-    _afterwards(draft, one, arm, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
+    _afterwards(draft, one, index, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
 
 
-def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams: bool) -> None:
+def _afterwards(draft: Draft, one: Adventurer, index: int, made: LastAttack, jams: bool) -> None:
     """Record what an attack leaves behind: a jam, the rounds left and a stance.
 
     The weapon may have been moved or removed while the roll waited.
     """
+    used = one.weapons[index - 1]
     weapons = () if is_foe(draft, one.id) else fighter(draft, one.id).weapons
     place = place_of(used, weapons)
     arm = weapons[place - 1] if place else used
@@ -316,7 +317,7 @@ def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams
     if jams and place:
         draft.put_entry(one.id, "weapons", place - 1, replace(arm, jammed=True))
     elif jams and is_foe(draft, one.id):
-        afflict(draft, one.id, Affliction(state=State.JAMMED))
+        _set_foes_jam(draft, one.id, index, True)
     if arm.ammo != used.ammo:
         draft.tell(ROUNDS_LEFT, one.id, text=arm.name, number=arm.ammo, tone=Tone.MUTED)
     draft.result["ammo"] = arm.ammo if arm.magazine else None
@@ -327,15 +328,27 @@ def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams
     draft.change(NOBODY, "d100.last_attacks", draft.campaign.d100.last_attacks | {one.id: made}, quiet=True)
 
 
+def _set_foes_jam(draft: Draft, who: int, index: int, jammed: bool) -> None:
+    """Jam or clear one of a foe's attacks. For the first, that is a status."""
+    place, foe = find_foe(draft, who)
+    if index > 1:
+        attacks = (replace(one, jammed=jammed) if at == index else one for at, one in enumerate(foe.more_attacks, 2))
+        draft.put_entry(NOBODY, "foes", place, replace(foe, more_attacks=tuple(attacks)), None if jammed else foe.name)
+    elif jammed:
+        afflict(draft, who, Affliction(state=State.JAMMED))
+    else:
+        end_statuses(draft, who, lambda status: status.state is State.JAMMED)
+
+
 @action(msg("Reload"), lists={"index": "weapons"})
 def reload(draft: Draft, who: Target, index: Amount = 1) -> None:
     """Fill the magazine, and clear a jam."""
-    one = fighter(draft, who)
+    one = fighter(draft, who, index)
     if is_foe(draft, who):
-        if not one.weapons[0].jammed:
+        if not one.weapons[index - 1].jammed:
             raise Refusal(msg("{weapon} is ready.", weapon=one.name))
         mark_foes_step(draft, who)
-        end_statuses(draft, who, lambda status: status.state is State.JAMMED)
+        _set_foes_jam(draft, who, index, False)
         return
     arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
     if arm.ammo == arm.magazine and not arm.jammed:

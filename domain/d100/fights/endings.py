@@ -13,7 +13,7 @@ from wyrdbook.domain.d100.sheet.wounds_and_fatigue import wake_up
 
 
 def _unconscious(campaign: Campaign) -> list[Adventurer]:
-    return [one for one in campaign.party if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS]
+    return [one for one in campaign.cast if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS]
 
 
 def in_fight(campaign: Campaign) -> bool:
@@ -28,7 +28,7 @@ def _end(draft: Draft, ends: Callable[[int, Affliction], bool], *, wakes_fainted
     for who, own in draft.campaign.d100.afflictions.items():
         over = [one for one in own if one.last_round or ends(who, one)]
         end_statuses(draft, who, over.__contains__, told=False)
-    for path in ("round", "turn", "acted", "reacted"):
+    for path in ("round", "turn", "acted", "reacted", "together"):
         draft.change(NOBODY, f"d100.{path}", getattr(D100Settings(), path), quiet=True)
 
 

@@ -4,21 +4,22 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.character import NOBODY, Status, Target
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, throw
+from wyrdbook.domain.core.questions import Asking, Move, Number, Page, Roll, YesNo, ask, throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT, pay_for_boosts
 from wyrdbook.domain.d100.fights.fighters import combatants, fighter
 from wyrdbook.domain.d100.fights.hits import fall
-from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, place_in_order
+from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, mark_foes_step, place_in_order
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import BLOOD_LOSS, NO_TURN, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
@@ -29,9 +30,13 @@ from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.fate.pool import boost_question
-from wyrdbook.domain.shared.foes import is_foe
+from wyrdbook.domain.shared.foes import find_foe, is_foe
 from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed
+from wyrdbook.domain.shared.people import is_in_scene
 
+INITIATIVE_SET = saying(
+    "initiative.set", msg("{other} now has initiative {number}"), msg("{other} has a new place in the order")
+)
 _WORST_BLEEDING = 5
 _STAKES = {
     (State.PINNED, Characteristic.W): msg("A Willpower test: a success ends it."),
@@ -95,11 +100,15 @@ def _end_turn(draft: Draft, who: int) -> Move:
             draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
 
 
-@action(msg("Initiative"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+@action(msg("Initiative"), asks={**REROLL_FIELDS, "boost": int | dict, "together": bool}, in_session=True)
 def roll_initiative(draft: Draft) -> Move:
     """Roll everyone's initiative and start round 1. A timed status keeps the rounds that it has left."""
     if not (around := combatants(draft.campaign)):
         raise Refusal(msg("No d100 character is at the table."))
+    together = YesNo("together", msg("Foes of one kind share a roll"), False, suggested=True)
+    alike = len(_rolling_groups(draft.campaign, [one.id for one in around], together=True)) < len(around)
+    shared = alike and (yield from ask(Page(msg("Initiative"), (together,), sets_up_roll=True)))[together]
+    draft.change(NOBODY, "d100.together", shared, quiet=True)
     draft.overwrite(NOBODY, "initiative", {})
     yield from take_places(draft, [one.id for one in around])
     order, fight = [who for who in draft.campaign.initiative if can_be_harmed(draft, who)], draft.campaign.d100
@@ -114,18 +123,58 @@ def roll_initiative(draft: Draft) -> Move:
     draft.result["order"] = [draft.campaign.name_of(who) for who in order]
 
 
-def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
-    """Roll initiative for newcomers and put them in the order. It is 1d10 + A.b; a tie goes to the higher Agility."""
-    everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
-    rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
-    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
-    totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
-    agility = {who: one.value(Characteristic.A) for who, one in everyone.items()}
+def _rolling_groups(campaign: Campaign, people: Sequence[int], *, together: bool) -> list[list[int]]:
+    """Sort people into those who make one initiative roll: each alone or, if `together`, foes of a kind as one."""
+    kinds = {foe.id: (foe.kind, foe.agility_bonus) for foe in campaign.foes if foe.kind and together}
+    groups: dict[object, list[int]] = {}
+    for who in people:
+        groups.setdefault(kinds.get(who, who), []).append(who)
+    return list(groups.values())
+
+
+def _put_in_order(draft: Draft, totals: dict[int, int]) -> None:
+    """Store everyone's initiative, the highest first. A tie goes to the higher Agility."""
+    agility = {one.id: fighter(draft, one.id).value(Characteristic.A) for one in combatants(draft.campaign)}
     order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
-    for who in (who for who in order if who in rolls):
-        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
     draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
+
+
+def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
+    """Roll initiative for newcomers and put them in the order. It is 1d10 + A.b."""
+    groups = {
+        group[0]: group for group in _rolling_groups(draft.campaign, newcomers, together=draft.campaign.d100.together)
+    }
+    rolls = {}
+    for who, group in groups.items():
+        one = fighter(draft, who)
+        name = f"{find_foe(draft, who)[1].kind} ×{len(group)}" if len(group) > 1 else one.name
+        rolls[who] = Roll(dice(1, 10, one.bonus(Characteristic.A)), name)
+    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
+    totals = {each: roll.formula.total(thrown[who]) for who, roll in rolls.items() for each in groups[who]}
+    _put_in_order(draft, draft.campaign.initiative | totals)
+    for who in (who for who in draft.campaign.initiative if who in rolls):
+        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
     _drop_those_who_left(draft)
+
+
+@action(msg("Initiative"))
+def set_initiative(draft: Draft, who: Target, together: bool = False) -> Move:
+    """Give someone a place in the order by hand. With `together`, those of their kind who share it move too.
+
+    Whoever has had a turn in this round gets no second one by it, and nobody loses theirs.
+    """
+    campaign, one = draft.campaign, fighter(draft, who)
+    if not is_in_scene(campaign, who):
+        raise Refusal(msg("{name} is not in the Scene.", name=one.name))
+    now = campaign.initiative.get(who)
+    question = Number("value", msg("Initiative"), suggested=now)
+    value = (yield from ask(Page(one.name, (question,), button=msg("Save"))))[question]
+    level = [other.id for other in combatants(campaign) if campaign.initiative.get(other.id) == now]
+    moved = next((group for group in _rolling_groups(campaign, level, together=together) if who in group), [who])
+    mark_foes_step(draft, who)
+    _put_in_order(draft, campaign.initiative | dict.fromkeys(moved, value))
+    for each in moved:
+        draft.tell(INITIATIVE_SET, other=each, number=value, tone=Tone.MUTED)
 
 
 def _give_turn(draft: Draft, who: int) -> Move:
@@ -143,15 +192,15 @@ def _give_turn(draft: Draft, who: int) -> Move:
 def _move_on(draft: Draft) -> Asking[int]:
     """End the present turn, and return whose place comes next, in this round or in a new one."""
     campaign, ending = draft.campaign, draft.campaign.d100.turn
-    who = _next_up(draft, ending) if ending in campaign.initiative or not ending else _after_the_fallen(draft)
+    who = _next_up(draft)
     if any(one.id == ending for one in combatants(campaign)):
         yield from _end_turn(draft, ending)
     _run_out(draft, lambda one: one.began_with == ending)
     if who and not can_be_harmed(draft, who):
-        who = _after_the_fallen(draft)
+        who = _next_up(draft)
     if not who or not campaign.d100.round:
         yield from _new_round(draft)
-        who = _next_up(draft, NOBODY)
+        who = _next_up(draft)
     return who
 
 
@@ -188,8 +237,9 @@ def _begin_turn(draft: Draft, who: int) -> Move:
 
 
 def _drop_those_who_left(draft: Draft) -> None:
-    """Take out of the order any foe who left while the dice that placed them waited in a wizard."""
-    here = {one.id for one in draft.campaign.people}
+    """Take out of the order anyone who left while the dice that placed them waited in a wizard."""
+    campaign = draft.campaign
+    here = {one.id for one in (*campaign.party, *campaign.npcs_in_scene)} | {foe.id for foe in campaign.foes}
     order = {who: total for who, total in draft.campaign.initiative.items() if who in here}
     draft.change(NOBODY, "initiative", order, quiet=True)
 
@@ -217,12 +267,13 @@ def _new_round(draft: Draft) -> Move:
         yield from take_places(draft, newcomers)
 
 
-def _next_up(draft: Draft, after: int) -> int:
-    """Find who acts next in this round. The surprised skip the first round."""
-    campaign, order = draft.campaign, list(draft.campaign.initiative)
-    able = {one.id for one in combatants(campaign)}
-    waiting = order[order.index(after) + 1 :] if after in order else order
-    return next((who for who in waiting if who in able and State.SURPRISED not in campaign.d100.states_of(who)), NOBODY)
+def _next_up(draft: Draft) -> int:
+    """Find the first in the order who is yet to act in this round. The surprised skip the first round."""
+    campaign, fight = draft.campaign, draft.campaign.d100
+    waiting = {one.id for one in combatants(campaign)} - set(fight.acted)
+    return next(
+        (who for who in campaign.initiative if who in waiting and State.SURPRISED not in fight.states_of(who)), NOBODY
+    )
 
 
 @action(msg("Next Turn"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True, passes_time=True)
@@ -231,9 +282,3 @@ def next_turn(draft: Draft) -> Move:
     if not (campaign.initiative and combatants(campaign)):
         raise Refusal(msg("Roll initiative first."), way_out=Offer(roll_initiative.title, roll_initiative()))
     yield from _give_turn(draft, (yield from _move_on(draft)))
-
-
-def _after_the_fallen(draft: Draft) -> int:
-    """Find who acts next when a foe left in their own turn: the first who is yet to act."""
-    acted = draft.campaign.d100.acted
-    return _next_up(draft, next((who for who in reversed(draft.campaign.initiative) if who in acted), NOBODY))

@@ -111,6 +111,9 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
     )
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save"), focus=focus))).fields
     check_fate(fields["role"], fields["max_fate"])
+    if one.is_npc and fields["role"] is Role.PC:
+        # An NPC who was only out of the Scene doesn't join the party as an absent player.
+        draft.change(who, "present", True, quiet=True)
     if one.hidden and fields["role"] is Role.PC:
         # A role may hide someone, but only the GM reveals them.
         draft.change(who, "audience", one.shown_to, quiet=True)

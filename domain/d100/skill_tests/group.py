@@ -92,7 +92,7 @@ def _plan(draft: Draft, one: Adventurer, subject: str, answers: Answers, side: s
     """
     skill = next((skill for skill in one.all_skills if skill.key == subject), None)
     if skill is None and subject not in tuple(Characteristic):
-        known = (s for other in draft.campaign.party if isinstance(other, Adventurer) for s in other.skills)
+        known = (s for other in draft.campaign.cast if isinstance(other, Adventurer) for s in other.skills)
         skill = replace(next(s for s in known if s.key == subject), step=UNTRAINED)
     on = skill.characteristic if skill else Characteristic(subject)
     boosts, fields = answers.values["boost", one.id], answers.fields
@@ -152,7 +152,7 @@ def party_test(draft: Draft) -> Move:
 def opposed_test(draft: Draft, who: Who) -> Move:
     """Make an opposed test against another character, or against a bare target that the GM names."""
     one = get_adventurer(draft, who)
-    others = character_options(o for o in draft.campaign.party if isinstance(o, Adventurer) and o.alive and o.id != who)
+    others = character_options(o for o in draft.campaign.cast if isinstance(o, Adventurer) and o.alive and o.id != who)
     rivals = pick_character(
         "opponent",
         msg("Opponent"),

@@ -20,6 +20,7 @@ from wyrdbook.domain.core.questions import (
     Option,
     Page,
     Pick,
+    PickMany,
     Place,
     Write,
     YesNo,
@@ -215,13 +216,19 @@ def _take_lent_damage(draft: Draft, who: int) -> tuple[str, ...]:
 
 @action(msg("Deal damage"), in_session=True, lists={"weapon": _weapons_of})
 def roll_damage(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
-    """Deals a weapon's damage with no Trade Blows, as when the foe can't hit back."""
+    """Deals a weapon's damage with no Trade Blows, as when the foe can't hit back. One roll serves all the foes."""
     hero, hero_rules = acting_hero(draft, who), hero_rules_of(draft, who)
     arm, both, rolls = _weapon_question(hero_rules, weapon), _pair_question(hero), _rolls_question()
     standing = _standing(draft.campaign, hero)
     foe = pick_character("foe", msg("Foe"), (*standing, Option(NOBODY, msg("Someone else"))), NOBODY)
-    foe = replace(foe, suggested=standing[0].value if standing else None)
-    answers = yield from ask(Page(roll_damage.title, (arm, both, foe, rolls), sets_up_roll=True))
+    only = (standing[0].value,) if len(standing) == 1 else None
+    prompt, nobody = msg("Foes"), msg("With nobody picked, the damage is only rolled.")
+    foes = PickMany(
+        "foes", prompt, (), help=nobody, suggested=only, options=standing, of_characters=True, hidden=not standing
+    )
+    questions = (arm, both, replace(foe, hidden=True), foes, rolls)
+    answers = yield from ask(Page(roll_damage.title, questions, sets_up_roll=True))
+    targets = tuple(dict.fromkeys(filter(None, (answers[foe], *answers[foes])))) or (NOBODY,)
     weapons = _wielded(hero_rules, answers[arm], answers[both])
-    damage = Damage(source=who, targets=(answers[foe],), weapons=weapons, edge=_EDGES[answers[rolls]])
+    damage = Damage(source=who, targets=targets, weapons=weapons, edge=_EDGES[answers[rolls]])
     (draft.result["dealt"],) = yield from deal_damage(draft, damage, title=msg("Damage"))

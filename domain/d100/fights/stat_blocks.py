@@ -1,0 +1,126 @@
+"""A d100 foe's stat block: its part of the form, and making one from an NPC's sheet."""
+
+import re
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Foe, FoeAttack
+from wyrdbook.domain.core.language import as_user_text
+from wyrdbook.domain.core.limits import clean_name
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
+from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm
+from wyrdbook.domain.d100.fights.fighters import damage_formula
+from wyrdbook.domain.d100.fights.terms import (
+    DAMAGE_TYPE_NAMES,
+    DamageType,
+    Location,
+    WeaponClass,
+    rates_of,
+    read_profile,
+)
+from wyrdbook.domain.d100.terms import SKILLS, Characteristic
+from wyrdbook.domain.shared.foe_form import MOST_ATTACKS
+
+_Attacker = TypeVar("_Attacker", Foe, FoeAttack)
+_SKILL = re.compile(r"(?P<name>.*[^\s\d:+−-])[\s:]*(?P<target>[0-9]{1,3})")
+
+
+def skill_name(key: str) -> Text:
+    return SKILLS[key][1] if key in SKILLS else key
+
+
+def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:
+    kinds = (Option("" if kind is DamageType.IMPACT else kind.value, name) for kind, name in DAMAGE_TYPE_NAMES.items())
+    options = (*kinds, Option("impact", "", hidden=True))
+    return (
+        Number("attack_skill", "WS, BS", attack.attack_skill, low=0, step=5),
+        Write("rof", msg("Rate of fire"), attack.rof, optional=True, example="S/3/10"),
+        Pick("damage_type", msg("Damage type"), attack.damage_type, options=options, look=Look.LIST),
+    )
+
+
+def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
+    skills = ", ".join(f"{as_user_text(skill_name(key))} {target}" for key, target in foe.skills.items())
+    questions: tuple[Question[Any], ...] = (
+        *attack_questions(foe.attacks[0]),
+        Number("willpower", "W", foe.willpower, low=0, step=5),
+        Write("skills", msg("Skills"), skills, optional=True, example=msg("Dodge 45, Awareness 40")),
+    )
+    return tuple(replace(question, fold=msg("How it fights")) for question in questions)
+
+
+def read_skills(fields: dict[str, Any]) -> dict[str, Any]:
+    """Read a form's Skills, written as "Dodge 45, Awareness 40". A name that the game lacks is the GM's own Skill."""
+    keys = {
+        name.casefold(): key for key, (_, title) in SKILLS.items() for name in (key, title.source, as_user_text(title))
+    }
+    skills = {}
+    for written in filter(None, map(str.strip, re.split(r"[,;\n]", fields["skills"]))):
+        if not (found := _SKILL.fullmatch(written)):
+            raise bad_input(
+                msg("Write a Skill with its whole target, as in “Dodge 45”, and not “{text}”.", text=written[:60])
+            )
+        name = clean_name(found["name"])
+        skills[keys.get(name.casefold(), name)] = int(found["target"])
+    return fields | {"skills": skills}
+
+
+def _with_profile_read(one: _Attacker) -> _Attacker:
+    damage, kind, _ = read_profile(one.damage)
+    return replace(one, damage=damage, damage_type=kind.value if kind else one.damage_type)
+
+
+def tidy_foe(foe: Foe) -> Foe:
+    return replace(_with_profile_read(foe), more_attacks=tuple(map(_with_profile_read, foe.more_attacks)))
+
+
+def check_foe(foe: Foe) -> None:
+    for attack in foe.attacks:
+        rates_of(attack.rof)
+        if attack.damage_type not in ("", *DamageType):
+            raise bad_input(msg("“{text}” is not known here.", text=attack.damage_type[:60]))
+
+
+def _as_attack(one: Adventurer, arm: Arm) -> FoeAttack:
+    ranged = arm.weapon_class is WeaponClass.RANGED
+    return FoeAttack(
+        name=arm.name,
+        damage=str(damage_formula(one, arm)),
+        penetration=arm.penetration,
+        attack_skill=one.value(Characteristic.BS if ranged else Characteristic.WS),
+        rof=arm.rof or ("S/-/-" if ranged else ""),
+        damage_type="" if arm.damage_type is DamageType.IMPACT else arm.damage_type.value,
+    )
+
+
+def from_sheet(one: Adventurer) -> Foe:
+    """Make a stat block of an NPC's sheet, with their weapons and Skills, and the armor of their torso."""
+    first, *more = (_as_attack(one, arm) for arm in one.weapons[:MOST_ATTACKS] or (Arm(name=""),))
+    skills = (skill for skill in one.all_skills if skill in one.skills or skill.id in ("dodge", "parry"))
+    return Foe(
+        id=one.id,
+        name=one.name,
+        game=one.game,
+        hp=one.wounds,
+        max_hp=one.max_wounds,
+        armor=one.armor_on(Location.TORSO),
+        toughness_bonus=one.bonus(Characteristic.T),
+        agility_bonus=one.bonus(Characteristic.A),
+        willpower=one.value(Characteristic.W),
+        audience=one.shown_to,
+        description=one.concept,
+        attack_name=first.name,
+        damage=first.damage,
+        penetration=first.penetration,
+        attack_skill=first.attack_skill,
+        rof=first.rof,
+        damage_type=first.damage_type,
+        more_attacks=tuple(more),
+        skills={
+            as_user_text(skill.title) if skill.speciality else skill.key: max(one.rested_target(skill), 0)
+            for skill in skills
+        },
+    )
