@@ -17,6 +17,7 @@ from wyrdbook.domain.core.exhibits import Exhibit
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.questions import Given
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
@@ -77,6 +78,8 @@ class CampaignController(QObject):
         self.file = file
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
+        self.dice_were_typed = False
+        """Whether the table gave every roll of the latest throw."""
         self._wizard_states: list[RecordedWizard] = []
         self.notes = UnsavedNotes(self._catch_up, lambda step, merge: self._commit(step, merge=merge))
         self.pages = PageKeeper(lambda: self.file, self._catch_up, self.pages_changed.emit)
@@ -238,13 +241,14 @@ class CampaignController(QObject):
         self.begin(intent)
 
     @Slot(object)
-    def advance(self, faces: Sequence[int] | None = None) -> None:
+    def advance(self, faces: Sequence[Given] | None = None) -> None:
         self.about_to_act.emit()
         with self._reporting():
             if not (wizard_state := self.wizard_state):
                 return
             rolled = wizard_state.lookahead().throw is not None
             if not wizard_state.finished:
+                self.dice_were_typed = faces is not None and None not in faces
                 wizard_state.advance(faces)
             try:
                 if wizard_state.finished and not (rolled and wizard_state.intent.action.traits.review):

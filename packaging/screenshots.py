@@ -117,7 +117,7 @@ def printed_sheet(session: SampleWindow, name: str, language: str) -> QImage:
 
 
 def pictures(language: str) -> Iterator[tuple[str, QImage]]:
-    with sample(Settings(language=language, theme="light", typed_dice=True)) as session:
+    with sample(Settings(language=language, theme="light")) as session:
         window = session.window
         yield "window", picture_of(window)
         yield "printed-sheet", printed_sheet(session, "Ash", language)

@@ -3737,10 +3737,6 @@
         <translation>Usually from +40 to −60</translation>
     </message>
     <message>
-        <source>Boosts, +10 each</source>
-        <translation>Boosts, +10 each</translation>
-    </message>
-    <message>
         <source>Advantage</source>
         <translation>Advantage</translation>
     </message>
@@ -3777,10 +3773,6 @@
     <message>
         <source>against {number}</source>
         <translation>against {number}</translation>
-    </message>
-    <message>
-        <source>critical</source>
-        <translation>critical</translation>
     </message>
     <message>
         <source>{percent}% chance</source>
@@ -4527,10 +4519,6 @@
         <translation>{name} is doomed, and dies as the Scene ends.</translation>
     </message>
     <message>
-        <source>Spend a Fate Point to reroll (house rule)</source>
-        <translation>Spend a Fate Point to reroll (house rule)</translation>
-    </message>
-    <message>
         <source>Keep the roll?</source>
         <translation>Keep the roll?</translation>
     </message>
@@ -4676,10 +4664,6 @@
     <message>
         <source>free</source>
         <translation>free</translation>
-    </message>
-    <message>
-        <source>One Fate Point each</source>
-        <translation>One Fate Point each</translation>
     </message>
     <message>
         <source>Burn a Fate Point</source>
@@ -5034,10 +5018,6 @@
     <message>
         <source>Lock the Condition</source>
         <translation>Lock the Condition</translation>
-    </message>
-    <message>
-        <source>Fate, +1 each</source>
-        <translation>Fate, +1 each</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -5404,10 +5384,6 @@
         <source>{low} to {high}, average {mean}</source>
         <translation>{low} to {high}, average {mean}</translation>
     </message>
-    <message>
-        <source>{span}; each 1 in {count}</source>
-        <translation>{span}; each 1 in {count}</translation>
-    </message>
     <message numerus="yes">
         <source>%n roll(s), {successes} successful</source>
         <translation>
@@ -5584,13 +5560,6 @@
     <message>
         <source>Type only the numbers on the dice.</source>
         <translation>Type only the numbers on the dice.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type %n number(s).</source>
-        <translation>
-            <numerusform>Type %n number.</numerusform>
-            <numerusform>Type %n numbers.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The tens die shows 00 to 90, and the units die 0 to 9.</source>
@@ -6102,10 +6071,6 @@
         <translation>The app&apos;s dice</translation>
     </message>
     <message>
-        <source>Enter my dice</source>
-        <translation>Enter my dice</translation>
-    </message>
-    <message>
         <source>Session {number}: recap</source>
         <translation>Session {number}: recap</translation>
     </message>
@@ -6132,21 +6097,6 @@
     <message>
         <source>I rolled a d10; halve it</source>
         <translation>I rolled a d10; halve it</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n face(s), with spaces between</source>
-        <translation>
-            <numerusform>%n number</numerusform>
-            <numerusform>%n numbers, with spaces between</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>47, or tens and units: 40 7</source>
-        <translation>47, or tens and units: 40 7</translation>
-    </message>
-    <message>
-        <source>Faces rolled</source>
-        <translation>Faces rolled</translation>
     </message>
     <message>
         <source>What will change</source>
@@ -12738,14 +12688,6 @@
     <message>
         <source>{name} is another player&apos;s character</source>
         <translation>{name} is another player&apos;s character</translation>
-    </message>
-    <message>
-        <source>Announced at the table</source>
-        <translation>Announced at the table</translation>
-    </message>
-    <message>
-        <source>A total or a tier: 8, 10+</source>
-        <translation>A total or a tier: 8, 10+</translation>
     </message>
     <message>
         <source>Type a total, or 10+, 7-9 or 6-.</source>
@@ -21036,6 +20978,143 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Name the Scene</source>
         <translation>Name the Scene</translation>
+    </message>
+    <message>
+        <source>With every bonus, this roll comes to between {low} and {high}.</source>
+        <translation>With every bonus, this roll comes to between {low} and {high}.</translation>
+    </message>
+    <message>
+        <source>Critical success</source>
+        <translation>Critical success</translation>
+    </message>
+    <message>
+        <source>Critical failure</source>
+        <translation>Critical failure</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Yes</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Did a damage die show its highest face?</source>
+        <translation>Did a damage die show its highest face?</translation>
+    </message>
+    <message>
+        <source>Damage: {number}</source>
+        <translation>Damage: {number}</translation>
+    </message>
+    <message>
+        <source>The lowest die counts as at least {number}.</source>
+        <translation>The lowest die counts as at least {number}.</translation>
+    </message>
+    <message>
+        <source>What did {name} get? Type the degrees.</source>
+        <translation>What did {name} get? Type the degrees.</translation>
+    </message>
+    <message>
+        <source>Assistants, Advantage and other changes</source>
+        <translation>Assistants, Advantage and other changes</translation>
+    </message>
+    <message>
+        <source>Type one number in each box.</source>
+        <translation>Type one number in each box.</translation>
+    </message>
+    <message>
+        <source>A total is one number, with every bonus in it.</source>
+        <translation>A total is one number, with every bonus in it.</translation>
+    </message>
+    <message>
+        <source>only the tier was announced</source>
+        <translation>only the tier was announced</translation>
+    </message>
+    <message>
+        <source>What did {name} get?</source>
+        <translation>What did {name} get?</translation>
+    </message>
+    <message>
+        <source>{percent}% chance of 7 or more</source>
+        <translation>{percent}% chance of 7 or more</translation>
+    </message>
+    <message>
+        <source>Each +{number} costs 1 Fate Point. Decide before the roll.</source>
+        <translation>Each +{number} costs 1 Fate Point. Decide before the roll.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Die {number}</source>
+        <translation>Die {number}</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Die</translation>
+    </message>
+    <message>
+        <source>Your d{sides}</source>
+        <translation>Your d{sides}</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Your dice</translation>
+    </message>
+    <message>
+        <source>The dice</source>
+        <translation>The dice</translation>
+    </message>
+    <message>
+        <source>Or the total</source>
+        <translation>Or the total</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>Type the other dice too.</source>
+        <translation>Type the other dice too.</translation>
+    </message>
+    <message>
+        <source>Another number: {question}</source>
+        <translation>Another number: {question}</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <comment>of a test</comment>
+        <translation>Target</translation>
+    </message>
+    <message>
+        <source>These dice have fallen, and they stand unless you type over them.</source>
+        <translation>These dice have fallen, and they stand unless you type over them.</translation>
+    </message>
+    <message>
+        <source>Type the dice or the total of any roll. Wyrdbook rolls those that you leave empty.</source>
+        <translation>Type the dice or the total of any roll. Wyrdbook rolls those that you leave empty.</translation>
+    </message>
+    <message>
+        <source>Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.</source>
+        <translation>Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.</translation>
+    </message>
+    <message>
+        <source>Leave them empty and Wyrdbook rolls. A total has every bonus in it.</source>
+        <translation>Leave them empty and Wyrdbook rolls. A total has every bonus in it.</translation>
+    </message>
+    <message>
+        <source>Leave it empty and Wyrdbook rolls.</source>
+        <translation>Leave it empty and Wyrdbook rolls.</translation>
+    </message>
+    <message>
+        <source>Roll the rest</source>
+        <translation>Roll the rest</translation>
+    </message>
+    <message>
+        <source>Use this result</source>
+        <translation>Use this result</translation>
     </message>
 </context>
 </TS>

@@ -3746,10 +3746,6 @@
         <translation>Обычно от +40 до −60</translation>
     </message>
     <message>
-        <source>Boosts, +10 each</source>
-        <translation>Усиления, по +10</translation>
-    </message>
-    <message>
         <source>Advantage</source>
         <translation>Преимущество</translation>
     </message>
@@ -3788,10 +3784,6 @@
     <message>
         <source>against {number}</source>
         <translation>против {number}</translation>
-    </message>
-    <message>
-        <source>critical</source>
-        <translation>критический</translation>
     </message>
     <message>
         <source>{percent}% chance</source>
@@ -4539,10 +4531,6 @@
         <translation>{name}: персонаж при смерти и умрёт в конце сцены.</translation>
     </message>
     <message>
-        <source>Spend a Fate Point to reroll (house rule)</source>
-        <translation>Потратить Очко Судьбы на переброс (домашнее правило)</translation>
-    </message>
-    <message>
         <source>Keep the roll?</source>
         <translation>Оставить результат?</translation>
     </message>
@@ -4689,10 +4677,6 @@
     <message>
         <source>free</source>
         <translation>бесплатно</translation>
-    </message>
-    <message>
-        <source>One Fate Point each</source>
-        <translation>По одному Очку Судьбы</translation>
     </message>
     <message>
         <source>Burn a Fate Point</source>
@@ -5047,10 +5031,6 @@
     <message>
         <source>Lock the Condition</source>
         <translation>Укоренить состояние</translation>
-    </message>
-    <message>
-        <source>Fate, +1 each</source>
-        <translation>Судьба, по +1</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -5419,10 +5399,6 @@
         <source>{low} to {high}, average {mean}</source>
         <translation>От {low} до {high}, в среднем {mean}</translation>
     </message>
-    <message>
-        <source>{span}; each 1 in {count}</source>
-        <translation>{span}; шанс каждого — 1 из {count}</translation>
-    </message>
     <message numerus="yes">
         <source>%n roll(s), {successes} successful</source>
         <translation>
@@ -5602,14 +5578,6 @@
     <message>
         <source>Type only the numbers on the dice.</source>
         <translation>Введите только числа с кубиков.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type %n number(s).</source>
-        <translation>
-            <numerusform>Введите %n число.</numerusform>
-            <numerusform>Введите %n числа.</numerusform>
-            <numerusform>Введите %n чисел.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The tens die shows 00 to 90, and the units die 0 to 9.</source>
@@ -6121,10 +6089,6 @@
         <translation>Кубики программы</translation>
     </message>
     <message>
-        <source>Enter my dice</source>
-        <translation>Ввести свои</translation>
-    </message>
-    <message>
         <source>Session {number}: recap</source>
         <translation>Итоги сессии {number}</translation>
     </message>
@@ -6151,22 +6115,6 @@
     <message>
         <source>I rolled a d10; halve it</source>
         <translation>Брошен d10: поделить пополам</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n face(s), with spaces between</source>
-        <translation>
-            <numerusform>%n число</numerusform>
-            <numerusform>%n числа через пробел</numerusform>
-            <numerusform>%n чисел через пробел</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>47, or tens and units: 40 7</source>
-        <translation>47 или десятки и единицы: 40 7</translation>
-    </message>
-    <message>
-        <source>Faces rolled</source>
-        <translation>Выпавшие числа</translation>
     </message>
     <message>
         <source>What will change</source>
@@ -12776,14 +12724,6 @@
     <message>
         <source>{name} is another player&apos;s character</source>
         <translation>{name} — персонаж другого игрока</translation>
-    </message>
-    <message>
-        <source>Announced at the table</source>
-        <translation>Объявлено за столом</translation>
-    </message>
-    <message>
-        <source>A total or a tier: 8, 10+</source>
-        <translation>Итог или исход: 8, 10+</translation>
     </message>
     <message>
         <source>Type a total, or 10+, 7-9 or 6-.</source>
@@ -21089,6 +21029,143 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Name the Scene</source>
         <translation>Назвать Сцену</translation>
+    </message>
+    <message>
+        <source>With every bonus, this roll comes to between {low} and {high}.</source>
+        <translation>Со всеми бонусами этот бросок даёт от {low} до {high}.</translation>
+    </message>
+    <message>
+        <source>Critical success</source>
+        <translation>Критический успех</translation>
+    </message>
+    <message>
+        <source>Critical failure</source>
+        <translation>Критический провал</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Did a damage die show its highest face?</source>
+        <translation>Выпал ли максимум хотя бы на одном кубике урона?</translation>
+    </message>
+    <message>
+        <source>Damage: {number}</source>
+        <translation>Урон: {number}</translation>
+    </message>
+    <message>
+        <source>The lowest die counts as at least {number}.</source>
+        <translation>Меньший кубик даёт не меньше {number}.</translation>
+    </message>
+    <message>
+        <source>What did {name} get? Type the degrees.</source>
+        <translation>{name}: что выпало? Введите число Успехов.</translation>
+    </message>
+    <message>
+        <source>Assistants, Advantage and other changes</source>
+        <translation>Помощники, Преимущество и прочее</translation>
+    </message>
+    <message>
+        <source>Type one number in each box.</source>
+        <translation>В каждое поле введите одно число.</translation>
+    </message>
+    <message>
+        <source>A total is one number, with every bonus in it.</source>
+        <translation>Итог — это одно число, уже со всеми бонусами.</translation>
+    </message>
+    <message>
+        <source>only the tier was announced</source>
+        <translation>назван только исход</translation>
+    </message>
+    <message>
+        <source>What did {name} get?</source>
+        <translation>{name}: что выпало?</translation>
+    </message>
+    <message>
+        <source>{percent}% chance of 7 or more</source>
+        <translation>шанс на 7+ — {percent} %</translation>
+    </message>
+    <message>
+        <source>Each +{number} costs 1 Fate Point. Decide before the roll.</source>
+        <translation>Каждые +{number} стоят 1 Очко Судьбы. Решите до броска.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Die {number}</source>
+        <translation>Кубик {number}</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Кубик</translation>
+    </message>
+    <message>
+        <source>Your d{sides}</source>
+        <translation>Ваш d{sides}</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Ваши кубики</translation>
+    </message>
+    <message>
+        <source>The dice</source>
+        <translation>Кубики</translation>
+    </message>
+    <message>
+        <source>Or the total</source>
+        <translation>Или итог</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>итог</translation>
+    </message>
+    <message>
+        <source>Type the other dice too.</source>
+        <translation>Введите и остальные кубики.</translation>
+    </message>
+    <message>
+        <source>Another number: {question}</source>
+        <translation>{question}: другое число</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <comment>of a test</comment>
+        <translation>Предел</translation>
+    </message>
+    <message>
+        <source>These dice have fallen, and they stand unless you type over them.</source>
+        <translation>Эти кубики уже брошены и останутся в силе, если не ввести другие.</translation>
+    </message>
+    <message>
+        <source>Type the dice or the total of any roll. Wyrdbook rolls those that you leave empty.</source>
+        <translation>Введите кубики или итог. Пустые строки бросит программа.</translation>
+    </message>
+    <message>
+        <source>Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.</source>
+        <translation>Оставьте поля пустыми — бросит программа. Если знаете только исход, выберите его выше.</translation>
+    </message>
+    <message>
+        <source>Leave them empty and Wyrdbook rolls. A total has every bonus in it.</source>
+        <translation>Оставьте поля пустыми — бросит программа. Итог вводят со всеми бонусами.</translation>
+    </message>
+    <message>
+        <source>Leave it empty and Wyrdbook rolls.</source>
+        <translation>Оставьте поле пустым — бросит программа.</translation>
+    </message>
+    <message>
+        <source>Roll the rest</source>
+        <translation>Бросить остальное</translation>
+    </message>
+    <message>
+        <source>Use this result</source>
+        <translation>Принять результат</translation>
     </message>
 </context>
 </TS>

@@ -12,11 +12,12 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Page, Prompt, Slot, Throw
+from wyrdbook.domain.core.questions import Given, Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.secrets import is_secret, step_of
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.dice.formula import Thrown
 
 
 class Fallen(Struct, frozen=True):
@@ -24,7 +25,7 @@ class Fallen(Struct, frozen=True):
 
     key: str
     throw: Throw
-    faces: tuple[int, ...]
+    thrown: list[Thrown]
     fate_spent: dict[int, int]
     """By character: the Fate Points that were spent since the throw before."""
     base: Campaign
@@ -83,18 +84,20 @@ class MoveRun:
         assert isinstance(self.prompt, Page)
         self._send(self.prompt.accept(values))
 
-    def throw(self, faces: Iterable[int]) -> None:
+    def throw(self, given: Iterable[Given]) -> None:
         throw, draft = self.prompt, self.draft
         assert isinstance(throw, Throw)
-        faces = throw.accept(faces)
-        self.throws.append(Fallen(self.throw_key(throw), throw, faces, self.fate_spent, self.base, tuple(draft.events)))
+        thrown = throw.accept(given)
+        self.throws.append(
+            Fallen(self.throw_key(throw), throw, thrown, self.fate_spent, self.base, tuple(draft.events))
+        )
         draft.at_throw = draft.campaign
         if self._later and (campaign := self._later.pop(0)) is not self.base:
             rebase = self.rebased(campaign)
             self.base, draft.campaign, draft.events = campaign, rebase.draft.campaign, rebase.draft.events
             self._follow_ups += rebase.follow_ups
         self.after_last_throw = draft.campaign
-        self._send(faces)
+        self._send(thrown)
 
     def throw_key(self, throw: Throw) -> str:
         """Make the key that tells the next throw from earlier ones of its name, so that each has dice of its own."""

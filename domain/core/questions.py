@@ -1,5 +1,6 @@
 """What a Move can ask. A wizard and a script answer the same questions."""
 
+from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
@@ -14,11 +15,13 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.formula import Formula, Thrown, Total
 
 T = TypeVar("T")
 E = TypeVar("E", bound=ListEntry)
 Slot: TypeAlias = tuple[str, int]
+Given: TypeAlias = int | Total | None
+"""A part of the answer to a throw: one face, a whole roll's total, or None for a roll that is left to the app."""
 
 
 class Band(Struct, frozen=True):
@@ -28,6 +31,12 @@ class Band(Struct, frozen=True):
     label: Text
     chance: Fraction
     tone: Tone
+    text: Text = ""
+    """What the Move does if the roll comes out this way."""
+    totals: range | None = None
+    """For a tier that the table may name in place of its dice: the totals that fall in it."""
+    stands_for: int = 0
+    """The total that is counted when only the tier is named."""
 
 
 class Question(Struct, Generic[T], frozen=True):
@@ -358,10 +367,31 @@ class Roll(Struct, frozen=True):
     label: Text = ""
     explanation: Text = ""
     odds: tuple[Band, ...] = ()
+    target: int | None = None
+    """The number to roll under, for a test whose first band is its success."""
+    totals: range | None = None
+    """The totals that the table may give, if rules beyond the formula widen them."""
+    question: Text = ""
+    """What to ask of a player whose sheet is on paper, and who is likely to give a total."""
+
+    def accept(self, thrown: Thrown) -> Thrown:
+        """Check the faces or the total of this roll, or refuse them."""
+        if not isinstance(thrown, Total):
+            for face, sides in zip(thrown, self.formula.sides, strict=True):
+                if not 1 <= face <= sides:
+                    raise Refusal(msg("A d{sides} has no face {face}.", sides=sides, face=face), Code.BAD_DICE)
+            return thrown
+        totals = self.totals or range(self.formula.minimum, self.formula.maximum + 1)
+        if not (thrown.tier_only or thrown.value in totals):
+            reason = msg(
+                "With every bonus, this roll comes to between {low} and {high}.", low=totals[0], high=totals[-1]
+            )
+            raise Refusal(reason, Code.BAD_DICE)
+        return thrown
 
 
 class Throw(Struct, frozen=True):
-    """A request for the faces of one or more rolls, in order. One without dice stands for an announced result."""
+    """A request for one or more rolls, in order. One without dice stands for a result that a script announces."""
 
     title: Text
     rolls: tuple[Roll, ...]
@@ -373,14 +403,29 @@ class Throw(Struct, frozen=True):
     def sides(self) -> tuple[int, ...]:
         return tuple(sides for roll in self.rolls for sides in roll.formula.sides)
 
-    def accept(self, faces: Iterable[int]) -> tuple[int, ...]:
-        faces = tuple(faces)
-        if len(faces) != len(self.sides):
+    def by_roll(self, given: Iterable[Given]) -> list[Thrown | None]:
+        """Share an answer out among the rolls. Each takes its faces, one total, or one None."""
+        left, shares = deque(given), list[Thrown | None]()
+        for roll in self.rolls:
+            count = len(roll.formula.sides)
+            if count and left and not isinstance(whole := left[0], int):
+                shares.append(whole)
+                left.popleft()
+                continue
+            faces = tuple(face for _ in range(count) if left and isinstance(face := left.popleft(), int))
+            if len(faces) != count:
+                raise wrong_dice_count(len(self.sides))
+            shares.append(faces)
+        if left:
             raise wrong_dice_count(len(self.sides))
-        for face, sides in zip(faces, self.sides, strict=True):
-            if not 1 <= face <= sides:
-                raise Refusal(msg("A d{sides} has no face {face}.", sides=sides, face=face), Code.BAD_DICE)
-        return faces
+        return shares
+
+    def accept(self, given: Iterable[Given]) -> list[Thrown]:
+        shares = zip(self.rolls, self.by_roll(given), strict=True)
+        accepted = [roll.accept(thrown) for roll, thrown in shares if thrown is not None]
+        if len(accepted) != len(self.rolls):
+            raise wrong_dice_count(len(self.sides))
+        return accepted
 
 
 Prompt: TypeAlias = Page | Throw
@@ -397,8 +442,8 @@ def ask_one(title: Text, question: Question[T], intro: Text = "") -> Asking[T]:
     return (yield from ask(Page(title, (question,), intro)))[question]
 
 
-def throw(title: Text, *rolls: Roll, name: str = "roll", key: str = "dice") -> Asking[list[tuple[int, ...]]]:
-    """Ask for dice, and return each roll's faces. Rolls that are plain numbers ask nothing."""
+def throw(title: Text, *rolls: Roll, name: str = "roll", key: str = "dice") -> Asking[list[Thrown]]:
+    """Ask for dice, and return each roll's faces or total. Rolls that are plain numbers ask nothing."""
     request = Throw(title, rolls, name, key)
-    faces = iter((yield request) if request.sides else ())
-    return [tuple(next(faces) for _ in roll.formula.sides) for roll in rolls]
+    thrown: list[Thrown] = (yield request) if request.sides else [() for _ in rolls]
+    return thrown

@@ -10,9 +10,9 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Face, Line, said, saying
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, signed
-from wyrdbook.domain.core.questions import Asking, Number, Roll, throw
+from wyrdbook.domain.core.questions import Asking, Number, Roll, YesNo, throw
 from wyrdbook.domain.core.records import Record
-from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.formula import Formula, Total, faces_of
 
 
 class Factor(Record, frozen=True, kw_only=True):
@@ -31,10 +31,26 @@ class Factor(Record, frozen=True, kw_only=True):
 MODIFIER = saying("factor.modifier", msg("modifier"))
 BOOST = saying("factor.boost", msg("Boost"))
 CIRCUMSTANCES = saying("factor.circumstances", msg("circumstances"))
+ANNOUNCED = saying("factor.announced", msg("announced at the table"))
 CORRECTED = saying("roll.corrected", msg("Corrected with Back, after the dice had fallen."))
 
 ADVANTAGE = Number("advantage", msg("Advantage"), 0, low=0, help=msg("How many sources, beyond those listed"))
 DISADVANTAGE = Number("disadvantage", msg("Disadvantage"), 0, low=0, help=ADVANTAGE.help)
+
+
+class Boost(Number, frozen=True):
+    """How many Fate Points are spent on a roll before it is thrown. The window shows a diamond for each."""
+
+    worth: int = 10
+    """What one point adds."""
+
+
+class Difficulty(Number, frozen=True):
+    """A test's modifier. The window offers the usual ones as chips."""
+
+
+class RerollOffer(YesNo, frozen=True):
+    """Whether to roll again. Its prompt names the price and the chance."""
 
 
 def sign_of(value: int) -> int:
@@ -61,6 +77,10 @@ class RollEvent(Event, frozen=True, kw_only=True):
         dice = zip(self.faces, self.weights, chain(self.sides, repeat(0)), strict=False)
         return tuple(Face(face * (weight or 1), bool(weight), sides) for face, weight, sides in dice)
 
+    def replaces(self, earlier: "RollEvent") -> bool:
+        """Whether this is a second roll that stands in place of an earlier one of its step."""
+        return False
+
     def sum_to(self, total: int) -> str:
         """Word the arithmetic that follows the dice, such as `+ 1 = 8`."""
         counted = [face.value for face in self.dice if face.kept]
@@ -83,19 +103,18 @@ class DiceRolled(RollEvent, frozen=True, kw_only=True, tag="dice_rolled"):
         return self.who, self.other
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(
-            dotted(self.sum_to(self.total), campaign.name_of(self.other) or self.purpose.label), self.who, self.dice
-        )
+        purpose, told = campaign.name_of(self.other) or self.purpose.label, None if self.faces else said(ANNOUNCED)
+        yield Line(dotted(self.sum_to(self.total), purpose, told), self.who, self.dice)
 
 
 def record_roll(
-    draft: Draft, who: int, formula: Formula, faces: Sequence[int], purpose: Factor, other: int = NOBODY
+    draft: Draft, who: int, formula: Formula, faces: Sequence[int] | Total, purpose: Factor, other: int = NOBODY
 ) -> int:
     total = formula.total(faces)
     if faces:
         weights = tuple(formula.weights(faces))
-        rolled = DiceRolled(who=who, faces=tuple(faces), weights=weights, total=total, purpose=purpose, other=other)
-        draft.record(replace(rolled, sides=formula.sides))
+        rolled = DiceRolled(who=who, faces=faces_of(faces), weights=weights, total=total, purpose=purpose, other=other)
+        draft.record(replace(rolled, sides=formula.sides if weights else ()))
     return total
 
 

@@ -1,16 +1,32 @@
 """What a wizard remembers of the dice that have fallen in its Move. Back doesn't make it forget."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import Fallen, MoveRun
-from wyrdbook.domain.core.questions import Throw
+from wyrdbook.domain.core.questions import Given, Throw
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.dice.formula import Thrown, Total
 
 DECLARED_FIRST = msg("A Fate Point is declared before the dice fall, so it can't be added or taken back now.")
+
+
+class _Die(NamedTuple):
+    throw: str
+    sides: int
+    number: int
+    """How many dice of its size come before it in the throw."""
+
+
+def _dice_of(key: str, throw: Throw) -> list[list[_Die]]:
+    """Name each roll's dice, so that they keep their faces when Back adds dice to the throw or takes some away."""
+    numbers = defaultdict[int, "count[int]"](count)
+    return [[_Die(key, sides, next(numbers[sides])) for sides in roll.formula.sides] for roll in throw.rolls]
 
 
 class ThrownDice:
@@ -18,8 +34,9 @@ class ThrownDice:
 
     def __init__(self, generator: Random) -> None:
         self._generator = generator
-        self._faces: dict[tuple[str, int], list[int]] = {}
-        """The faces that have fallen, by throw and by the die's number of sides."""
+        self._faces: dict[_Die, int] = {}
+        self._totals: dict[tuple[str, int], Total] = {}
+        """The rolls that the table gave as totals, by throw and by their place in it."""
         self._first: dict[str, tuple[int, Fallen]] = {}
         """Each throw as it first fell, with the number of throws that came before it."""
         self.latest: list[Fallen] = []
@@ -27,25 +44,39 @@ class ThrownDice:
         self.declared: dict[Hashable, Any] = {}
         """The answers that had to be given before dice which have now fallen."""
 
-    def roll(self, key: str, throw: Throw) -> list[int]:
-        """The faces that have fallen already, and new ones for the dice that have none yet."""
-        for sides in set(throw.sides):
-            pool = self._faces.setdefault((key, sides), [])
-            pool += [self._generator.randint(1, sides) for _ in range(throw.sides.count(sides) - len(pool))]
-        return self.kept_faces(key, throw)
+    def complete(self, key: str, throw: Throw, given: Sequence[Given] | None) -> list[Given]:
+        """Fill in the rolls that the table left out: with what has fallen already, and else with new dice."""
+        shares = [None] * len(throw.rolls) if given is None else throw.by_roll(given)
+        answer: list[Given] = []
+        for place, (thrown, dice) in enumerate(zip(shares, _dice_of(key, throw), strict=True)):
+            if thrown is None and dice:
+                thrown = self._totals.get((key, place)) or tuple(map(self._face, dice))
+            answer += [thrown] if isinstance(thrown, Total) else thrown or ()
+        return answer
 
-    def kept_faces(self, key: str, throw: Throw) -> list[int]:
-        pools = {sides: iter(self._faces.get((key, sides), ())) for sides in throw.sides}
-        return [face for sides in throw.sides if (face := next(pools[sides], 0))]
+    def _face(self, die: _Die) -> int:
+        if die not in self._faces:
+            self._faces[die] = self._generator.randint(1, die.sides)
+        return self._faces[die]
+
+    def kept(self, key: str, throw: Throw) -> list[Thrown]:
+        """List what has already fallen for each roll. A die that is new to it has no face yet."""
+        return [
+            self._totals.get((key, place)) or tuple(self._faces[die] for die in dice if die in self._faces)
+            for place, dice in enumerate(_dice_of(key, throw))
+        ]
 
     def remember(self, throws: Sequence[Fallen]) -> None:
         """Take note of all the throws that a run has made."""
         self.latest[: len(throws)] = throws
         for position, fallen in enumerate(throws):
             self._first.setdefault(fallen.key, (position, fallen))
-            for sides in set(fallen.throw.sides):
-                faces = [face for face, die in zip(fallen.faces, fallen.throw.sides, strict=True) if die == sides]
-                self._faces.setdefault((fallen.key, sides), [])[: len(faces)] = faces
+            for place, (thrown, dice) in enumerate(zip(fallen.thrown, _dice_of(fallen.key, fallen.throw), strict=True)):
+                if isinstance(thrown, Total):
+                    self._totals[fallen.key, place] = thrown
+                else:
+                    self._totals.pop((fallen.key, place), None)
+                    self._faces.update(zip(dice, thrown, strict=True))
 
     def campaigns_for(self, throws: int | None = None) -> list[Campaign]:
         """The states on which the first so many throws were made."""
@@ -74,9 +105,9 @@ class ThrownDice:
 
     def corrected_by(self, throws: Iterable[Fallen]) -> bool:
         """Whether these throws leave out one that has fallen, or give one another formula, target or face."""
-        final = {fallen.key: (fallen.throw.rolls, fallen.faces) for fallen in throws}
+        final = {fallen.key: (fallen.throw.rolls, fallen.thrown) for fallen in throws}
         return bool(final) and final != final | {
-            key: (first.throw.rolls, first.faces) for key, (_, first) in self._first.items()
+            key: (first.throw.rolls, first.thrown) for key, (_, first) in self._first.items()
         }
 
 

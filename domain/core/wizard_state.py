@@ -17,13 +17,14 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import FoeActed
 from wyrdbook.domain.core.messages import Joined, Message, Text, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
-from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw
+from wyrdbook.domain.core.questions import Given, Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import CORRECTED, RollEvent
 from wyrdbook.domain.core.secrets import step_of
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.thrown_dice import ThrownDice
+from wyrdbook.domain.dice.formula import Thrown
 
 
 class _Answer(Struct, frozen=True):
@@ -259,15 +260,15 @@ class WizardState:
                 run.answer(_initial(run.prompt))
         return run
 
-    def advance(self, faces: Sequence[int] | None = None) -> None:
-        """Answer the page, and throw its dice if it has any: `faces` from the table, or else the app's."""
+    def advance(self, faces: Sequence[Given] | None = None) -> None:
+        """Answer the page, and throw its dice if it has any. The app rolls whatever `faces` leaves to it."""
         prompt = self.run.prompt
         assert prompt is not None
         answers, lookahead = self._page_answer(), self.lookahead()
         if lookahead.refusal:
             raise lookahead.refusal
         if throw := lookahead.throw:
-            faces = self._dice.roll(self.throw_key(throw), throw) if faces is None else faces
+            faces = self._dice.complete(self.throw_key(throw), throw, faces)
             answers.append(_Answer(throw.name, tuple(faces)))
         made = len(self.run.throws)
         try:
@@ -294,9 +295,20 @@ class WizardState:
             if question.declared_before in keys:
                 self._dice.declared.setdefault(place, answer)
 
-    def kept_faces(self, throw: Throw) -> list[int]:
-        """The faces that have already fallen for these dice."""
-        return self._dice.kept_faces(self.throw_key(throw), throw)
+    def kept(self, throw: Throw) -> list[Thrown]:
+        """List what has already fallen for each roll of a throw."""
+        return self._dice.kept(self.throw_key(throw), throw)
+
+    def likely_throw(self) -> Throw | None:
+        """Find the throw that the page would lead to if each pick that is still open took its first option."""
+        page, values = self.run.prompt, self.values
+        if not (isinstance(page, Page) and page.sets_up_roll):
+            return None
+        picks = (q for q in page.questions if isinstance(q, Pick) and q.options and values.get(q.slot) is None)
+        with suppress(Refusal, _Stale):
+            ahead = self._replay(_Answer(_identity(page), values | {q.slot: q.options[0].value for q in picks}))
+            return ahead.prompt if isinstance(ahead.prompt, Throw) else None
+        return None
 
     def back(self) -> None:
         self._drop_stop()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Event, Line, Tone, with_character
+from wyrdbook.domain.core.events import Event, Face, Line, Tone, with_character
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.questions import Band, Roll
 from wyrdbook.domain.core.roll_table import PHENOMENA
@@ -42,8 +42,7 @@ class PlannedTest(Struct, frozen=True):
     def roll(self, name: str = "") -> Roll:
         chance = chance_to_stand(self.attempt)
         odds = (Band("success", msg("success"), chance, Tone.GOOD), Band("", msg("failure"), 1 - chance, Tone.BAD))
-        label = dotted(name, msg("Target {number}", number=self.attempt.target))
-        return Roll(percentile(self.attempt.edge), label, self.breakdown, odds)
+        return Roll(percentile(self.attempt.edge), name, self.breakdown, odds, self.attempt.target)
 
 
 class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
@@ -52,6 +51,8 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
     names_step: bool = True
     foe: int = NOBODY
     """The foe who made it, if no character did."""
+    instead_of: int = 0
+    """For a reroll in a step of its own, the number that was rolled first."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -63,6 +64,9 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
     def opens(self, campaign: Campaign) -> str:
         return f"last_test {self.who}" if self.who else ""
 
+    def replaces(self, earlier: RollEvent) -> bool:
+        return self.attempt.rerolled and isinstance(earlier, TestRolled) and earlier.people == self.people
+
     def heading(self) -> Text | None:
         return self.attempt.title if self.names_step else None
 
@@ -71,10 +75,14 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         degrees = msg("%n degree(s) of success", n=n) if attempt.success else msg("%n degree(s) of failure", n=n)
         if not n:
             degrees = msg("success") if attempt.success else msg("failure")
-        against = msg("against {number}", number=attempt.target)
-        verdict = dotted(degrees, msg("critical") if attempt.critical else None)
+        against: Text = msg("against {number}", number=attempt.target)
+        if not self.faces:
+            against = spaced(str(attempt.roll), against)
+        critical = msg("Critical success") if attempt.success else msg("Critical failure")
+        verdict = join([critical, degrees if n else None], ", ") if attempt.critical else degrees
+        first = (Face(self.instead_of, False, 100),) if self.instead_of else ()
         tone = Tone.GOOD if attempt.success else Tone.BAD
-        yield Line(dotted(against, verdict), self.who, self.dice, tone, verdict=(against, verdict))
+        yield Line(dotted(against, verdict), self.who, (*first, *self.dice), tone, verdict=(against, verdict))
         subject = (
             None if self.names_step or not (self.who or self.foe) else dotted(campaign.name_of(self.foe), attempt.title)
         )

@@ -1,10 +1,27 @@
 """A dice expression with its names already turned into numbers."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from wyrdbook.domain.core.messages import number, signed
+
+
+class Total(Struct, frozen=True):
+    """A roll that the table gave as its final number, with every bonus in it. Its faces are not known."""
+
+    value: int
+    tier_only: bool = False
+    """Whether the table named only a tier, for which `value` stands."""
+
+
+Thrown: TypeAlias = tuple[int, ...] | Total
+"""How one roll came out: its faces, or only its total."""
+
+
+def faces_of(thrown: Sequence[int] | Total) -> tuple[int, ...]:
+    return () if isinstance(thrown, Total) else tuple(thrown)
 
 
 class Dice(Struct, frozen=True):
@@ -38,8 +55,10 @@ class Formula(Struct, frozen=True):
     def sides(self) -> tuple[int, ...]:
         return tuple(group.sides for group in self.dice for _ in range(group.count))
 
-    def weights(self, faces: Sequence[int]) -> list[int]:
+    def weights(self, faces: Sequence[int] | Total) -> list[int]:
         """For each face: 1 if it is added, −1 if it is subtracted, 0 if it is dropped."""
+        if isinstance(faces, Total):
+            return []
         weights: list[int] = []
         for group in self.dice:
             weights += [group.sign * kept for kept in group.kept(faces[len(weights) : len(weights) + group.count])]
@@ -47,7 +66,9 @@ class Formula(Struct, frozen=True):
             weights[min(reversed(range(len(faces))), key=lambda index: self.drop * faces[index])] = 0
         return weights
 
-    def total(self, faces: Sequence[int]) -> int:
+    def total(self, faces: Sequence[int] | Total) -> int:
+        if isinstance(faces, Total):
+            return faces.value
         return self.constant + sum(face * weight for face, weight in zip(faces, self.weights(faces), strict=True))
 
     @property

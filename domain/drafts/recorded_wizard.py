@@ -15,7 +15,7 @@ from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.core.questions import Page, Pick, PickMany, Question, Write
+from wyrdbook.domain.core.questions import Given, Page, Pick, PickMany, Question, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.drafts.work import WIZARD, Mark, Words, Work
@@ -35,8 +35,8 @@ class _Turn(Struct, frozen=True):
     title: str
     answers: dict[str, Any]
     way: Literal["next", "back", "stay"]
-    faces: tuple[int, ...] | None = None
-    """The table's own dice, if they were typed in."""
+    faces: tuple[Given, ...] | None = None
+    """The table's own dice or totals, if they were typed in."""
 
 
 class _SavedIntent(Struct, frozen=True):
@@ -103,7 +103,7 @@ class RecordedWizard(WizardState):
         self._read_words()
         return tuple(self._words.values())
 
-    def advance(self, faces: Sequence[int] | None = None) -> None:
+    def advance(self, faces: Sequence[Given] | None = None) -> None:
         turn = self._turn("next", faces)
         super().advance(faces)
         self._turns.append(turn)
@@ -217,7 +217,7 @@ class RecordedWizard(WizardState):
             else:
                 self._words.pop(field, None)
 
-    def _turn(self, way: Literal["next", "back", "stay"], faces: Sequence[int] | None = None) -> _Turn:
+    def _turn(self, way: Literal["next", "back", "stay"], faces: Sequence[Given] | None = None) -> _Turn:
         self._read_words()
         values = self.values
         answers = {_slot_name(q): _plain_answer(q, values[q.slot]) for q in self._questions() if q.slot in values}

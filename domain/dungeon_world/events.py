@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.events import Event, Line, Tone, with_character
+from wyrdbook.domain.core.events import Event, Line, Tone, saying, with_character
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.rolls import Factor, RollEvent, labels
 from wyrdbook.domain.dungeon_world.class_moves.library import library_with
@@ -64,6 +64,7 @@ class RequirementListed(Event, frozen=True, kw_only=True, tag="requirement_liste
             yield Line(msg("Not met after all. {requirement}", requirement=wording) if self.unticked else wording)
 
 
+TIER_NAMED = saying("factor.tier_named", msg("only the tier was announced"))
 TIER_TONES = {Tier.FULL: Tone.GOOD, Tier.PARTIAL: Tone.MIXED, Tier.MISS: Tone.BAD}
 
 
@@ -81,9 +82,15 @@ class MoveRolled(RollEvent, frozen=True, kw_only=True, tag="move_rolled"):
     factors: tuple[Factor, ...] = ()
     helps: tuple[Factor, ...] = ()
     hinders: tuple[Factor, ...] = ()
+    again: bool = False
+    """Whether it stands in place of the roll before it, after a reroll or a change of one die."""
+
+    def replaces(self, earlier: RollEvent) -> bool:
+        return self.again and isinstance(earlier, MoveRolled) and earlier.who == self.who
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        verdict = self.sum_to(self.total), TIER_NAMES[self.tier]
+        named = any(factor.saying == TIER_NAMED for factor in self.factors)
+        verdict = self.tier.span if named else self.sum_to(self.total), TIER_NAMES[self.tier]
         yield Line(dotted(*verdict), self.who, self.dice, TIER_TONES[self.tier], verdict=verdict)
         if why := explain(self.factors, self.helps, self.hinders):
             yield Line(why, self.who, tone=Tone.MUTED)

@@ -25,6 +25,18 @@ def whole_text(move: MoveText) -> Text:
     return join(move_paragraphs(move), "\n")
 
 
+def tier_texts(move: MoveText) -> dict[Tier, Text]:
+    """Words what each tier does, with its options, just as the whole text does."""
+    return {tier: join(_tier_paragraphs(move, tier, partial(worded, move)), "\n") for tier in Tier}
+
+
+def _tier_paragraphs(move: MoveText, tier: Tier, say: Callable[[str], Text]) -> Iterator[Text]:
+    miss = msg("Mark 1 XP, and the GM makes a Move.") if tier is Tier.MISS and move.xp_on_miss else ""
+    outcome = move.tiers.get(tier, Outcome())
+    yield _summary(outcome, say, miss)
+    yield from _options(outcome, say, show_effects=not move.id)
+
+
 def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:
     yield say(move.trigger)
     if move.once_per_session:
@@ -35,11 +47,10 @@ def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:
             yield entry(msg("The roll"), roll_name(move))
             yield from (bullet(msg("+1 for a yes: {question}", question=say(q.text))) for q in move.questions)
         for tier in Tier:
-            miss = msg("Mark 1 XP, and the GM makes a Move.") if tier is Tier.MISS and move.xp_on_miss else ""
-            outcome = move.tiers.get(tier, Outcome())
-            if summary := _summary(outcome, say, miss):
+            summary, *options = _tier_paragraphs(move, tier, say)
+            if summary:
                 yield entry(tier.span, summary)
-            yield from _options(outcome, say, show_effects=not move.id)
+            yield from options
     yield _summary(move.always, say)
     yield from _options(move.always, say, show_effects=not move.id)
 

@@ -7,8 +7,9 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Move, Number, Page, Write, ask
+from wyrdbook.domain.core.questions import Move, Page, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.rolls import Boost
 
 TERMS.update(
     fate=tally(
@@ -36,9 +37,12 @@ def price(points: int) -> Text:
     return msg("%n Fate Point(s)", n=points) if points else msg("free")
 
 
-def boost_question(campaign: Campaign, character: AnyCharacter, prompt: Text) -> Number:
-    ready, cost = ready_points(campaign, character), msg("One Fate Point each")
-    return Number("boost", prompt, 0, low=0, affordable=ready, hidden=not ready, help=cost, declared_before="dice")
+def boost_question(campaign: Campaign, character: AnyCharacter, prompt: Text, worth: int = 10) -> Boost:
+    ready = ready_points(campaign, character)
+    cost = msg("Each +{number} costs 1 Fate Point. Decide before the roll.", number=worth)
+    return Boost(
+        "boost", prompt, 0, low=0, affordable=ready, hidden=not ready, help=cost, declared_before="dice", worth=worth
+    )
 
 
 @action(msg("Fate Point awarded"), memorable=True)

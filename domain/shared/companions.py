@@ -17,7 +17,6 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 JOINS = saying("companion.joins", msg("{other} is at the table, with a sheet of their own."))
-ANNOUNCED = saying("factor.announced", msg("announced at the table"))
 CAUGHT_UP = saying("paper.caught_up", msg("The sheet is as it was after session {number}."))
 _NEW = -1
 _NAME = Write("companion", msg("Name", hint="of a character"))

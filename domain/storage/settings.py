@@ -35,6 +35,8 @@ class Settings(Struct, dict=True):
     theme: Literal["system", "light", "dark"] = "system"
     text_size: Annotated[int, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
     typed_dice: bool = False
+    totals_first: bool = False
+    """Whether a roll was last given as a total, so that the focus starts in that box."""
     recent: list[str] = field(default_factory=list)
     glimpses: dict[str, Glimpse] = field(default_factory=dict)
     """By the paths in `recent`."""

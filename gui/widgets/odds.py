@@ -20,13 +20,9 @@ from wyrdbook.gui.widgets.shapes import smooth
 MOST_BARS = 60
 
 
-def odds_text(odds: Sequence[Band], *, exact: bool = False) -> str:
-    def chance(band: Band) -> str:
-        share = tr("{percent}%", percent=percent(band.chance))
-        fraction = exact and 1 < band.chance.denominator <= 10_000 and 100 % band.chance.denominator
-        return f"{words(band.label)}: {share}{f' ({band.chance})' if fraction else ''}".replace(" ", "\u00a0")
-
-    return "\u2003".join(map(chance, odds))
+def odds_text(odds: Sequence[Band]) -> str:
+    shares = (f"{words(band.label)}: {tr('{percent}%', percent=percent(band.chance))}" for band in odds)
+    return "\u2003".join(share.replace(" ", "\u00a0") for share in shares)
 
 
 def odds_prose(odds: Sequence[Band]) -> Prose:
@@ -68,10 +64,9 @@ def spread_text(spread: Distribution) -> str:
     )
     if not spread.exact:
         return tr("Too many outcomes to count; the chart is a sample. Average about {mean}", mean=mean)
-    span = tr(
+    return tr(
         "{low} to {high}, average {mean}", low=spread.lowest, high=spread.lowest + len(spread.ways) - 1, mean=mean
     )
-    return tr("{span}; each 1 in {count}", span=span, count=len(spread.ways)) if len(set(spread.ways)) == 1 else span
 
 
 class Chart(QLabel):

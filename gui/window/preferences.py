@@ -24,7 +24,6 @@ class Preferences(Dialog):
         self._add("language", tr("Language"), {"": system, **LANGUAGES})
         self._add("theme", tr("Theme"), {"system": system, "light": tr("Light"), "dark": tr("Dark")})
         self._add("text_size", tr("Text size"), {size: tr("{percent}%", percent=size) for size in TEXT_SIZES})
-        self._add("typed_dice", tr("Dice"), {False: tr("The app's dice"), True: tr("Enter my dice")})
         self._add("still_dice", tr("The app's dice"), {False: tr("Tumble"), True: tr("Lie still")})
         self.body.addStretch()
         self.add_button(tr("Close"), self.accept, primary=True)

@@ -104,7 +104,7 @@ class WizardHost(QObject):
         wizard.rules_wanted.connect(self.rules_wanted)
         wizard.escaped.connect(self.escaped)
         wizard.dock_toggled.connect(self._toggle_dock)
-        if old and old.wizard_state is wizard_state and not (settings.typed_dice or settings.still_dice):
+        if old and old.wizard_state is wizard_state and not (self._controller.dice_were_typed or settings.still_dice):
             wizard.so_far.tumble(old.so_far.roll_count)
         if wizard.floating:
             self.dialog = self.dialog or WizardDialog(self._workspace)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.questions import Stage
@@ -13,6 +14,24 @@ from wyrdbook.gui.wizards.stages import StageList, StageStrip
 
 _RAIL_WIDTH = 13
 """In ems."""
+_ALL_THE_ROOM = 100_000
+
+
+class _Snug(QObject):
+    """Keeps a scrolling page no taller than its content while dice follow it, so that they stand right below it."""
+
+    def __init__(self, scroller: Scroller, dice: QWidget) -> None:
+        super().__init__(scroller)
+        self._scroller, self._dice = scroller, dice
+        for watched in filter(None, (scroller.widget(), dice)):
+            watched.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kinds = QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent
+        if event.type() in kinds and (content := self._scroller.widget()):
+            snug = content.heightForWidth(self._scroller.width()) + 2
+            self._scroller.setMaximumHeight(_ALL_THE_ROOM if self._dice.isHidden() else snug)
+        return False
 
 
 def arrange(
@@ -20,11 +39,12 @@ def arrange(
     placement: Placement,
     head: QWidget,
     page: Sequence[Part],
+    dice: QWidget,
     footer: QWidget,
     stages: Sequence[Stage],
     current: int,
 ) -> Scroller:
-    """Lays the parts out on `wizard`, and returns the area in which the page scrolls."""
+    """Lays the parts out on `wizard`, and returns the area in which the page scrolls. `dice` follow it, in sight."""
     body = column(*page, spacing=0.55)
     body.setContentsMargins(gap(1.2), gap(0.8) if placement is Placement.MAIN_PANE else 0, gap(1.2), gap(0.3))
     head.setContentsMargins(gap(1.2), gap(0.5), gap(1.2), gap(0.5 if placement is Placement.MAIN_PANE else 0.1))
@@ -33,8 +53,11 @@ def arrange(
         body.insertWidget(0, StageStrip(stages, current, brief=True))
     scroller = Scroller(boxed(body))
     above = (tint(head, Ink.PANEL), rule()) if placement is Placement.MAIN_PANE else (head,)
-    main = column(*above, scroller, spacing=0)
-    main.setStretch(len(above), 1)
+    main = column(*above, scroller, dice, spacing=0)
+    main.setStretch(len(above), _ALL_THE_ROOM)
+    main.addStretch(1)
+    dice.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), 0)
+    _Snug(scroller, dice)
     middle = row(main, spacing=0, grow=0)
     if rail:
         middle.insertWidget(0, steps := Scroller(StageList(stages, current), Ink.PANEL))

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QVBoxLayout,
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.layout_questions import Group, outermost
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.messages import Text, join
 from wyrdbook.domain.core.questions import Number, Page, Pick, Question, Slot, YesNo
 from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
-from wyrdbook.gui.theme import Type, em, gap
-from wyrdbook.gui.widgets.buttons import Button
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard
-from wyrdbook.gui.widgets.prose import Label, small, tooltip
+from wyrdbook.gui.widgets.prose import Label, small, span, tooltip
 from wyrdbook.gui.wizards.digits import OptionGroup, option_groups
 from wyrdbook.gui.wizards.fields.field import Answering, Field, widest_word
 from wyrdbook.gui.wizards.fields.kinds import kind_of
@@ -90,7 +90,8 @@ class Form(QWidget):
         field.setEnabled(False)
 
     def _folded(self, name: Text, questions: list[Question[Any]]) -> QWidget:
-        opener = Button(name, icon="chevron-down")
+        opener = Button("", Style.FLAT)
+        opener.set(span(join([name, "…"], ""), Type.SMALL, Ink.LINK))
         holder = boxed(layout := column(opener))
 
         def unfold() -> None:

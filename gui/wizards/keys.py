@@ -23,7 +23,7 @@ def focus_first_control(wizard: "Wizard") -> None:
         # An option's blank is a side matter, even where it is all that is left of its question.
         asked = (wizard.form.control_for(question.key) for question in wizard.page.questions)
         typed_first = writing if controls and writing is controls[0] and writing in asked else None
-        first = typed_first or next(iter(wizard.roll.edits), None)
+        first = typed_first or wizard.roll.next_box()
     elif first is None:
         first = writing or next(iter(controls), None)
     (first or (wizard.primary if wizard.primary.isEnabled() else wizard.cancel)).setFocus()
@@ -40,7 +40,7 @@ def focus_first_control(wizard: "Wizard") -> None:
 
 
 def _waits_for_dice(wizard: "Wizard") -> bool:
-    return bool(wizard.lookahead.throw and wizard.roll.edits)
+    return wizard.lookahead.throw is not None
 
 
 def _numbered_group(wizard: "Wizard", groups: list[OptionGroup]) -> OptionGroup | None:
@@ -62,8 +62,7 @@ def take_digit(wizard: "Wizard", digit: str) -> None:
         if group.pick(digit) and (focused := wizard.focusWidget()):
             QTimer.singleShot(0, focused, partial(reveal, focused))
     elif _waits_for_dice(wizard):
-        wizard.roll.resume_typing()
-        (wizard.roll.unfinished_edit() or wizard.roll.edits[0]).insert(digit)
+        wizard.roll.take_digit(digit)
     elif isinstance(field := wizard.form.awaited_number(), QLineEdit | QAbstractSpinBox):
         field.setFocus()
         field.selectAll()

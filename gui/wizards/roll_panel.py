@@ -1,157 +1,193 @@
-"""The odds of the dice that are about to be thrown, and the choice of who throws them."""
+"""The dice that a page is about to throw: their odds, and the boxes in which the table may give them."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.core.questions import Roll, Throw
-from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import WizardState
-from wyrdbook.domain.dice.formula import Formula
-from wyrdbook.domain.dice.odds import distribution
-from wyrdbook.domain.dice.typed_dice import read_faces
+from wyrdbook.domain.core.questions import Given, Roll, Throw
+from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
+from wyrdbook.domain.dice.formula import Total
+from wyrdbook.domain.fate.pool import price
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.theme import Type
-from wyrdbook.gui.widgets.choices import OneOf, Tick
-from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.layouts import boxed, column, discard, flow
-from wyrdbook.gui.widgets.odds import Chart, OddsBar, odds_text, spread_text
-from wyrdbook.gui.widgets.prose import Label, small, span
-from wyrdbook.gui.widgets.surfaces import Card
+from wyrdbook.gui.theme import Type, text_is_large
+from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.widgets.layouts import boxed, column, discard, row
+from wyrdbook.gui.widgets.prose import Label, label, small
+from wyrdbook.gui.wizards.dice_boxes import DiceBoxes, enter
+from wyrdbook.gui.wizards.roll_odds import TierRow, odds_of, spoken_odds, summary
 
 
-def _dice_text(formula: Formula) -> str:
-    """Words a formula for players: `3d6+1, the highest 2` rather than `3d6kh2+1`."""
-    if formula.drop:
-        kept = len(formula.sides) - 1
-        if formula.drop > 0:
-            return tr("{dice} (highest {number})", dice=str(formula), number=kept)
-        return tr("{dice} (lowest {number})", dice=str(formula), number=kept)
-    if len(formula.dice) != 1 or not (keep := formula.dice[0].keep):
-        return str(formula)
-    whole = str(Formula((replace(formula.dice[0], keep=0),), formula.constant))
-    return (
-        tr("{dice} (highest {number})", dice=whole, number=keep)
-        if keep > 0
-        else tr("{dice} (lowest {number})", dice=whole, number=-keep)
-    )
+class RollPanel(QWidget):
+    """Each roll whose boxes are left empty is rolled by the app."""
 
-
-class RollPanel(Card):
     changed = Signal()
+    confirmed = Signal()
+    """A tier was double-clicked."""
 
     def __init__(self, wizard_state: WizardState, settings: Settings) -> None:
         super().__init__()
         self._wizard_state, self._settings = wizard_state, settings
         self._throw: Throw | None = None
-        self._rolls = QWidget()
-        self.edits: list[QLineEdit] = []
-        group, self._own = QButtonGroup(self), OneOf()
-        self._own.setObjectName("own_dice")
-        app = OneOf()
-        for choice, text in ((app, tr("The app's dice")), (self._own, tr("Enter my dice"))):
-            choice.fill(text)
-            group.addButton(choice)
-        (self._own if settings.typed_dice else app).setChecked(True)
-        self._own.toggled.connect(self._switch)
-        self._own.pointed.connect(self._focus_entry)
-        self._halved = Tick(tr("I rolled a d10; halve it"), checked=settings.d10_for_d5)
-        self._halved.toggled.connect(self._halve)
-        self._layout = column(self._rolls, self._halved, flow(app, self._own), spacing=0.45, margin=0.7, on=self)
+        self._fate_points = 0
+        self.rolls: list[DiceBoxes] = []
+        self.tiers: list[TierRow] = []
+        self.pinned = QWidget()
+        """Holds the boxes of a lone roll. The wizard keeps it in sight, however long the page is."""
+        self._slots = column(on=self), column(on=self.pinned)
+        self._parts: list[QWidget] = []
 
-    def show_throw(self, throw: Throw | None) -> None:
-        self.setVisible(throw is not None)
-        if throw and throw != self._throw:
-            self._throw = throw
-            self._build(throw)
+    def show_lookahead(self, lookahead: Lookahead) -> None:
+        """Shows the throw that the page leads to. While a pick is still open, it shows only what the tiers do."""
+        throw, ahead = lookahead.throw, lookahead.ahead or self._wizard_state.run
+        self._fate_points = sum(ahead.fate_spent.values())
+        if throw != self._throw or not self._parts:
+            self._throw, self.rolls, self.tiers = throw, [], []
+            body, pinned = column(spacing=0.4), column(spacing=0.3)
+            if throw:
+                self._build(throw, body, body if text_is_large() else pinned)
+            elif likely := self._wizard_state.likely_throw():
+                for band in (band for band in likely.rolls[0].odds if band.totals):
+                    body.addWidget(tier := TierRow(band, with_chance=False))
+                    tier.setEnabled(False)
+            self._replace_parts(body, pinned)
 
-    def _switch(self, typed: bool) -> None:
-        self._settings.typed_dice = typed
-        if self._throw:
-            self._build(self._throw)
+    def _replace_parts(self, *layouts: QVBoxLayout) -> None:
+        for part in self._parts:
+            discard(part)
+        self._parts = [boxed(layout) for layout in layouts]
+        for holder, slot, part, layout in zip((self, self.pinned), self._slots, self._parts, layouts, strict=True):
+            slot.addWidget(part)
+            part.show()
+            holder.setVisible(layout.count() > 0)
+
+    def _build(self, throw: Throw, body: QVBoxLayout, pinned: QVBoxLayout) -> None:
+        key, kept = self._wizard_state.throw_key(throw), self._wizard_state.kept(throw)
+        places = [place for place, roll in enumerate(throw.rolls) if roll.formula.dice]
+        alone = len(places) == 1
+        for index, place in enumerate(places):
+            roll, typed = throw.rolls[place], self._wizard_state.typed.get((key, index), "")
+            self.rolls.append(boxes := DiceBoxes(roll, typed, kept[place], alone=alone, last=place == places[-1]))
+            boxes.d10_for_d5 = self._settings.d10_for_d5
+            boxes.changed.connect(partial(self._typed, (key, index), boxes))
+            boxes.ran_over.connect(partial(self._run_on, index + 1))
+            if alone:
+                self._add_lone(roll, boxes, body, pinned)
+            elif text_is_large() or len(boxes.faces) > 2:
+                body.addLayout(column(Label(*summary(roll)), boxes, spacing=0.2))
+            else:
+                body.addLayout(row(Label(*summary(roll)), boxes, grow=0))
+        foot = pinned if alone else body
+        if 5 in throw.sides:
+            foot.addWidget(halved := Tick(tr("I rolled a d10; halve it"), checked=self._settings.d10_for_d5))
+            halved.toggled.connect(self._halve)
+        foot.addWidget(Label(small(self._hint())))
+
+    def _add_lone(self, roll: Roll, boxes: DiceBoxes, body: QVBoxLayout, pinned: QVBoxLayout) -> None:
+        for widget in odds_of(roll):
+            body.addWidget(widget)
+        self.tiers = [TierRow(band) for band in roll.odds if band.totals]
+        for tier in self.tiers:
+            body.addWidget(tier)
+            tier.clicked.connect(partial(self._pick_tier, tier))
+            tier.confirmed.connect(self.confirmed)
+        if roll.question:
+            pinned.addWidget(label(roll.question, Type.NAME))
+        pinned.addWidget(boxes)
+        self._mark_tiers()
+
+    def _hint(self) -> str:
+        if all(boxes.stands for boxes in self.rolls):
+            return tr("These dice have fallen, and they stand unless you type over them.")
+        if len(self.rolls) > 1:
+            return tr("Type the dice or the total of any roll. Wyrdbook rolls those that you leave empty.")
+        if self.tiers:
+            return tr("Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.")
+        if self.rolls[0].has_total:
+            return tr("Leave them empty and Wyrdbook rolls. A total has every bonus in it.")
+        return tr("Leave it empty and Wyrdbook rolls.")
+
+    def _pick_tier(self, tier: TierRow) -> None:
+        self.rolls[0].pick_tier(tier.band if tier.isChecked() else None)
+
+    def _mark_tiers(self) -> None:
+        for tier in self.tiers:
+            total = self.rolls[0].comes_to
+            tier.setChecked(tier.band == self.rolls[0].tier)
+            tier.show_reached(total is not None and total in (tier.band.totals or ()))
+
+    def _typed(self, key: tuple[str, int], boxes: DiceBoxes) -> None:
+        self._wizard_state.typed[key] = boxes.typed
+        if boxes.typed and boxes.has_total and not (boxes.tier or boxes.roll.question):
+            self._settings.totals_first = bool(boxes.total.text())
+        self._mark_tiers()
         self.changed.emit()
+
+    def _run_on(self, index: int, text: str) -> None:
+        enter(box := self.rolls[index].first_box(totals_first=False))
+        if text:
+            box.insert(text)
 
     def _halve(self, halved: bool) -> None:
         self._settings.d10_for_d5 = halved
+        for boxes in self.rolls:
+            boxes.d10_for_d5 = halved
         self.changed.emit()
 
-    def _focus_entry(self) -> None:
-        if edit := self.unfinished_edit() or next(iter(self.edits), None):
-            edit.setFocus()
+    def _unfinished_box(self) -> QLineEdit | None:
+        return next(filter(None, (boxes.unfinished_box() for boxes in self.rolls)), None)
+
+    def next_box(self) -> QLineEdit | None:
+        """Finds where the next digits belong: in a roll that is half given, or else in the first empty one."""
+        waiting = [boxes for boxes in self.rolls if not boxes.typed] or self.rolls
+        return self._unfinished_box() or (waiting[0].first_box(self._settings.totals_first) if waiting else None)
 
     def resume_typing(self) -> None:
-        """Returns the focus to the dice fields after a click elsewhere, so that the next digits are the dice."""
-        if self.isVisible():
-            self._focus_entry()
+        """Returns the focus to the dice after a click elsewhere, so that the next digits are the dice."""
+        if box := self.next_box():
+            enter(box)
 
-    def _readings(self) -> Iterator[tuple[QLineEdit, Callable[[], list[int]]]]:
-        rolls = (roll for roll in self._throw.rolls if roll.formula.dice) if self._throw and self.edits else ()
-        for edit, roll in zip(self.edits, rolls, strict=True):
-            yield edit, partial(read_faces, edit.text(), roll.formula.sides, d10_for_d5=self._halved.isChecked())
+    def take_digit(self, digit: str) -> None:
+        if box := self.next_box():
+            enter(box)
+            box.insert(digit)
 
-    def unfinished_edit(self) -> QLineEdit | None:
-        """The first field that doesn't hold its roll yet."""
-        for edit, read in self._readings():
-            try:
-                read()
-            except Refusal:
-                return edit
-        return None
+    def step_on(self) -> bool:
+        """Moves the focus on for Enter, and says whether it did. If it didn't, the dice are ready to be thrown.
 
-    def go_to_next_die(self) -> None:
-        """Ends the face that was typed and moves on, for Enter while faces are missing."""
-        if edit := self.unfinished_edit():
-            if edit.hasFocus() and edit.text()[-1:].isdigit():
-                edit.setText(edit.text() + " ")
-            edit.setFocus()
+        Enter goes to the next box of a half-filled roll, and from a filled box to an empty roll below it.
+        """
+        box, focused = self._unfinished_box(), self.window().focusWidget()
+        here = next((at for at, boxes in enumerate(self.rolls) if boxes.typed and boxes.isAncestorOf(focused)), None)
+        if box is None and here is not None:
+            later = (boxes for boxes in self.rolls[here + 1 :] if not boxes.typed)
+            box = next((boxes.first_box(self._settings.totals_first) for boxes in later), None)
+        if box:
+            enter(box)
+        return box is not None
 
-    def _build(self, throw: Throw) -> None:
-        self.edits = []
-        layout = column(spacing=0.3)
-        rolls = [roll for roll in throw.rolls if roll.formula.dice]
-        for index, roll in enumerate(rolls):
-            for widget in self._odds(roll, alone=len(rolls) == 1):
-                layout.addWidget(widget)
-            if self._settings.typed_dice:
-                layout.addWidget(self._entry(throw, index, roll))
-        discard(self._rolls)
-        self._rolls = boxed(layout)
-        self._layout.insertWidget(0, self._rolls)
-        self._rolls.show()
-        self._halved.setVisible(self._settings.typed_dice and 5 in throw.sides)
+    def faces(self) -> list[Given] | None:
+        """Returns what was given, or None if nothing was. Raises a Refusal if it is no roll of these dice."""
+        given: list[Given] = []
+        for thrown in (boxes.read() for boxes in self.rolls):
+            given += [thrown] if thrown is None or isinstance(thrown, Total) else thrown
+        return given if any(part is not None for part in given) else None
 
-    @staticmethod
-    def _odds(roll: Roll, *, alone: bool) -> list[QWidget]:
-        name = words(roll.label)
-        name = name[:1].upper() + name[1:] if not isinstance(roll.label, str) else name
-        head = Label(
-            span(dotted(*dict.fromkeys((name, _dice_text(roll.formula)))), Type.STRONG), small(roll.explanation)
-        )
-        if roll.odds:
-            return [head, OddsBar(roll.odds), Label(small(odds_text(roll.odds, exact=True)))]
-        spread = distribution(roll.formula)
-        return [head, *([Chart(spread)] if alone else []), Label(small(spread_text(spread)))]
+    @property
+    def button_text(self) -> str:
+        """What the main button will do, and what that costs."""
+        open_rolls = [boxes for boxes in self.rolls if not (boxes.typed or boxes.stands)]
+        if open_rolls:
+            verb = tr("Roll", hint="button") if len(open_rolls) == len(self.rolls) else tr("Roll the rest")
+        elif any(boxes.tier or boxes.total.text() for boxes in self.rolls):
+            verb = tr("Use this result")
+        else:
+            verb = tr("Use my dice") if any(boxes.typed for boxes in self.rolls) else tr("Keep the dice")
+        return words(dotted(verb, price(self._fate_points) if self._fate_points else None))
 
-    def _entry(self, throw: Throw, index: int, roll: Roll) -> QLineEdit:
-        sides, key = roll.formula.sides, (self._wizard_state.throw_key(throw), index)
-        hint = tr("%n face(s), with spaces between", n=len(sides))
-        hint = tr("47, or tens and units: 40 7") if sides == (100,) else hint
-        edit = line_edit(words(dotted(tr("Faces rolled"), roll.label)), self._wizard_state.typed.get(key, ""), hint)
-        edit.textChanged.connect(partial(self._typed, key))
-        self.edits.append(edit)
-        return edit
-
-    def _typed(self, key: tuple[str, int], text: str) -> None:
-        self._wizard_state.typed[key] = text
-        self.changed.emit()
-
-    def faces(self) -> list[int] | None:
-        """What was typed, or None for the app to roll. Raises a Refusal if it isn't a roll of these dice."""
-        if not (self._settings.typed_dice and self._throw):
-            return None
-        return [face for _, read in self._readings() for face in read()]
+    @property
+    def spoken(self) -> list[str]:
+        """The odds of each roll, for a screen reader."""
+        return [spoken_odds(boxes.roll) for boxes in self.rolls]

@@ -21,7 +21,6 @@ from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.folding_text import FoldingText
 from wyrdbook.gui.widgets.layouts import STRETCH, Part, column, flow, row
 from wyrdbook.gui.widgets.notice import announce
-from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.wizards.arrangement import arrange
 from wyrdbook.gui.wizards.changes import EventLines
@@ -71,7 +70,9 @@ class Wizard(QWidget):
         self.footer = footer = Footer(page, placement, can_go_back=bool(wizard_state.trail))
         self.primary, self.back, self.cancel, self.other = footer.primary, footer.back, footer.cancel, footer.other
         self.problem, self.dock = footer.problem, self.head.dock
-        self.scroller = arrange(self, placement, self.head, self._parts(), footer, page.stages, page.stage)
+        self.scroller = arrange(
+            self, placement, self.head, self._parts(), self.roll.pinned, footer, page.stages, page.stage
+        )
         self.form.setVisible(self.form.has_content)
         self.so_far.show_events(wizard_state.run, events_so_far(wizard_state))
         self.head.rules.clicked.connect(self._ask_for_rules)
@@ -88,6 +89,7 @@ class Wizard(QWidget):
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._show_digits)
         self.roll.changed.connect(self._validate)
+        self.roll.confirmed.connect(self._advance)
         QShortcut(
             QKeySequence("Alt+Left"), self, controller.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )
@@ -142,7 +144,7 @@ class Wizard(QWidget):
     def _show_lookahead(self) -> None:
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
         self.head.say(self._actor, self._move, titled=self._move == self.title)
-        self.roll.show_throw(lookahead.throw)
+        self.roll.show_lookahead(lookahead)
         if self._sketch and page.sketch:
             self._sketch.show_sketch(page.sketch(wizard_state.values))
         show_changes(self.changes, wizard_state, page, lookahead, secrets=not self._settings.hide_secrets)
@@ -162,19 +164,11 @@ class Wizard(QWidget):
         self.footer.show_refusal(refusal)
         self.primary.setText(self._primary_text())
         if not refusal:
-            self.primary.setAccessibleDescription(" ".join(self._odds_texts()))
-
-    def _odds_texts(self) -> list[str]:
-        throw = self.lookahead.throw
-        return [odds_text(roll.odds) for roll in throw.rolls] if throw else []
+            self.primary.setAccessibleDescription(" ".join(self.roll.spoken))
 
     def _primary_text(self) -> str:
-        throw = self.lookahead.throw
-        if throw and self._settings.typed_dice:
-            return tr("Use my dice")
-        if throw:
-            kept = len(self.wizard_state.kept_faces(throw)) == len(throw.sides)
-            return tr("Keep the dice") if kept else tr("Roll", hint="button")
+        if self.lookahead.throw:
+            return self.roll.button_text
         picked = (q.option(self.wizard_state.values.get(q.slot)) for q in self.page.questions if isinstance(q, Pick))
         if text := next((option.button for option in picked if option and option.button), self.page.button):
             return words(text)
@@ -196,7 +190,7 @@ class Wizard(QWidget):
             self._controller.advance(self.roll.faces() if self.lookahead.throw else None)
             return
         if self.lookahead.throw:
-            self.roll.go_to_next_die()
+            self.roll.step_on()
         elif unanswered := self.form.first_unanswered():
             unanswered.setFocus()
         announce(self, self.problem.text())
@@ -224,7 +218,7 @@ class Wizard(QWidget):
     @property
     def spoken(self) -> str:
         """What a screen reader says as the page opens: all that Tab doesn't stop at."""
-        odds = self._odds_texts()
+        odds = self.roll.spoken
         rule = words(self._rule).partition("\n")[0]
         parts = (self.title, rule, self.page.intro, self.page.warning, self.so_far.text, *odds, self.changes.text)
         return ". ".join(words(part).rstrip(".") for part in parts if part)
@@ -249,7 +243,7 @@ class Wizard(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():
+            if not (event.isAutoRepeat() or (self.primary.isEnabled() and self.roll.step_on())):
                 self.take_focus() if self.hasFocus() else self._advance()
         elif event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():

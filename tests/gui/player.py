@@ -188,15 +188,21 @@ class Player:
         settle()
 
     def roll(self, *faces):
-        """Type in the faces of each roll on the page."""
-        if not self.wizard.roll.edits:
-            self.press(self.wizard.roll.findChildren(QAbstractButton, "own_dice")[0])
-        for edit, typed in zip(self.wizard.roll.edits, faces, strict=True):
-            self.turn_to(edit)
-            edit.setFocus()
-            edit.selectAll()
-            self.type(typed)
+        """Type in each roll on the page, and go on. A roll is its faces, "=9" for a total, or "" for the app's dice."""
+        self.give(*faces)
+        self.turn_to(self.wizard.primary)
+        self.wizard.primary.setFocus()
         self.key("Return")
+
+    def give(self, *faces):
+        for boxes, typed in zip(self.wizard.roll.rolls, map(str, faces), strict=True):
+            for box in (*boxes.faces, boxes.total):
+                box.selectAll()
+                box.backspace()
+            box = boxes.total if typed.startswith("=") else boxes.faces[0]
+            self.turn_to(box)
+            box.setFocus()
+            self.type(typed.removeprefix("="))
 
     def name_file(self, path):
         """Answer the file dialog that is open."""

@@ -5,7 +5,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.fate.pool import spend_fate
 
-BOOST_PROMPT = msg("Boosts, +10 each")
+BOOST_PROMPT = msg("Boost")
 
 
 def pay_for_boosts(draft: Draft, who: int, boosts: int) -> None:

@@ -45,7 +45,7 @@ from wyrdbook.domain.d100.sayings import (
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.terms import Characteristic, Role
-from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.formula import Formula, Thrown, Total, dice, faces_of
 from wyrdbook.domain.shared.entry_forms import entry_to_edit
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
 from wyrdbook.domain.shared.harm import DAMAGE, apply_damage, can_be_harmed, kill
@@ -59,11 +59,28 @@ class Landing(NamedTuple):
     place: Location | None
 
 
-def _raised_to(least: int, formula: Formula, faces: Sequence[int]) -> Sequence[int]:
+def _raised_to(least: int, formula: Formula, faces: Thrown) -> Thrown:
     """Raise each face to at least `least`, but never above its die's number of sides."""
-    if not least:
+    if not least or isinstance(faces, Total):
         return faces
-    return [min(max(face, least), sides) for face, sides in zip(faces, formula.sides, strict=True)]
+    return tuple(min(max(face, least), sides) for face, sides in zip(faces, formula.sides, strict=True))
+
+
+def _shows_top_face(formula: Formula, thrown: Thrown, raised: int) -> Asking[bool]:
+    """Find whether a die that counts showed its highest face. Where a total leaves that open, the table is asked.
+
+    `raised` is the most that the rules may have made of a lower face.
+    """
+    if not isinstance(thrown, Total):
+        dice_of_hit = zip(thrown, formula.sides, formula.weights(thrown), strict=True)
+        return any(face == top and weight > 0 for face, top, weight in dice_of_hit)
+    if thrown.value < formula.minimum + min(formula.sides) - 1:
+        return False
+    if thrown.value > formula.total([max(sides - 1, raised) for sides in formula.sides]):
+        return True
+    options = Option("yes", msg("Yes")), Option("no", msg("No"))
+    question = Pick("top_face", msg("Did a damage die show its highest face?"), options=options)
+    return (yield from ask(Page(msg("Damage: {number}", number=thrown.value), (question,))))[question] == "yes"
 
 
 def land_hits(
@@ -81,11 +98,16 @@ def land_hits(
     `degrees` take the place of the lowest die, if they are higher.
     """
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
-    rolls = (Roll(formula, LOCATION_NAMES[place] if place else msg("damage")) for _, place in landings)
+    totals = range(formula.minimum, max(formula.maximum + max(degrees - 1, 0) * bool(formula.sides), 0) + 1)
+    if len(formula.sides) == 1:
+        totals = range(formula.minimum, max(formula.maximum, formula.constant + degrees, 0) + 1)
+    note = msg("The lowest die counts as at least {number}.", number=degrees) if degrees > 1 and formula.dice else ""
+    labelled = (LOCATION_NAMES[place] if place else msg("damage") for _, place in landings)
+    rolls = (Roll(formula, label, note, totals=totals) for label in labelled)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key=key)
     raised = [_raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
     counted = [
-        (faces[at], hit)
+        (faces_of(faces)[at], hit)
         for hit, faces in enumerate(raised)
         for at, weight in enumerate(formula.weights(faces))
         if weight > 0
@@ -102,8 +124,8 @@ def land_hits(
         damage = max(damage, 0)
         if place:
             draft.tell(HIT, term=LOCATION_SAYINGS[place], number=damage)
-        dice_of_hit = zip(thrown[number], formula.sides, formula.weights(thrown[number]), strict=True)
-        at_maximum = one.role is not Role.NPC and any(face == top and weight > 0 for face, top, weight in dice_of_hit)
+        least = max(arm.qualities.proven, degrees)
+        at_maximum = one.role is not Role.NPC and (yield from _shows_top_face(formula, thrown[number], least))
         taken = None
         if can_be_harmed(draft, target):
             hit = Hit(damage, False, arm.penetration, place or "", arm.damage_type, cover, at_maximum)

@@ -17,6 +17,7 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.public_state import phenomena_matter
+from wyrdbook.domain.dice.formula import faces_of
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
@@ -51,7 +52,14 @@ def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: 
     weights = tuple(formula.weights(faces))
     draft.record(
         TableRolled(
-            who=who, faces=faces, weights=weights, sides=formula.sides, table=key, total=total, text=text, magic=magic
+            who=who,
+            faces=faces_of(faces),
+            weights=weights,
+            sides=formula.sides if weights else (),
+            table=key,
+            total=total,
+            text=text,
+            magic=magic,
         )
     )
     draft.result.update({"total": total, "from": row and row.low, "to": row and row.high, "text": row and row.text})

@@ -159,13 +159,16 @@ def opposed_test(draft: Draft, who: Who) -> Move:
         (*others, *companion_options(draft.campaign, "d100"), Option(NOBODY, msg("Someone else"))),
     )
     opponent = yield from ask_one(msg("Opposed test"), replace(rivals, default=NOBODY))
+    asked: Text = msg("Their degrees, if announced")
+    if opponent in draft.campaign.companions:
+        asked = msg("What did {name} get? Type the degrees.", name=draft.campaign.name_of(opponent))
     opponent = NOBODY if opponent in draft.campaign.companions else opponent
     other = get_adventurer(draft, opponent) if opponent else None
     subject = _subject_question("subject", one.name, [one])
     theirs = _subject_question("opponent_subject", other.name, [other]) if other else None
     their_modifier = replace(DIFFICULTY, key="opponent_modifier")
     target = OptionalNumber("opponent_target", msg("The opponent's target"))
-    told = Number("opponent_degrees", msg("Their degrees, if announced"), 0, help=msg("Below 0 for a failure"))
+    told = Number("opponent_degrees", asked, 0, help=msg("Below 0 for a failure"))
     boosts = _boosts(draft, [one, *([other] if other else [])])
     rest = (theirs, their_modifier, boosts[opponent]) if theirs else (target, told)
     answers = yield from ask(

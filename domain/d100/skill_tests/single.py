@@ -12,7 +12,17 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg, spaced
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, YesNo, ask, throw
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.core.rolls import ADVANTAGE, BOOST, DISADVANTAGE, MODIFIER, Factor, sign_of, total_of
+from wyrdbook.domain.core.rolls import (
+    ADVANTAGE,
+    BOOST,
+    DISADVANTAGE,
+    MODIFIER,
+    Difficulty,
+    Factor,
+    RerollOffer,
+    sign_of,
+    total_of,
+)
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
@@ -42,9 +52,10 @@ from wyrdbook.domain.d100.skill_tests.traits import (
     traits_question,
 )
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, OptionalCharacteristic, Reroll
+from wyrdbook.domain.dice.formula import Thrown, faces_of
 from wyrdbook.domain.fate.pool import boost_question, spend_fate
 
-DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
+DIFFICULTY = Difficulty("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
 ASSISTANTS = Number("assistants", msg("Assistants"), 0, low=0, help=msg("+10 each, and a degree each on a success"))
 
 
@@ -113,7 +124,7 @@ def usual_target(campaign: Campaign, adventurer: Adventurer, skill: Skill, more:
     return plan_test(campaign, adventurer, skill.characteristic, skill, traits, more=more).attempt.target
 
 
-def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_step: bool = True) -> Attempt:
+def record_test(draft: Draft, plan: PlannedTest, faces: Thrown, *, names_step: bool = True) -> Attempt:
     formula = percentile(plan.attempt.edge)
     attempt = judge(plan.attempt, formula.total(faces), draft.at_throw.d100.degrees)
     weights = tuple(formula.weights(faces))
@@ -122,12 +133,13 @@ def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_
         TestRolled(
             who=NOBODY if foe else plan.who,
             foe=foe,
-            faces=tuple(faces),
+            faces=faces_of(faces),
             weights=weights,
-            sides=formula.sides,
+            sides=formula.sides if weights else (),
             attempt=attempt,
             factors=plan.factors,
             names_step=names_step,
+            instead_of=0 if any(isinstance(event, TestRolled) for event in draft.events) else plan.attempt.roll,
         )
     )
     return attempt
@@ -149,7 +161,7 @@ def obey_forced_reroll(
         return attempt
     adventurer = get_adventurer(draft, who)
     prompt = msg("{name}: spend a Fate Point to keep the success", name=adventurer.name)
-    keep = YesNo("cancel_forced", prompt, False, who, hidden=not adventurer.fate, declared_before=key)
+    keep = RerollOffer("cancel_forced", prompt, False, who, hidden=not adventurer.fate, declared_before=key)
     if (yield from ask(Page(msg("Forced reroll"), (keep,), sets_up_roll=True)))[keep]:
         spend_fate(draft, who, 1)
         draft.tell(KEPT, who)
@@ -190,17 +202,14 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
         suggested=blind and usual is Characteristic.P,
         hidden=not blind,
     )
+    more = msg("Assistants, Advantage and other changes")
+    rare = (replace(question, fold=more) for question in (on, ASSISTANTS, ADVANTAGE, DISADVANTAGE, free, forced))
     questions = (
-        on,
         DIFFICULTY,
         sight,
         boost,
-        ADVANTAGE,
-        DISADVANTAGE,
-        traits,
-        free,
-        forced,
-        replace(ASSISTANTS, fold=ASSISTANTS.prompt),
+        replace(traits, fold=more if situations_question(adventurer).hidden else ""),
+        *rare,
     )
     title = Attempt(characteristic=usual, skill=known, target=0).title
     clumsy = known and known.id == "parry" and adventurer.balance not in PARRY_BY_BALANCE
@@ -231,7 +240,8 @@ def test_optional(draft: Draft, who: Who, subject: OptionalCharacteristic) -> Mo
     one, title = get_adventurer(draft, who), OPTIONAL_CHARACTERISTICS[subject][1]
     boost = boost_question(draft.campaign, one, BOOST_PROMPT)
     situations = situations_question(one)
-    answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE, situations), sets_up_roll=True))
+    rare = (replace(question, fold=msg("Other changes")) for question in (ADVANTAGE, DISADVANTAGE))
+    answers = yield from ask(Page(title, (DIFFICULTY, boost, situations, *rare), sets_up_roll=True))
     on, edge = Characteristic.W, answers[ADVANTAGE] - answers[DISADVANTAGE]
     stand_in = replace(one, characteristics={on: getattr(one, subject)}, unnatural={on: 0}, damaged={on: 0}, fatigue=0)
     traits = [trait for trait in traits_in_situation(one, on, None, answers[situations]) if not trait.applies_to]

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, dotted, msg
-from wyrdbook.domain.core.questions import Answers, Asking, Page, Question, YesNo, ask, throw, wrong_type
+from wyrdbook.domain.core.questions import Answers, Asking, Page, Question, ask, throw, wrong_type
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.rolls import RerollOffer
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.sayings import REROLLED
@@ -51,7 +52,7 @@ def offer_reroll(
     one, cost = draft.campaign.characters.get(who), reroll_price(first)
     is_open = isinstance(one, Adventurer) and not first.rerolled and ready_points(draft.campaign, one) >= cost
     label = dotted(msg("Reroll"), price(cost), msg("{percent}% chance", percent=percent(chance_of(first))))
-    tick = YesNo(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=_dice_key(prefix))
+    tick = RerollOffer(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=_dice_key(prefix))
     wish = _RerollWish(f"{prefix}reroll", "", False, hidden=True)
     shown = is_open or any(not question.hidden for question in more)
     answers = yield from ask(Page(title, (tick, wish, *more), sets_up_roll=shown))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Option, Page, Pick, Roll, ask, ask_one, throw
-from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.formula import Formula, Thrown, dice, faces_of
 from wyrdbook.domain.dungeon_world.class_moves.riders import Offered, Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, set_count, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Stage
@@ -48,19 +48,22 @@ def change_dice(
             face = max(hero_rules_of(riders.draft, holder).count(pool), 1)
             set_count(riders.draft, holder, pool, faces[at])
         else:
-            [(face,)] = yield from throw(offer.move.title, Roll(dice(1, sides[at])), name="die", key="effect_dice")
+            die = dice(1, sides[at])
+            (thrown,) = yield from throw(offer.move.title, Roll(die), name="die", key="effect_dice")
+            face = die.total(thrown)
         faces = (*faces[:at], face, *faces[at + 1 :])
     return faces
 
 
 def after_the_dice(
-    riders: Riders, formula: Formula, faces: tuple[int, ...], record: Callable[[tuple[int, ...]], None]
+    riders: Riders, formula: Formula, faces: Thrown, record: Callable[[tuple[int, ...]], None]
 ) -> Asking[Tier]:
     """Lets riders change the dice and the tier. Ruling: free shifts read the tier as rolled; paid ones add up."""
     _note(riders, formula.total(faces))
-    if (changed := (yield from change_dice(riders, formula.sides, faces, swaps=True))) != faces:
-        record(changed)
-    total = formula.total(changed)
+    known = faces_of(faces)
+    if (changed := (yield from change_dice(riders, formula.sides, known, swaps=True))) != known:
+        record(faces := changed)
+    total = formula.total(faces)
     rolled = _note(riders, total)
     # Of the free shifts, only the first up and the first down count.
     free = [offer for offer in riders.as_thrown().in_force() if offer.rider.shift]

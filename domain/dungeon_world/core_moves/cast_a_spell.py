@@ -20,7 +20,6 @@ from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, hero_rule
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Caster, Choice, Rider, Stage
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import MAG_HELP, begin_ritual
-from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import resolve_tier, stat_question
 from wyrdbook.domain.dungeon_world.sayings import EQUAL_MAG, MAG
@@ -65,9 +64,7 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         stat = replace(stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Another stat"))
     mag = Number("mag", msg("Mag"), low=0, suggested=0, help=MAG_HELP)
     spell = Write("spell", msg("The spell"), optional=True)
-    answers = yield from page.ask(
-        Message(_MOVE.name), spell, *filter(None, [source]), stat, mag, rule=whole_text(_MOVE)
-    )
+    answers = yield from page.ask(Message(_MOVE.name), spell, *filter(None, [source]), stat, mag)
 
     move, caster = casters[answers[source]] if source else (None, None)
     adds: Stat | None = answers[stat] or (caster.stat if caster else None)

@@ -40,7 +40,6 @@ from wyrdbook.domain.dungeon_world.damage.dealing import Damage, deal_damage, we
 from wyrdbook.domain.dungeon_world.damage.sharing import share_consequences, sharing_helpers
 from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
-from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import resolve_tier
 from wyrdbook.domain.dungeon_world.sayings import DEALT, TAKEN
@@ -140,9 +139,7 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     stat = Pick("stat", msg("Stat"), "", options=stats, fold=more)
     pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=more)
     unopposed = Offer(msg("The foe can't hit back: just deal damage"), roll_damage(who=hero.id, weapon=weapon))
-    answers = yield from page.ask(
-        Message(_MOVE.name), arm, both, foe, stat, rolls, pierces, rule=whole_text(_MOVE), links=(unopposed,)
-    )
+    answers = yield from page.ask(Message(_MOVE.name), arm, both, foe, stat, rolls, pierces, links=(unopposed,))
 
     weapons = _wielded(hero_rules, answers[arm], answers[both])
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None

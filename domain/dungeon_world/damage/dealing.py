@@ -5,6 +5,7 @@ target's defences (taking.py).
 """
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Literal
 
 from msgspec import Struct
@@ -16,8 +17,8 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, throw
-from wyrdbook.domain.core.rolls import DiceRolled, Factor, record_roll, sign_of
-from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.core.rolls import DiceRolled, Factor, labels, record_roll, sign_of, total_of
+from wyrdbook.domain.dice.formula import Formula, Thrown, Total
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import change_dice, late_maximum
 from wyrdbook.domain.dungeon_world.class_moves.changes import Blow
@@ -88,21 +89,33 @@ def _is_hero(draft: Draft, who: int) -> bool:
 
 def _throw(draft: Draft, rolls: Sequence["_DamageRoll"], title: Text, key: str, move: Riders | None) -> Move:
     """Throws all the dice at once, and lets Moves reroll some of them."""
-    handfuls = [(roll, formula) for roll in rolls for formula in roll.handfuls]
-    requests = (Roll(formula, roll.damage.purpose.label, roll.which_counts) for roll, formula in handfuls)
+    handfuls = [(roll, request) for roll in rolls for request in roll.requests()]
     name = "damage" if move else f"damage {sum(isinstance(event, DiceRolled) for event in draft.events)}"
-    thrown = yield from throw(title, *requests, name=name, key=key)
-    for (roll, formula), own in zip(handfuls, thrown, strict=True):
-        roll.record(formula, own)
-    sides = tuple(sides for _, formula in handfuls for sides in formula.sides)
-    faces = tuple(face for own in thrown for face in own)
+    thrown = yield from throw(title, *(request.roll for _, request in handfuls), name=name, key=key)
+    for (roll, request), own in zip(handfuls, thrown, strict=True):
+        roll.record(request.dice, own)
+    known = [(request, own) for (_, request), own in zip(handfuls, thrown, strict=True) if not isinstance(own, Total)]
+    sides = tuple(sides for request, _ in known for sides in request.dice.sides)
+    faces = tuple(face for _, own in known for face in own)
     for riders in [move] if move else [riders for roll in rolls for riders in roll.involved]:
         faces = yield from change_dice(riders, sides, faces, swaps=False)
     left = iter(faces)
-    for (roll, formula), first in zip(handfuls, thrown, strict=True):
-        roll.faces.append(fresh := tuple(next(left) for _ in formula.sides))
+    for (roll, request), first in zip(handfuls, thrown, strict=True):
+        if isinstance(first, Total):
+            roll.faces.append(Total(first.value - request.bonus))
+            continue
+        roll.faces.append(fresh := tuple(next(left) for _ in first))
         if fresh != first:
-            roll.record(formula, fresh)
+            roll.record(request.dice, fresh)
+
+
+class _Request(Struct, frozen=True):
+    """One handful of damage dice, as the table is asked for it."""
+
+    dice: Formula
+    bonus: int
+    """The flat bonuses that are added after the dice, and that a total therefore has in it already."""
+    roll: Roll
 
 
 class _DamageRoll:
@@ -117,7 +130,10 @@ class _DamageRoll:
         self.edges: dict[int, int] = {}
         self.fixed: dict[int, int] = {}
         """What the dice count as, for each target for whom they are set to their minimum or maximum."""
-        self.faces: list[tuple[int, ...]] = []
+        self.faces: list[Thrown] = []
+        """How each handful fell. A total is kept less the flat bonuses that were in it."""
+        self.told: set[int] = set()
+        """The targets whose damage the table gave as a total."""
         self.amounts: dict[int, int] = {}
         self.landed: dict[int, int] = {}
         """What reached each target: the amount, or the table's number if it overruled that."""
@@ -205,18 +221,36 @@ class _DamageRoll:
         own = self.plain[0].sides
         return any(t not in self.others for t in self.edges) and self.formulas[0].sides[: len(own)] != own
 
-    @property
-    def handfuls(self) -> list[Formula]:
-        """The dice to throw. Ruling: with advantage or disadvantage the whole damage is rolled twice."""
+    def _bonuses_ahead(self, *, maximum: bool) -> list[Factor]:
+        """Lists the flat bonuses that the dice will get against their first target."""
+        target = next((target for target in self.others if target in self.edges), None)
+        if not self.dealer or target is None:
+            return []
+        dealer = copy(self.dealer)
+        dealer.roll = dealer.roll | self._target_facts(target) | RollFacts(maximum=maximum)
+        return [offer.factor(bonus) for offer, bonus in Blow(dealer).bonuses]
+
+    def requests(self) -> list[_Request]:
+        """Lists the dice to throw. Ruling: with advantage or disadvantage the whole damage is rolled twice."""
         times = 1 + any(self.edges.values()) if self.edges else 0
-        return [*self.formulas * times, *(self.plain * times if self._throws_plain else ())]
+        bonuses, at_most = self._bonuses_ahead(maximum=False), total_of(self._bonuses_ahead(maximum=True))
+        label = dotted(self.damage.purpose.label, self.draft.campaign.name_of(self.damage.source))
+
+        def request(dice: Formula, added: Sequence[Factor], most: int) -> _Request:
+            bonus = total_of(added)
+            totals = range(dice.minimum + bonus, max(dice.maximum + max(bonus, most), 0) + 1)
+            explanation = dotted(labels(added), self.which_counts)
+            return _Request(dice, bonus, Roll(dice.plus(bonus), label, explanation, totals=totals))
+
+        own = [request(dice, (), 0) for dice in self.plain * times] if self._throws_plain else []
+        return [*(request(dice, bonuses, at_most) for dice in self.formulas * times), *own]
 
     @property
     def which_counts(self) -> Text:
         edges = set(self.edges.values())
         return _COUNTS[edges.pop() or int(len(self.formulas) > 1)] if len(edges) == 1 else ""
 
-    def record(self, formula: Formula, faces: tuple[int, ...]) -> None:
+    def record(self, formula: Formula, faces: Thrown) -> None:
         roller = self.damage.source if _is_hero(self.draft, self.damage.source) else self.draft.actor
         record_roll(self.draft, roller, formula, faces, self.damage.purpose)
 
@@ -224,11 +258,18 @@ class _DamageRoll:
         formulas, faces = self.formulas if target in self.others else self.plain, self.faces
         if self._throws_plain:
             faces = faces[: len(faces) // 2] if target in self.others else faces[len(faces) // 2 :]
+
+        def read(formula: Formula, thrown: Thrown) -> tuple[int, bool]:
+            if not isinstance(thrown, Total):
+                return formula.total(thrown[: len(formula.sides)]), False
+            return thrown.value if target in self.others else min(thrown.value, formula.maximum), True
+
         swings = [
-            max(formula.total(faces[start + n][: len(formula.sides)]) for n, formula in enumerate(formulas))
+            max(read(formula, faces[start + n]) for n, formula in enumerate(formulas))
             for start in range(0, len(faces), len(formulas))
         ]
-        total = {-1: min(swings), 0: swings[0], 1: max(swings)}[self.edges[target]]
+        total, told = {-1: min(swings), 0: swings[0], 1: max(swings)}[self.edges[target]]
+        self.told |= {target} if told else set()
         # A plain number has no top face, so it is the maximum only when it is set to that.
         self.at_maximum[target] = any(faces) and total >= max(formula.maximum for formula in formulas)
         return total
@@ -242,14 +283,18 @@ class _DamageRoll:
         if any(self.amounts[target] < most for target in self.others) and (yield from late_maximum(dealer)):
             self.amounts |= dict.fromkeys(self.others, most)
             self.at_maximum |= dict.fromkeys(self.others, True)
+            self.told.clear()
         told = set()
         for target in self.others:
-            dealer.roll |= self._target_facts(target) | RollFacts(maximum=self.at_maximum[target])
+            # A total is final, so a bonus for the maximum is in it already.
+            maximum = self.at_maximum[target] and target not in self.told
+            dealer.roll |= self._target_facts(target) | RollFacts(maximum=maximum)
             for offer, bonus in Blow(dealer.as_thrown() if any(self.faces) else dealer).bonuses:
                 self.amounts[target] += bonus
-                if (offer.key, offer.rider.id) not in told:
+                if (offer.key, offer.rider.id) not in told and target not in self.told:
                     told.add((offer.key, offer.rider.id))
                     tell_part(self.draft, dealer.who, offer.move.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
+            dealer.roll |= RollFacts(maximum=self.at_maximum[target])
 
     def land(self) -> Move:
         """Applies the damage to each target, and to the helpers who share a target's consequences."""

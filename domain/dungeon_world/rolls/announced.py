@@ -1,18 +1,17 @@
-"""A result that the table announces, in place of dice."""
+"""The fields in which a script gives a total or a tier in place of dice. The window has boxes for that."""
 
 import re
 from typing import Any
 
-from msgspec.structs import replace
-
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Answers, OptionalNumber, Question, Write, wrong_type
+from wyrdbook.domain.core.questions import Answers, OptionalNumber, Write, wrong_type
 from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.dice.formula import Total
+from wyrdbook.domain.dungeon_world.terms import Tier
 
-_TIERS = {"10+": 10, "7-9": 7, "6-": 6}
-"""A tier counts as its nearest total."""
+NEAREST_TOTALS = {Tier.FULL: 10, Tier.PARTIAL: 7, Tier.MISS: 6}
+"""The total that a tier counts as, when the table names nothing more."""
 
 
 class _Total(OptionalNumber, frozen=True):
@@ -22,18 +21,15 @@ class _Total(OptionalNumber, frozen=True):
         return value
 
 
-def announcement_questions(campaign: Campaign) -> tuple[Question[Any], ...]:
-    """The two questions that take an announced result: one for the window and one for scripts."""
-    prompt = msg("Announced at the table")
-    typed = Write("announced", prompt, "", optional=True, example=msg("A total or a tier: 8, 10+"))
-    return replace(typed, fold="" if campaign.solo else prompt), _Total("total", "", hidden=True)
+SCRIPT_TOTALS = Write("announced", "", "", optional=True, hidden=True), _Total("total", "", hidden=True)
 
 
-def announced_total(answers: Answers) -> int | None:
-    typed = re.sub("[–—−]", "-", answers.fields["announced"]).replace(" ", "")
+def announced_total(answers: Answers) -> Total | None:
+    typed = re.sub(r" *([-+]) *", r"\1", re.sub("[–—−]", "-", answers.fields["announced"]))
     if not typed:
-        total: int | None = answers.fields["total"]
-        return total
-    if typed not in _TIERS and not re.fullmatch(r"-?[0-9]{1,3}", typed):
+        return None if answers.fields["total"] is None else Total(answers.fields["total"])
+    if typed in tuple(Tier):
+        return Total(NEAREST_TOTALS[Tier(typed)], tier_only=True)
+    if not re.fullmatch(r"-?[0-9]{1,3}", typed):
         raise bad_input(msg("Type a total, or 10+, 7-9 or 6-."))
-    return _TIERS.get(typed) or int(typed)
+    return Total(int(typed))

@@ -12,8 +12,8 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.limits import MAX_NUMBER, Amount
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Answers,
@@ -28,7 +28,6 @@ from wyrdbook.domain.core.questions import (
     Roll,
     Throw,
     Touched,
-    YesNo,
     ask,
     places,
     throw,
@@ -36,34 +35,39 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import (
     ADVANTAGE,
+    ANNOUNCED,
     BOOST,
     CIRCUMSTANCES,
     DISADVANTAGE,
     MODIFIER,
     Factor,
+    RerollOffer,
     sign_of,
     total_of,
 )
-from wyrdbook.domain.dice.formula import Dice, Formula, dice
-from wyrdbook.domain.dice.odds import distribution
+from wyrdbook.domain.dice.formula import Dice, Formula, Thrown, Total, dice, faces_of
+from wyrdbook.domain.dice.odds import distribution, percent
 from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import after_the_dice
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.damage.sharing import share_consequences, sharing_helpers
-from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
+from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
+from wyrdbook.domain.dungeon_world.move_wording import tier_texts
 from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
-from wyrdbook.domain.dungeon_world.rolls.announced import announced_total, announcement_questions
+from wyrdbook.domain.dungeon_world.rolls.announced import NEAREST_TOTALS, SCRIPT_TOTALS, announced_total
 from wyrdbook.domain.dungeon_world.sayings import CONDITION_SAYINGS, DISMISSED, EDGE_SAYINGS, REROLLED, STAT_SAYINGS
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Condition, Stat, Tier
-from wyrdbook.domain.fate.pool import boost_question, ready_points, spend_fate
-from wyrdbook.domain.shared.companions import ANNOUNCED
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, TIER_NAMES, Condition, Stat, Tier
+from wyrdbook.domain.fate.pool import boost_question, price, ready_points, spend_fate
 
 TWO_DICE = dice(2, 6)
 ROLL_FIELDS = {"reroll": bool, "total": int}
-BOOST_PROMPT = msg("Fate, +1 each")
+_TOTALS = {Tier.FULL: range(10, MAX_NUMBER), Tier.PARTIAL: range(7, 10), Tier.MISS: range(-MAX_NUMBER, 7)}
+_PAPER_BONUS = 6
+"""How far the bonuses on a paper sheet, which the app can't see, may take a total beyond its dice."""
 
 
 class Check(Struct, frozen=True):
@@ -77,11 +81,13 @@ class Check(Struct, frozen=True):
     """Sources of advantage less sources of disadvantage."""
     mixed: bool = False
     """A rider changed the dice."""
+    tiers: Mapping[Tier, Text] = {}
+    """What the Move does on each tier."""
 
     def plus(self, *factors: Factor, helps: Sequence[Factor] = (), hinders: Sequence[Factor] = ()) -> "Check":
         """The same roll with more modifiers, and more sources of advantage and disadvantage."""
         sources = (*self.factors, *factors), (*self.helps, *helps), (*self.hinders, *hinders)
-        return Check(self.base, *sources, self.edge + len(helps) - len(hinders), self.mixed)
+        return Check(self.base, *sources, self.edge + len(helps) - len(hinders), self.mixed, self.tiers)
 
     @property
     def formula(self) -> Formula:
@@ -98,14 +104,17 @@ class Check(Struct, frozen=True):
     @property
     def roll(self) -> Roll:
         formula = self.formula
-        return Roll(formula, explanation=explain(self.factors, self.helps, self.hinders), odds=tier_odds(formula))
+        return Roll(
+            formula, explanation=explain(self.factors, self.helps, self.hinders), odds=tier_odds(formula, self.tiers)
+        )
 
 
-def tier_odds(formula: Formula) -> tuple[Band, ...]:
+def tier_odds(formula: Formula, texts: Mapping[Tier, Text] | None = None) -> tuple[Band, ...]:
     spread = distribution(formula)
 
     def band(tier: Tier) -> Band:
-        return Band(tier.value, tier.span, spread.chance(lambda total: Tier.of(total) is tier), TIER_TONES[tier])
+        chance, text = spread.chance(lambda total: Tier.of(total) is tier), (texts or {}).get(tier) or TIER_NAMES[tier]
+        return Band(tier.value, tier.span, chance, TIER_TONES[tier], text, _TOTALS[tier], NEAREST_TOTALS[tier])
 
     return tuple(map(band, Tier))
 
@@ -124,7 +133,7 @@ class RollPage:
         self, draft: Draft, who: int, *, sneaking: bool = False, move: str = "", helpless: bool = False
     ) -> None:
         """Prepares the page's questions. `move` is the id by which riders know the Move."""
-        self.draft = draft
+        self.draft, self._move = draft, move
         self.hero = get_hero(draft, who) if helpless else acting_hero(draft, who)
         self.riders = Riders(draft, who, move, rolled=bool(move))
         self.hero = replace(self.hero, stats=hero_rules_of(draft, who).stats)
@@ -136,7 +145,9 @@ class RollPage:
         options = tuple(Option(number, edge.name) for number, edge in self.waiting.items())
         self.edges = PickMany("edges", "", (), options=options, suggested=tuple(self.waiting), hidden=not options)
         self.modifier = Number("modifier", msg("Modifier"), 0)
-        self.boost = boost_question(draft.campaign, self.hero, BOOST_PROMPT)
+        self.boost = boost_question(draft.campaign, self.hero, msg("Boost"), worth=1)
+        self.tiers: Mapping[Tier, Text] = tier_texts(CORE_MOVES[move]) if move in CORE_MOVES else {}
+        """What each tier will do, as the page shows it. Any Move but a Core one sets it before the throw."""
 
     def ask(
         self,
@@ -145,16 +156,19 @@ class RollPage:
         intro: Text = "",
         rule: Text = "",
         touched: Touched | None = None,
-        fold: bool = False,
+        fold: bool = True,
         links: tuple[Offer, ...] = (),
     ) -> Asking[Answers]:
-        """Shows the page. With `fold`, or if the Move folds questions of its own, the modifiers are folded too."""
-        name = msg("Other changes") if fold else next((q.fold for q in own if q.fold == msg("Other changes")), "")
+        """Shows the page, with the modifiers folded away."""
+        name = msg("Other changes") if fold else ""
+        if core := CORE_MOVES.get(self._move):
+            # The rest of a Core Move's text stands in the rows of its tiers.
+            rule = worded(core, core.trigger)
         usual = (replace(question, fold=name) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
-        folded = [question for question in own if name and question.fold == name]
-        shown = [question for question in own if not name or question.fold != name]
-        ticks, last = (self.riders.applies, self.riders.use, self.edges), announcement_questions(self.draft.campaign)
-        questions = (*shown, *ticks, *folded, *usual, self.boost, *last)
+        folded = [question for question in own if question.fold == name]
+        shown = [question for question in own if question.fold != name]
+        ticks = self.riders.applies, self.riders.use, self.edges
+        questions = (*shown, *ticks, self.boost, *folded, *usual, *SCRIPT_TOTALS)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
         self.answers = yield from ask(
@@ -169,7 +183,7 @@ class RollPage:
         """Makes the roll that the page set up, or takes the total that was announced, and returns its tier."""
         answers = self.answers
         # What was true as the Move began decides the roll, whatever paying for it marks.
-        check = self._with_riders(Check(base).plus(hinders=hinders), stat, factors)
+        check = self._with_riders(Check(base, tiers=self.tiers).plus(hinders=hinders), stat, factors)
         spend_house_fate(self.draft, self.hero.id, answers[self.boost])
         check = self._with_answers(check)
         yield from self.riders.pay_costs()
@@ -231,27 +245,31 @@ class RollPage:
         return Factor(saying=CONDITION_SAYINGS[condition])
 
 
-def _take_announced(draft: Draft, who: int, total: int, riders: Riders | None) -> Asking[Tier]:
-    """Records a total that the table announced, which has every modifier in it already."""
-    check = Check(Formula(constant=total), (Factor(saying=ANNOUNCED),))
-    yield Throw(msg("Roll"), (Roll(check.formula),))
-    _record(draft, who, check, ())
-    tier = (yield from after_the_dice(riders, check.formula, (), lambda faces: None)) if riders else Tier.of(total)
+def _take_announced(draft: Draft, who: int, total: Total, riders: Riders | None) -> Asking[Tier]:
+    """Records a total that a script announced, which has every modifier in it already."""
+    yield Throw(msg("Roll"), (Roll(Formula(constant=total.value)),))
+    _record(draft, who, Check(), total)
+    tier = (yield from after_the_dice(riders, TWO_DICE, total, lambda faces: None)) if riders else Tier.of(total.value)
     draft.result["tier"] = tier.value
     return tier
 
 
-def companions_roll(draft: Draft, title: Text, factor: Factor) -> Asking[Tier]:
-    """Rolls for a player whose sheet is on paper."""
-    typed, total = announcement_questions(draft.campaign)
+def companions_roll(
+    draft: Draft, title: Text, factor: Factor, who: int = NOBODY, tiers: Mapping[Tier, Text] | None = None
+) -> Asking[Tier]:
+    """Asks what a player whose sheet is on paper has rolled, or rolls for them."""
     modifier = Number("modifier", msg("Modifier"), 0)
-    questions = (replace(typed, fold=""), total, modifier, ADVANTAGE, DISADVANTAGE)
-    answers = yield from ask(Page(title, questions, sets_up_roll=True))
+    usual = (replace(question, fold=msg("Other changes")) for question in (modifier, ADVANTAGE, DISADVANTAGE))
+    answers = yield from ask(Page(title, (*usual, *SCRIPT_TOTALS), sets_up_roll=True))
     if (told := announced_total(answers)) is not None:
         return (yield from _take_announced(draft, NOBODY, told, None))
     factors = (factor, *([Factor(saying=MODIFIER, amount=answers[modifier])] if answers[modifier] else []))
-    check = Check(factors=factors, edge=answers[ADVANTAGE] - answers[DISADVANTAGE])
-    return Tier.of(check.formula.total((yield from _throw(draft, NOBODY, check, "roll"))))
+    check = Check(factors=factors, edge=answers[ADVANTAGE] - answers[DISADVANTAGE], tiers=tiers or {})
+    totals = range(check.formula.minimum - _PAPER_BONUS, check.formula.maximum + _PAPER_BONUS + 1)
+    question = msg("What did {name} get?", name=draft.campaign.name_of(who))
+    (thrown,) = yield from throw(msg("Roll"), replace(check.roll, totals=totals, question=question))
+    _record(draft, NOBODY, check, thrown)
+    return Tier.of(check.formula.total(thrown))
 
 
 def spend_house_fate(draft: Draft, who: int, points: int) -> None:
@@ -264,31 +282,34 @@ def make_check(draft: Draft, who: int, check: Check, riders: Riders) -> Asking[T
     """Throws a roll and returns its tier. Under the house rule a Fate Point may buy one reroll, which stands."""
     faces = yield from _throw(draft, who, check, "roll")
     ready = ready_points(draft.campaign, get_hero(draft, who))
-    prompt = msg("Spend a Fate Point to reroll (house rule)")
-    again = YesNo("reroll", prompt, False, hidden=not ready, declared_before="dice")
+    hit = percent(distribution(check.formula).chance(lambda total: Tier.of(total) is not Tier.MISS))
+    prompt = dotted(msg("Reroll"), price(1), msg("{percent}% chance of 7 or more", percent=hit))
+    again = RerollOffer("reroll", prompt, False, hidden=not ready, declared_before="dice")
     if (yield from ask(Page(msg("Keep the roll?"), (again,), sets_up_roll=bool(ready))))[again]:
         spend_house_fate(draft, who, 1)
         draft.tell(REROLLED, who)
         faces = yield from _throw(draft, who, check, "reroll")
-    tier = yield from after_the_dice(riders, check.formula, faces, partial(_record, draft, who, check))
+    tier = yield from after_the_dice(riders, check.formula, faces, partial(_record, draft, who, check, again=True))
     draft.result["tier"] = tier.value
     return tier
 
 
-def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[tuple[int, ...]]:
+def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[Thrown]:
     (faces,) = yield from throw(msg("Roll"), check.roll, name=name)
-    _record(draft, who, check, faces)
+    _record(draft, who, check, faces, again=name == "reroll")
     return faces
 
 
-def _record(draft: Draft, who: int, check: Check, faces: tuple[int, ...]) -> None:
+def _record(draft: Draft, who: int, check: Check, faces: Thrown, *, again: bool = False) -> None:
     formula = check.formula
     total = formula.total(faces)
+    if isinstance(faces, Total):
+        formula, check = Formula(), Check(factors=(Factor(saying=TIER_NAMED if faces.tier_only else ANNOUNCED),))
     tier = Tier.of(total)
     draft.record(
         MoveRolled(
             who=who,
-            faces=faces,
+            faces=faces_of(faces),
             weights=tuple(formula.weights(faces)),
             sides=formula.sides,
             total=total,
@@ -296,6 +317,7 @@ def _record(draft: Draft, who: int, check: Check, faces: tuple[int, ...]) -> Non
             factors=check.factors,
             helps=check.helps,
             hinders=check.hinders,
+            again=again,
         )
     )
     draft.result.update(total=total, tier=tier.value)

@@ -26,7 +26,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, Effect, EffectKind, MoveText, Outcome, own_key
-from wyrdbook.domain.dungeon_world.move_wording import whole_text
+from wyrdbook.domain.dungeon_world.move_wording import tier_texts
 from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
 from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
@@ -62,14 +62,13 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
     title, trigger = worded(move, move.name), "" if move.id else join([move.trigger, rule], "\n")
     if move.dice:
         page = RollPage(draft, who, sneaking=move.id == "sneak_past", move=move.id or own_key(move.name))
+        page.tiers = tier_texts(move)
         stat = stat_question(page.hero, move.stats) if move.stats else None
         bonuses = {
             YesNo(bonus.id or f"question_{number}", spaced(worded(move, bonus.text), "(+1)"), False): bonus
             for number, bonus in enumerate(move.questions, 1)
         }
-        answers = yield from page.ask(
-            title, *([stat] if stat else []), *bonuses, intro=trigger, rule=whole_text(move) if move.id else ""
-        )
+        answers = yield from page.ask(title, *([stat] if stat else []), *bonuses, intro=trigger)
         factors = [
             Factor(saying=f"{move.id}.{bonus.id}", amount=1) if move.id else Factor(text=bonus.text, amount=1)
             for question, bonus in bonuses.items()

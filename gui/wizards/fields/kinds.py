@@ -4,6 +4,7 @@ from typing import Any
 
 from wyrdbook.domain.core.layout_questions import Catalogue, Group, Spread
 from wyrdbook.domain.core.questions import Look, Number, Pick, PickMany, Question, Write, YesNo
+from wyrdbook.domain.core.rolls import Boost, Difficulty, RerollOffer
 from wyrdbook.domain.core.typed_rows import Rows
 from wyrdbook.gui.wizards.fields.catalogue import CatalogueField
 from wyrdbook.gui.wizards.fields.field import Field
@@ -16,12 +17,16 @@ from wyrdbook.gui.wizards.fields.options import (
     TilesField,
     YesNoField,
 )
+from wyrdbook.gui.wizards.fields.rolls import BoostField, DifficultyField, RerollField
 from wyrdbook.gui.wizards.fields.rows import RowsField
 from wyrdbook.gui.wizards.fields.typed import NumberField, WritingField
 
 FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
     YesNo: YesNoField,
     Number: NumberField,
+    Boost: BoostField,
+    Difficulty: DifficultyField,
+    RerollOffer: RerollField,
     Write: WritingField,
     PickMany: SeveralField,
     Pick: OneOfField,

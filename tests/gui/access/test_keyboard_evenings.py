@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QRadioButton, QSlider, QSpinBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSlider, QSpinBox
 
 from tests.gui.access.inspection import called, in_sight, place_of, same_group
 from tests.gui.player import Player, settle
@@ -82,10 +82,8 @@ def choose(player, text):
 
 
 def roll(player, *faces):
-    if not player.wizard.roll.edits:
-        press(player, player.wizard.roll.findChild(QRadioButton, "own_dice"))
-    for edit, typed in zip(player.wizard.roll.edits, faces, strict=True):
-        replace_text(player, edit, typed)
+    for boxes, typed in zip(player.wizard.roll.rolls, faces, strict=True):
+        replace_text(player, boxes.faces[0], typed)
     player.key("Return")
 
 

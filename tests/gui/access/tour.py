@@ -101,10 +101,8 @@ class Tour:
     def wizards(self):
         self.commands.sample()
         yield from wizard_pages(self.player.controller, self._pages)
-        self.window.settings.typed_dice = True
         self.open("3", self._eventful())
         yield from wizard_pages(self.player.controller, self._pages)
-        self.window.settings.typed_dice = False
         self.open("6", self._grave())
         yield from wizard_pages(self.player.controller, self._pages)
 

@@ -146,7 +146,7 @@ def test_the_apps_dice_keep_their_result_though_the_sheet_changes_before_the_dra
     p.click("Defy Danger", "STR")
     p.next()
     p.click("Back")
-    thrown = p.controller.wizard_state.kept_faces(p.controller.wizard_state.lookahead().throw)
+    thrown = list(p.controller.wizard_state.kept(p.controller.wizard_state.lookahead().throw)[0])
     p = restarted(p, player)
     p.controller.generator.seed(99)
     p.click("Exhausted")
@@ -391,10 +391,10 @@ def test_requests_to_close_a_wizards_dialog_never_throw_its_words_away(player):
 
 
 def test_faces_that_were_typed_in_but_not_yet_used_are_kept(player):
-    p = player(ASH, typed_dice=True)
+    p = player(ASH)
     p.click("Sense Motive")
     p.type("3 5")
-    p = restarted(p, player, typed_dice=True)
+    p = restarted(p, player)
     take_up(p)
     assert field(p, "Faces rolled") == "3 5"
 

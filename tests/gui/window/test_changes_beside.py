@@ -27,7 +27,7 @@ def test_typing_goes_on_where_it_was_when_notes_are_saved(player):
 
 
 def test_boosts_come_down_with_the_points_that_are_left(player):
-    p = player(VERA, YAN, do("add_fatigue", "Vera", amount=1), typed_dice=False)
+    p = player(VERA, YAN, do("add_fatigue", "Vera", amount=1))
     begin(p, "test", who=p["Vera"].id, skill="dodge")
     p.find("Boosts", (QSpinBox,)).setValue(3)
     begin(p, "surge", who=p["Vera"].id)
@@ -38,7 +38,7 @@ def test_boosts_come_down_with_the_points_that_are_left(player):
 
 
 def test_the_sessions_answers_wait_while_camp_is_finished(player):
-    p = player(ASH, BO, do("pitch_camp"), typed_dice=False)
+    p = player(ASH, BO, do("pitch_camp"))
     begin(p, "end_session")
     p.click("Did you learn", "Finish camp")
     p.next()

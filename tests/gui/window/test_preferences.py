@@ -29,7 +29,7 @@ def test_switching_language_keeps_an_open_wizard_with_its_typing_and_dice(player
     p = player(ASH)
     p.click("Journey")
     p.type("Oakford\n")
-    p.click("Slow", "Next", "Enter my dice")
+    p.click("Slow", "Next")
     p.type("6 5")
     p.menu("Русский")
     assert "Назад" in p.page

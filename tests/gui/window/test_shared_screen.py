@@ -13,7 +13,7 @@ def told_to_players(p):
 
 @pytest.mark.parametrize("secret", [True, False])
 def test_a_reroll_from_the_sheet_is_as_secret_as_the_test(player, secret):
-    p = player(VERA, YAN, typed_dice=True)
+    p = player(VERA, YAN)
     p.controller.begin(ACTIONS["test"](who=p["Vera"].id, skill="dodge"))
     p.controller.keep_secret(secret)
     p.roll("88")

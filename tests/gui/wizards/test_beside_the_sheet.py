@@ -108,7 +108,7 @@ def test_a_taken_name_is_refused_on_its_page(player):
 
 def test_a_double_click_turns_one_page(player):
     p = player(ASH)
-    p.click("Sense Motive", "Enter my dice")
+    p.click("Sense Motive")
     p.type("6 6")
     button = p.wizard.primary
     place = button.mapTo(p.window, button.rect().center())

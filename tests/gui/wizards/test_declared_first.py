@@ -71,7 +71,7 @@ def test_a_boost_stays_as_it_was_declared(what, first, later, typed):
 
 @pytest.mark.parametrize("typed", [True, False])
 def test_the_window_shows_the_boost_as_fixed_and_says_why(player, typed):
-    p = player(VERA, SWORD, typed_dice=typed)
+    p = player(VERA, SWORD)
     p.click("Sword")
     p.roll("45") if typed else p.next()
     p.click("Back")
@@ -113,7 +113,7 @@ def test_turning_to_the_apps_dice_keeps_those_that_were_typed(player):
     p = player(ASH)
     p.click("Sense Motive")
     p.roll("1 1")
-    p.click("Back", "The app's dice", "Keep the dice", "Apply")
+    p.click("Back", "Keep the dice", "Apply")
     assert "= 3" in p.latest_entry and "Corrected" not in p.latest_entry
 
 

@@ -107,7 +107,7 @@ class ShownWindows(QObject):
 @pytest.mark.parametrize("name", PLAYS)
 def test_a_big_move_is_played_through(player, qapp, name, docked, hands):
     play, windows = PLAYS[name], ShownWindows()
-    p = player(*play.script, dock_big_moves=docked, typed_dice=True)
+    p = player(*play.script, dock_big_moves=docked)
     qapp.installEventFilter(windows)
     p.click(play.opener)
     assert isinstance(p.wizard.window(), QDialog) != docked

@@ -116,7 +116,7 @@ def test_wrong_faces_are_explained_and_not_taken(player, typed, told):
 
 def test_own_dice_are_remembered_and_can_be_typed_at_once(player):
     p = player(ASH)
-    p.click("STR", "Enter my dice", "Cancel")
+    p.click("STR", "Cancel")
     p.quit()
     p = player()
     p.click("STR")

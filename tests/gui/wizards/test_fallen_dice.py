@@ -30,7 +30,7 @@ def rolls(p):
 
 @pytest.mark.parametrize("typed", [True, False])
 def test_a_condition_that_is_marked_after_the_throw_asks_for_no_new_dice(player, typed):
-    p = player(ASH, typed_dice=typed)
+    p = player(ASH)
     p.click("Defy Danger", "STR")
     p.roll("3 3") if typed else p.next()
     result = p.wizard.so_far.text

@@ -13,7 +13,7 @@ from wyrdbook.domain.dice.formula import dice
 
 
 def test_digits_after_a_click_on_boosts_are_the_dice(player):
-    p = player(VERA, typed_dice=True)
+    p = player(VERA)
     p.click("Dodge", "More: Boosts")
     p.type("73")
     assert p.find("Boosts", (QSpinBox,)).value() == 1
@@ -22,7 +22,7 @@ def test_digits_after_a_click_on_boosts_are_the_dice(player):
 
 
 def test_enter_ends_one_die_and_goes_on_to_the_next_field(player):
-    p = player(ASH, RAT, typed_dice=True)
+    p = player(ASH, RAT)
     p.click("Trade Blows")
     p.type("3\n4\n")
     p.key("2")
@@ -31,14 +31,14 @@ def test_enter_ends_one_die_and_goes_on_to_the_next_field(player):
 
 
 def test_enter_after_an_expression_goes_to_its_dice(player):
-    p = player(ASH, typed_dice=True)
+    p = player(ASH)
     p.key("Ctrl+D")
     p.type("d8+1\n7\n")
     assert "7 + 1 = 8" in p.latest_entry
 
 
 def test_a_d10_that_stands_in_for_a_d5_is_remembered(player):
-    p = player(ASH, typed_dice=True)
+    p = player(ASH)
     p.key("Ctrl+D")
     p.type("d5")
     p.click("I rolled a d10")

@@ -1,0 +1,213 @@
+"""The boxes in which the table gives one roll: one for each face, and one for the total."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted, number
+from wyrdbook.domain.core.questions import Band, Roll
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.dice.formula import Thrown, Total, faces_of
+from wyrdbook.domain.dice.typed_dice import read_face, read_total, split_face
+from wyrdbook.gui.theme import Ink, Type, em, font
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.layouts import STRETCH, column, flow, row
+from wyrdbook.gui.widgets.prose import label
+
+MOST_FACE_BOXES = 20
+"""A larger handful is given by its total."""
+_TOTAL, _TIER = "=", "@"
+"""What `DiceBoxes.typed` begins with, unless it holds faces."""
+
+
+def _box(name: str, ems: float) -> QLineEdit:
+    box = line_edit(name)
+    box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    box.setFont(font(Type.STRONG))
+    box.setFixedWidth(em(ems))
+    return box
+
+
+def enter(box: QLineEdit) -> None:
+    """Moves the focus to a box, so that the next key replaces what it holds."""
+    box.setFocus()
+    box.selectAll()
+
+
+class DiceBoxes(QWidget):
+    """Holds one of three things: the faces, the total or a tier. Giving one of them clears the others."""
+
+    changed = Signal()
+    ran_over = Signal(str)
+    """The last face is complete. The text is whatever was typed after it."""
+
+    def __init__(self, roll: Roll, typed: str, kept: Thrown, *, alone: bool, last: bool) -> None:
+        """`kept` has fallen before, and stands if the boxes are left empty. A roll that is `alone` has captions."""
+        super().__init__()
+        self.roll, self._kept, self._last = roll, kept, last
+        self.d10_for_d5 = False
+        self.tier: Band | None = None
+        sides = roll.formula.sides
+        self._sides = sides if len(sides) <= MOST_FACE_BOXES else ()
+        self.faces = [self._face_box(place) for place in range(len(self._sides))]
+        self.total = _box(words(dotted(tr("Total"), roll.label)), 6 if alone else 4.6)
+        self.has_total = len(sides) > 1 or roll.formula.total([1]) != 1
+        self._lay_out(alone)
+        self._restore(typed)
+        for place, box in enumerate(self.faces):
+            box.textEdited.connect(partial(self._face_typed, place))
+            box.installEventFilter(self)
+        self.total.textEdited.connect(self._total_typed)
+
+    def _face_box(self, place: int) -> QLineEdit:
+        die, many = f"d{self._sides[place]}", len(self._sides) > 1
+        name = dotted(tr("Die {number}", number=place + 1) if many else tr("Die"), die, self.roll.label)
+        box = _box(words(name), 2.9 if self._sides[place] < 100 else 4.6)
+        kept = faces_of(self._kept)
+        box.setPlaceholderText(str(kept[place]) if place < len(kept) else die)
+        return box
+
+    def _lay_out(self, alone: bool) -> None:
+        faces, total = column(spacing=0.25), column(spacing=0.25)
+        if alone and self.faces:
+            mine = tr("Your d{sides}", sides=self._sides[0]) if len(self.faces) == 1 else tr("Your dice")
+            faces.addWidget(label(tr("The dice") if self.roll.question else mine, Type.CAPS, Ink.MUTED))
+        if alone and self.has_total:
+            total.addWidget(label(tr("Or the total") if self.faces else tr("Total"), Type.CAPS, Ink.MUTED))
+        faces.addLayout(flow(*self.faces) if len(self.faces) > 4 else row(*self.faces, STRETCH, spacing=0.35))
+        total.addWidget(self.total)
+        total.addStretch()
+        line = row(faces, total, spacing=1.2 if alone else 0.4, on=self, grow=0 if len(self.faces) > 4 else None)
+        line.addStretch(alone and len(self.faces) <= 4)
+        self.total.setVisible(self.has_total)
+
+    @property
+    def typed(self) -> str:
+        """All that was given, as one text that a draft can keep."""
+        if self.tier:
+            return _TIER + self.tier.id
+        if self.total.text().strip():
+            return _TOTAL + self.total.text()
+        return ",".join(box.text().replace(",", " ").strip() for box in self.faces).rstrip(",")
+
+    def _restore(self, typed: str) -> None:
+        if typed.startswith(_TIER):
+            self.tier = next((band for band in self.roll.odds if band.totals and band.id == typed[1:]), None)
+        elif typed.startswith(_TOTAL):
+            self.total.setText(typed[1:])
+            self.total.show()
+        else:
+            for box, text in zip(self.faces, typed.split(","), strict=False):
+                box.setText(text)
+        self._hint_at_total()
+
+    def _die(self, place: int) -> int:
+        return 10 if self._sides[place] == 5 and self.d10_for_d5 else self._sides[place]
+
+    def _face_typed(self, place: int, text: str) -> None:
+        box, at_end = self.faces[place], place == len(self.faces) - 1
+        self.tier = None
+        self.total.clear()
+        if self._is_a_total(text):
+            enter(self.total)
+            self.total.insert(text)
+            return
+        face, rest = split_face(text, self._die(place))
+        if rest is None or (at_end and self._last):
+            if not text.strip(" ,;+"):
+                box.clear()
+            self._tell()
+            return
+        box.setText(face)
+        self._tell()
+        if at_end:
+            self.ran_over.emit(rest)
+        else:
+            enter(self.faces[place + 1])
+            if rest:
+                self.faces[place + 1].insert(rest)
+
+    def _is_a_total(self, text: str) -> bool:
+        """Whether all that was typed is one digit that no die shows, as in "I got a 9". For a d5 it may be a d10."""
+        lone = self.typed == text and text in set("789")
+        return lone and self.has_total and 5 not in self._sides and int(text) > max(self._sides)
+
+    def _total_typed(self) -> None:
+        self.tier = None
+        for box in self.faces:
+            box.clear()
+        self._tell()
+
+    def pick_tier(self, tier: Band | None) -> None:
+        for box in (*self.faces, self.total):
+            box.clear()
+        self.tier = tier
+        self._tell()
+
+    def _tell(self) -> None:
+        self._hint_at_total()
+        self.changed.emit()
+
+    def _hint_at_total(self) -> None:
+        total = self.comes_to
+        unknown = "" if self.roll.question or self._last else tr("total")
+        self.total.setPlaceholderText(unknown if total is None or self.tier else f"= {number(total)}")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Lets Backspace in an empty box go back to the face before it."""
+        if event.type() == QEvent.Type.KeyPress and isinstance(watched, QLineEdit) and not watched.text():
+            assert isinstance(event, QKeyEvent)
+            if event.key() == Qt.Key.Key_Backspace and (place := self.faces.index(watched)):
+                enter(self.faces[place - 1])
+                self.faces[place - 1].backspace()
+                return True
+        return False
+
+    def read(self) -> Thrown | None:
+        """Returns what was given, or None for the app to roll. Raises a Refusal if it is no roll of these dice."""
+        if self.tier:
+            return Total(self.tier.stands_for, tier_only=True)
+        if self.total.text().strip():
+            return self.roll.accept(read_total(self.total.text()))
+        given = ((box.text(), sides) for box, sides in zip(self.faces, self._sides, strict=True) if box.text().strip())
+        faces = tuple(read_face(text, sides, d10_for_d5=self.d10_for_d5) for text, sides in given)
+        if 0 < len(faces) < len(self.faces):
+            raise Refusal(tr("Type the other dice too."), Code.NEEDS_ANSWER)
+        return faces or None
+
+    @property
+    def stands(self) -> bool:
+        """Whether the whole roll has fallen before."""
+        return isinstance(self._kept, Total) or len(self._kept) == len(self.roll.formula.sides)
+
+    @property
+    def comes_to(self) -> int | None:
+        """The roll's total as things stand, if it is known."""
+        try:
+            thrown = self.read() or (self._kept if self.stands else None)
+        except Refusal:
+            return None
+        return None if thrown is None else self.roll.formula.total(thrown)
+
+    def unfinished_box(self) -> QLineEdit | None:
+        """Finds the box that keeps the roll from being read: one that is wrong, or else the next empty one."""
+        try:
+            self.read()
+        except Refusal:
+            for box, sides in zip(self.faces, self._sides, strict=True) if not self.total.text().strip() else ():
+                try:
+                    read_face(box.text(), sides, d10_for_d5=self.d10_for_d5)
+                except Refusal:
+                    return box
+            return self.total
+        return None
+
+    def first_box(self, totals_first: bool) -> QLineEdit:
+        """Finds the box at which typing starts: of the kind that holds something, or else of the kind preferred."""
+        if self.total.text() or not self.faces:
+            return self.total
+        prefers_total = self.has_total and (totals_first or bool(self.roll.question))
+        return self.total if prefers_total and not any(box.text() for box in self.faces) else self.faces[0]
