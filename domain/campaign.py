@@ -129,6 +129,8 @@ class Amendment(Record, frozen=True, kw_only=True):
     text: str | None = None
     """The new text of a journal note."""
     removed: bool = False
+    taken_back: bool = False
+    """Whether a later step has reversed it."""
 
 
 class Cause(Record, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from wyrdbook.domain.d100 import game as d100
 from wyrdbook.domain.dungeon_world import game as dungeon_world
 from wyrdbook.domain.fate import burning, spending  # noqa: F401
 from wyrdbook.domain.shared import bringing_in, companions, damaged_steps, hiding, importing, options, sessions  # noqa: F401
+from wyrdbook.domain.taking_back import action  # noqa: F401
 
 
 def add_game(game: Game) -> None:

@@ -21116,5 +21116,157 @@ The table keeps track of who is sworn.</translation>
         <source>Use this result</source>
         <translation>Use this result</translation>
     </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Taken back.</translation>
+    </message>
+    <message>
+        <source>Refund an advance…</source>
+        <translation>Refund an advance…</translation>
+    </message>
+    <message>
+        <source>Refund an advance</source>
+        <translation>Refund an advance</translation>
+    </message>
+    <message>
+        <source>{name} has bought no advances.</source>
+        <translation>{name} has bought no advances.</translation>
+    </message>
+    <message>
+        <source>The character loses what the advance gave, and gets its experience back.</source>
+        <translation>The character loses what the advance gave, and gets its experience back.</translation>
+    </message>
+    <message>
+        <source>Refund</source>
+        <translation>Refund</translation>
+    </message>
+    <message>
+        <source>hands “{text}” to {other}</source>
+        <translation>hands “{text}” to {other}</translation>
+    </message>
+    <message>
+        <source>Hand over an item</source>
+        <translation>Hand over an item</translation>
+    </message>
+    <message>
+        <source>There is nobody else to hand it to.</source>
+        <translation>There is nobody else to hand it to.</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>Who gets it?</translation>
+    </message>
+    <message>
+        <source>Hand it over</source>
+        <translation>Hand it over</translation>
+    </message>
+    <message>
+        <source>Hand it to someone…</source>
+        <translation>Hand it to someone…</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Take back</translation>
+    </message>
+    <message>
+        <source>What was there before no longer fits the campaign. {fault}</source>
+        <translation>What was there before no longer fits the campaign. {fault}</translation>
+    </message>
+    <message>
+        <source>Taken back: {move}</source>
+        <translation>Taken back: {move}</translation>
+    </message>
+    <message>
+        <source>{name} is no longer in the campaign.</source>
+        <translation>{name} is no longer in the campaign.</translation>
+    </message>
+    <message>
+        <source>That step has been undone.</source>
+        <translation>That step has been undone.</translation>
+    </message>
+    <message>
+        <source>That roll was thrown away, so there is nothing to take back.</source>
+        <translation>That roll was thrown away, so there is nothing to take back.</translation>
+    </message>
+    <message>
+        <source>That step is taken back already.</source>
+        <translation>That step is taken back already.</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retired</translation>
+    </message>
+    <message>
+        <source>“{move}” (step {number})</source>
+        <translation>“{move}” (step {number})</translation>
+    </message>
+    <message>
+        <source>and {number} more</source>
+        <translation>and {number} more</translation>
+    </message>
+    <message>
+        <source>Later steps rest on someone or something that this step made: {steps}. Take those back first.</source>
+        <translation>Later steps rest on someone or something that this step made: {steps}. Take those back first.</translation>
+    </message>
+    <message>
+        <source>These have changed since. Tick any that should go back too.</source>
+        <translation>These have changed since. Tick any that should go back too.</translation>
+    </message>
+    <message>
+        <source>Take back this step</source>
+        <translation>Take back this step</translation>
+    </message>
+    <message>
+        <source>All the later steps stay.</source>
+        <translation>All the later steps stay.</translation>
+    </message>
+    <message>
+        <source>A Scene has ended since, so whatever lasts for a Scene stays as it is.</source>
+        <translation>A Scene has ended since, so whatever lasts for a Scene stays as it is.</translation>
+    </message>
+    <message>
+        <source>The turn has moved on since, so the order of turns stays as it is.</source>
+        <translation>The turn has moved on since, so the order of turns stays as it is.</translation>
+    </message>
+    <message>
+        <source>Some of what it changed has been removed since.</source>
+        <translation>Some of what it changed has been removed since.</translation>
+    </message>
+    <message>
+        <source>A death followed this step, and is not judged again: {names}.</source>
+        <translation>A death followed this step, and is not judged again: {names}.</translation>
+    </message>
+    <message>
+        <source>A Level Up followed this step, and is not judged again: {names}.</source>
+        <translation>A Level Up followed this step, and is not judged again: {names}.</translation>
+    </message>
+    <message>
+        <source>Now: {now}. Before the step: {was}.</source>
+        <translation>Now: {now}. Before the step: {was}.</translation>
+    </message>
+    <message>
+        <source>The step that it took back or brought back has been ruled on again since.</source>
+        <translation>The step that it took back or brought back has been ruled on again since.</translation>
+    </message>
+    <message>
+        <source>“{text}” is back</source>
+        <translation>“{text}” is back</translation>
+    </message>
+    <message>
+        <source>“{text}” is removed</source>
+        <translation>“{text}” is removed</translation>
+    </message>
+    <message>
+        <source>the change to “{text}” is reversed</source>
+        <translation>the change to “{text}” is reversed</translation>
+    </message>
+    <message>
+        <source>{other} is in the Scene again.</source>
+        <translation>{other} is in the Scene again.</translation>
+    </message>
+    <message>
+        <source>{other} is no longer in the Scene.</source>
+        <translation>{other} is no longer in the Scene.</translation>
+    </message>
 </context>
 </TS>

@@ -7458,7 +7458,7 @@
     </message>
     <message>
         <source>Other changes</source>
-        <translation>Другие поправки</translation>
+        <translation>Прочие изменения</translation>
     </message>
     <message>
         <source>1 Treasure</source>
@@ -21166,6 +21166,158 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Use this result</source>
         <translation>Принять результат</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Шаг отозван.</translation>
+    </message>
+    <message>
+        <source>Refund an advance…</source>
+        <translation>Вернуть опыт за покупку…</translation>
+    </message>
+    <message>
+        <source>Refund an advance</source>
+        <translation>Вернуть опыт за покупку</translation>
+    </message>
+    <message>
+        <source>{name} has bought no advances.</source>
+        <translation>У персонажа нет покупок за опыт ({name}).</translation>
+    </message>
+    <message>
+        <source>The character loses what the advance gave, and gets its experience back.</source>
+        <translation>Персонаж теряет то, что дала покупка, и получает обратно потраченный опыт.</translation>
+    </message>
+    <message>
+        <source>Refund</source>
+        <translation>Вернуть опыт</translation>
+    </message>
+    <message>
+        <source>hands “{text}” to {other}</source>
+        <translation>передаёт «{text}» (получает {other})</translation>
+    </message>
+    <message>
+        <source>Hand over an item</source>
+        <translation>Передать предмет</translation>
+    </message>
+    <message>
+        <source>There is nobody else to hand it to.</source>
+        <translation>Передать его некому.</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>Кто получит?</translation>
+    </message>
+    <message>
+        <source>Hand it over</source>
+        <translation>Передать</translation>
+    </message>
+    <message>
+        <source>Hand it to someone…</source>
+        <translation>Передать другому…</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
+        <source>What was there before no longer fits the campaign. {fault}</source>
+        <translation>То, что было до этого шага, больше не подходит к кампании. {fault}</translation>
+    </message>
+    <message>
+        <source>Taken back: {move}</source>
+        <translation>Отозван шаг: {move}</translation>
+    </message>
+    <message>
+        <source>{name} is no longer in the campaign.</source>
+        <translation>{name} больше не участвует в кампании.</translation>
+    </message>
+    <message>
+        <source>That step has been undone.</source>
+        <translation>Этот шаг отменён.</translation>
+    </message>
+    <message>
+        <source>That roll was thrown away, so there is nothing to take back.</source>
+        <translation>Этот бросок отброшен, так что отзывать нечего.</translation>
+    </message>
+    <message>
+        <source>That step is taken back already.</source>
+        <translation>Этот шаг уже отозван.</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Вне отряда</translation>
+    </message>
+    <message>
+        <source>“{move}” (step {number})</source>
+        <translation>«{move}» (шаг {number})</translation>
+    </message>
+    <message>
+        <source>and {number} more</source>
+        <translation>и ещё {number}</translation>
+    </message>
+    <message>
+        <source>Later steps rest on someone or something that this step made: {steps}. Take those back first.</source>
+        <translation>На то, что появилось в этом шаге, опираются более поздние: {steps}. Сначала отзовите их.</translation>
+    </message>
+    <message>
+        <source>These have changed since. Tick any that should go back too.</source>
+        <translation>Эти значения с тех пор изменились. Отметьте те, которые тоже нужно вернуть.</translation>
+    </message>
+    <message>
+        <source>Take back this step</source>
+        <translation>Отозвать этот шаг</translation>
+    </message>
+    <message>
+        <source>All the later steps stay.</source>
+        <translation>Все более поздние шаги останутся.</translation>
+    </message>
+    <message>
+        <source>A Scene has ended since, so whatever lasts for a Scene stays as it is.</source>
+        <translation>Та сцена уже закончилась, поэтому всё, что длится одну сцену, останется как есть.</translation>
+    </message>
+    <message>
+        <source>The turn has moved on since, so the order of turns stays as it is.</source>
+        <translation>Очередь уже перешла дальше, поэтому порядок ходов останется как есть.</translation>
+    </message>
+    <message>
+        <source>Some of what it changed has been removed since.</source>
+        <translation>Часть того, что изменил этот шаг, с тех пор удалена.</translation>
+    </message>
+    <message>
+        <source>A death followed this step, and is not judged again: {names}.</source>
+        <translation>За этим шагом последовала смерть, и она не пересматривается: {names}.</translation>
+    </message>
+    <message>
+        <source>A Level Up followed this step, and is not judged again: {names}.</source>
+        <translation>За этим шагом последовал новый уровень, и он не пересматривается: {names}.</translation>
+    </message>
+    <message>
+        <source>Now: {now}. Before the step: {was}.</source>
+        <translation>Сейчас: {now}. До этого шага: {was}.</translation>
+    </message>
+    <message>
+        <source>The step that it took back or brought back has been ruled on again since.</source>
+        <translation>Шаг, который он отозвал или вернул, с тех пор снова пересмотрели.</translation>
+    </message>
+    <message>
+        <source>“{text}” is back</source>
+        <translation>«{text}» возвращается</translation>
+    </message>
+    <message>
+        <source>“{text}” is removed</source>
+        <translation>«{text}» убирается</translation>
+    </message>
+    <message>
+        <source>the change to “{text}” is reversed</source>
+        <translation>изменение в «{text}» отменяется</translation>
+    </message>
+    <message>
+        <source>{other} is in the Scene again.</source>
+        <translation>{other} снова в сцене.</translation>
+    </message>
+    <message>
+        <source>{other} is no longer in the Scene.</source>
+        <translation>{other} больше не в сцене.</translation>
     </message>
 </context>
 </TS>

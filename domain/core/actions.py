@@ -14,6 +14,7 @@ from wyrdbook.domain.core.field_events import value_at
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.overruling import HealthLedger, Ruling
+from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.unique_keys import UniqueKeys
@@ -97,6 +98,8 @@ class Intent(Struct, frozen=True):
     """The HP and Wounds that the table has overruled."""
     suggested: dict[str, Any] = {}
     """By a question's key, the answers with which the wizard's first page opens. The player can change them."""
+    journal: Journal | None = None
+    """The campaign's journal, which whoever begins the Move supplies."""
 
     def suggesting(self, **answers: Any) -> "Intent":
         return replace(self, suggested=answers)
@@ -133,7 +136,7 @@ class Intent(Struct, frozen=True):
             raise between_sessions()
         who = self.arguments.get("who", NOBODY)
         draft.actor = draft.actor or (who if who in draft.campaign.characters else NOBODY)
-        draft.health = HealthLedger(self.rulings)
+        draft.health, draft.journal = HealthLedger(self.rulings), self.journal
         places = {name: self._place(draft.campaign, name) for name in self.entry_ids}
         yield from self.action.rule(draft, **self.arguments | places) or ()
 

@@ -15,6 +15,7 @@ from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.overruling import HealthChange, HealthLedger
+from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 
 C = TypeVar("C", bound=Character)
@@ -67,6 +68,8 @@ class Draft:
         """The effects that are being carried out, outermost first, so that none can set itself off again."""
         self.afterwards: list[Callable[[], Any]] = []
         """The rules that the Move has set off, which are played once it is over. They set off no more of these."""
+        self.journal: Journal | None = None
+        """The steps so far, for a Move that takes one of them back."""
         self.health = HealthLedger()
         """The HP and Wounds that the Move has taken and given, and what the table has ruled about them."""
 

@@ -14,6 +14,7 @@ from wyrdbook.domain.core.field_classes import FieldClasses
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.overruling import less_armor
+from wyrdbook.domain.core.past import ReversalRules
 from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
@@ -183,6 +184,7 @@ class Game(Struct, frozen=True, kw_only=True):
     """The types of the answers that any script action may carry, since many of its Moves can come to ask for them."""
     table_roles: Mapping[str, Text] = {}
     """What a group's roll table can serve as, by the key in its `serves_as`."""
+    reversal: ReversalRules = ReversalRules()
     thresholds: Mapping[str, Callable[[Draft, int], Move | None]] = {}
     """By a character's field: the rule to check when two changes of it have been added up, such as falling at 0 HP."""
     signed_fields: tuple[str, ...] = ()

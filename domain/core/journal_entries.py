@@ -30,6 +30,8 @@ class Entry(Struct, frozen=True):
     note: str = ""
     secret: bool = False
     note_secret: bool = False
+    taken_back: bool = False
+    """Whether the step was taken back. Its last line then says so."""
 
 
 class Narrator:
@@ -82,18 +84,25 @@ class Narrator:
         whole, note, hidden = self._whole, self.pinned_note(step), hidden_in(step, self._whole)
         if self.audience is not Audience.GM:
             seen = without_sheets(self.campaign, hidden) if hidden else self.campaign
-            return replace(word_step(told, seen, secrets=False), note=note)
+            return self._marked(replace(word_step(told, seen, secrets=False), note=note), step)
         secret = kept_secret(step, whole) or self.public_part(step) is None
 
         def is_withheld(event: Event) -> bool:
             return not secret and event_for_players(event, step, whole, hidden) is not event
 
-        entry = word_step(told, whole, is_withheld=is_withheld)
+        entry = self._marked(word_step(told, whole, is_withheld=is_withheld), step)
         return replace(entry, note=note, secret=secret, note_secret=bool(note) and self._note_is_secret(step))
+
+    def _marked(self, entry: Entry, step: Step) -> Entry:
+        if not self._whole.amendment(step.id).taken_back:
+            return entry
+        return replace(entry, lines=(*entry.lines, Line(msg("Taken back."), tone=Tone.MUTED)), taken_back=True)
 
     def offers(self, step: Step) -> Iterator[Offer]:
         """What can still be done about a step of this session. If the step is secret, so is what follows from it."""
         whole, secret = self._whole, kept_secret(step, self._whole)
+        if whole.amendment(step.id).taken_back:
+            return
         if (told := self.visible(step)) and whole.in_session and step.session == whole.session and not step.aside:
             for event in told.events:
                 for offer in offers_after(event, whole):

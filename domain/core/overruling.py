@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.events import Event, Told, Tone, saying
 from wyrdbook.domain.core.messages import Text, join, msg, number
 
-_RULED = {
+RULED = {
     False: saying("ruling.loses", msg("The table's ruling: {other} loses {number}."), msg("The table's ruling.")),
     True: saying("ruling.regains", msg("The table's ruling: {other} regains {number}."), msg("The table's ruling.")),
 }
@@ -43,6 +43,9 @@ class HealthLedger:
         self.changes: dict[tuple[int, bool], HealthChange] = {}
         self._told: set[tuple[int, bool]] = set()
 
+    def ruling(self, who: int, *, heals: bool) -> int | None:
+        return self._rulings.get((who, heals), self._rulings.get((who, None)))
+
     def ruled(self, who: int, by_rules: int, *, heals: bool = False, more_follow: bool = False) -> int:
         """Work out what the next change comes to, without entering it.
 
@@ -70,10 +73,8 @@ class HealthLedger:
         if change.amount == change.by_rules or key in self._told:
             return None
         self._told.add(key)
-        total = self._rulings.get(key, self._rulings.get((who, None), 0))
-        return Told(
-            saying=_RULED[heals], other=who, number=total if change.amount or old.amount else 0, tone=Tone.MIXED
-        )
+        total = self.ruling(who, heals=heals) or 0
+        return Told(saying=RULED[heals], other=who, number=total if change.amount or old.amount else 0, tone=Tone.MIXED)
 
     def _so_far(self, who: int, *, heals: bool) -> HealthChange:
         return self.changes.get((who, heals)) or HealthChange(who, heals)

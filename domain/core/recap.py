@@ -29,7 +29,9 @@ def recap_of(steps: Iterable[Step], campaign: Campaign, audience: Audience = Aud
     tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
     highlights = []
     rules = [_SHARED, *(game.recap for game in GAMES.values())]
-    played = (s for s in steps if not s.aside and not traits_of(s.action).correction)
+    played = (
+        s for s in steps if not (s.aside or traits_of(s.action).correction or campaign.amendment(s.id).taken_back)
+    )
     for step in filter(None, map(narrator.visible, played)):
         said = {event.saying for event in step.events if isinstance(event, Told)}
         if (

@@ -58,7 +58,7 @@ class CampaignView:
         """Find the latest step that the whole table looks at: a roll, a big Move, an outburst or a death."""
         for step in self._latest():
             entry = None if step.aside or step.action == NOTE else self._narrator.entry(step)
-            lines = entry.lines if entry else ()
+            lines = entry.lines if entry and not entry.taken_back else ()
             if any(traits_of(step.action).memorable or line.dice or line.tone is Tone.BAD for line in lines):
                 return entry
         return None

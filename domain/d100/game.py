@@ -32,6 +32,7 @@ from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Loca
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.public_state import FIELDS, for_players
+from wyrdbook.domain.d100.reversal import REVERSAL
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.sheet.corrections import catch_up_adventurer, edit_adventurer
 from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
@@ -219,6 +220,7 @@ GAME = Game(
     exchange=_exchange,
     reference=_reference,
     table_roles=CRITICAL_TABLES,
+    reversal=REVERSAL,
     thresholds={"fatigue": faint_if_exhausted},
     signed_fields=("wounds",),
     naming_fields=("d100.turn", "initiative"),

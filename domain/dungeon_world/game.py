@@ -28,6 +28,7 @@ from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.house_fate_rule import house_fate_option
 from wyrdbook.domain.dungeon_world.pending_moves import pending_hero_moves
 from wyrdbook.domain.dungeon_world.public_state import FIELDS, for_players
+from wyrdbook.domain.dungeon_world.reversal import REVERSAL
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
 from wyrdbook.domain.dungeon_world.script_fields import SCRIPT_FIELDS
 from wyrdbook.domain.dungeon_world.script_state import hero_state, party_state
@@ -143,6 +144,7 @@ GAME = Game(
     welcome=welcome,
     refreshed=refreshed,
     script_fields=SCRIPT_FIELDS,
+    reversal=REVERSAL,
     thresholds={"hp": match_status_to_hp, "xp": lambda draft, who: gain_xp(draft, who, 0)},
     catch_up=catch_up_hero,
     exchange=_exchange,

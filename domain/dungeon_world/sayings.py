@@ -13,7 +13,7 @@ from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
 from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.party import THREATS
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DESCRIPTIONS, STAT_NAMES, Tier
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DESCRIPTIONS, MARK_NAMES, STAT_NAMES, Tier
 
 # The rolled Core Moves.
 EQUAL_MAG = saying("cast_a_spell.equal_mag", msg("mag equals the stat"))
@@ -97,6 +97,7 @@ TERMS.update(
 )
 HELPLESS = deed("hp.helpless", msg("falls Helpless, and must Face Death to act"))
 BLOCKED = deed("hp.blocked", msg("stops the blow with a shield"))
+TERMS.update({f"conditions.{key}": Term(rule.name, MARK_NAMES) for key, rule in CONDITIONS.items()})
 ARMOR_TOOK = deed("hp.armor", msg("stops {number} with armor"))
 
 # Aid and Comfort.

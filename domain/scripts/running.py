@@ -12,6 +12,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS, DICE_FIELDS, Action
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import MoveRun
+from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.questions import Page, Throw, wrong_dice_count
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.steps import Step
@@ -38,7 +39,9 @@ Reply = dict[str, Any]
 RETRIES = 1000
 
 
-def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
+def run_action(
+    campaign: Campaign, fields: dict[str, Any], generator: Random, journal: Journal | None = None
+) -> tuple[Reply, Step | None]:
     """Play an action, short of saving it. There is no step if it was refused, or was a preview."""
     answerer = None
     try:
@@ -49,7 +52,9 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         if action.id == "set_option" and not own:
             raise missing_field("degrees")
         rulings = rulings_of(campaign, fields.get("overrule", {}))
-        intent = replace(intent_of(campaign, action, own), secret=fields.get("secret"), rulings=rulings)
+        intent = replace(
+            intent_of(campaign, action, own), secret=fields.get("secret"), rulings=rulings, journal=journal
+        )
         try:
             run = MoveRun(campaign, intent)
         except msgspec.ValidationError as error:
@@ -105,7 +110,7 @@ def file_state(file: CampaignFile) -> dict[str, Any]:
 def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
     name = fields.get("do")
     if name not in ("show", "undo", "redo", *PAGE_FIELDS):
-        reply, step = run_action(file.campaign, fields, generator)
+        reply, step = run_action(file.campaign, fields, generator, file)
         if step and name in (edit_note.id, remove_note.id, set_step_audience.id):
             _check_amended(file.step(fields["step"]), fields["step"], must_be_note=name != set_step_audience.id)
         return reply, step and file.commit(step)

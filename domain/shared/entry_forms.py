@@ -56,10 +56,15 @@ def entry_to_edit(draft: Draft, who: int, path: str, index: int | None, blank: R
 
 
 def ask_entry(
-    title: Text, entry: R, questions: Iterable[Question[Any]], remove: Offer | None, intro: Text = ""
+    title: Text,
+    entry: R,
+    questions: Iterable[Question[Any]],
+    remove: Offer | None,
+    intro: Text = "",
+    more: Iterable[Offer] = (),
 ) -> Asking[R]:
     """Fill in a record on one page, whose questions' keys are the record's fields."""
-    page = Page(title, tuple(questions), intro, button=msg("Save"), links=(remove,) if remove else ())
+    page = Page(title, tuple(questions), intro, button=msg("Save"), links=(*more, *filter(None, [remove])))
     fields = (yield from ask(page)).fields
     if fields.get("name"):
         fields["name"] = clean_name(fields["name"])

@@ -25,6 +25,7 @@ from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
+from wyrdbook.domain.shared.giving import give_item, receivers
 from wyrdbook.domain.shared.people import move_npc
 
 
@@ -158,7 +159,8 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         *([works_as] if works_as.option(old.kind) else []),
         Write("description", msg("Description"), old.description, optional=True, long=True),
     )
-    item = yield from ask_entry(msg("Item"), old, questions, ready or removal_offer(who, "items", index))
+    give = [Offer(msg("Hand it to someone…"), give_item(who, index))] if index and receivers(draft, who) else []
+    item = yield from ask_entry(msg("Item"), old, questions, ready or removal_offer(who, "items", index), more=give)
     item = replace(item, name=old.name) if item.name == name else item
     spent = old.max_uses - old.uses
     save_entry(draft, who, "items", index, replace(item, uses=max(item.max_uses - spent, 0)))

@@ -51,13 +51,18 @@ def close_scene(draft: Draft) -> Move:
     draft.tell(SCENE_ENDED, tone=Tone.MUTED)
     for game in GAMES.values():
         yield from game.end_scene(draft) or ()
+    empty_scene(draft)
+    draft.change(NOBODY, "scene", draft.campaign.scene + 1)
+
+
+def empty_scene(draft: Draft) -> None:
+    """Take out of the Scene everyone and everything that belongs to it alone."""
     if draft.campaign.foes:
         draft.record(FoesLeft(foes=tuple(foe.id for foe in draft.campaign.foes)))
     for npc in draft.campaign.npcs_in_scene:
         move_npc(draft, npc.id, into_scene=False, told=False)
     draft.change(NOBODY, "initiative", {}, quiet=True)
     draft.change(NOBODY, "scene_name", "", quiet=True)
-    draft.change(NOBODY, "scene", draft.campaign.scene + 1)
 
 
 @action(msg("End Scene"), passes_time=True)

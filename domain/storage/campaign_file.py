@@ -299,9 +299,8 @@ class CampaignFile:
         with self._transaction() as db:
             return history.newest(db, before, limit, who)
 
-    def steps(self, session: int | None = None) -> Iterator[Step]:
-        """Live steps and asides, oldest first. No lock is held while the caller works on them."""
-        after = 0
+    def steps(self, session: int | None = None, *, after: int = 0) -> Iterator[Step]:
+        """Live steps and asides with ids above `after`, oldest first. No lock is held while the caller works."""
         while True:
             with self._transaction() as db:
                 batch = history.oldest(db, after, _BATCH, session)
@@ -327,6 +326,10 @@ class CampaignFile:
         """Whether the person who has this id now had it at that step. An undo frees an id for someone else."""
         with self._transaction() as db:
             return who < snapshots.state_after(db, self.base, history.last_live_up_to(db, step_id)).next_id
+
+    def state_before(self, step_id: int) -> Campaign:
+        with self._transaction() as db:
+            return snapshots.state_after(db, self.base, history.place_of(db, step_id)[0])
 
     def first_appearance(self, who: int) -> int:
         with self._transaction() as db:

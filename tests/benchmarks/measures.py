@@ -1,10 +1,12 @@
 """The benchmarks. Each yields rows of the table."""
 
+import json
 import subprocess
 import sys
 import time
 from collections import defaultdict
 from math import ceil
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
@@ -115,6 +117,28 @@ def growth(bench):
     yield Row("The same: peak memory", *(median(run["memory"] for run in side) for side in sides), 1.25, unit="MB")
 
 
+def taking_back(bench):
+    """Both journals end with the same 64 steps, so that the nearest snapshot is as far from them in each."""
+    from wyrdbook.domain.scripts.running import run_line
+    from wyrdbook.domain.storage.campaign_file import CampaignFile
+
+    def play(file, **fields):
+        began, cpu = time.perf_counter(), time.process_time()
+        reply, _ = run_line(file, json.dumps(fields).encode(), Random(0))
+        assert reply["ok"], reply
+        return time.perf_counter() - began, time.process_time() - cpu
+
+    files, laps = [CampaignFile.open(bench.campaign(length)) for length in (LONG, SHORT)], ([], [])
+    for file in files:
+        for action in ("damage", "heal") * 32:
+            play(file, do=action, who=campaigns.HEROES[0], amount=1)
+    for distance in range(64):
+        for file, own in zip(files, laps, strict=True):
+            own.append(play(file, do="take_back", step=file.head.id - distance))
+            file.undo()
+    yield _compared("100,000 steps against 1,000: taking back a step of this session", *laps, 1.25)
+
+
 def click(bench):
     laps = bench.play("clicks", bench.campaign())
     yield _in_frames("Click to saved and repainted, 95th percentile, against a frame", laps, 1, percentile_95)
@@ -210,5 +234,5 @@ def idle(bench):
 
 BENCHMARKS = {
     each.__name__: each
-    for each in (start, bundle, growth, click, wizard, switch, sizes, notes, search, export, leaks, idle)
+    for each in (start, bundle, growth, taking_back, click, wizard, switch, sizes, notes, search, export, leaks, idle)
 }

@@ -45,7 +45,7 @@ def take_turn(player, campaign, intent):
     """The step, or None after a refusal."""
     before = msgspec.json.encode(campaign)
     try:
-        run = player.play(campaign, intent, check_prompt)
+        run = player.play(campaign, intent, lambda run: check_prompt(run.prompt))
     except Refusal as refusal:
         check_wording(refusal.reason)
         return None
@@ -54,7 +54,7 @@ def take_turn(player, campaign, intent):
     step = run.step()
     after = step.apply(campaign)
     drafted = replace(step, events=step.events[: len([e for e in run.draft.events if not isinstance(e, MARKS)])])
-    assert replace(drafted.apply(campaign), causes=campaign.causes) == run.draft.campaign
+    assert replace(drafted.apply(campaign), causes=run.draft.campaign.causes) == run.draft.campaign
     assert step.characters <= set(after.characters)
     check_wording(entry_of(step, after, secrets=True))
     check_wording([offer for event in step.events for offer in offers_after(event, after)])
@@ -158,7 +158,8 @@ def wander(seed, unplayed):
 
 
 def test_long_random_play_comes_to_every_action_and_stays_sound():
-    unplayed = set(ACTIONS)
+    # Taking back needs a journal, and has a random test of its own.
+    unplayed = ACTIONS.keys() - {"take_back"}
     for seed in range(12):
         wander(seed, unplayed)
     assert not unplayed, sorted(unplayed)

@@ -1,4 +1,4 @@
-"""Awarding experience, and buying advances with it."""
+"""Awarding experience, and buying advances with it or getting it back for them."""
 
 from collections.abc import Iterable
 
@@ -8,20 +8,35 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
-from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, clean_name
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, clean_name, tidy_name
 from wyrdbook.domain.core.messages import msg, signed
-from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, options_of
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Write,
+    ask,
+    options_of,
+    places,
+)
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Trait
+from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Skill, Trait, subject_name
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
 from wyrdbook.domain.d100.skill_tests.group import present
 from wyrdbook.domain.d100.skill_tests.single import find_skill
-from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, STEPS, Characteristic, Role
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, STEPS, UNTRAINED, Characteristic, Role
 from wyrdbook.domain.shared.entry_forms import character_options
 
 _APTITUDES = {"allied": msg("allied"), "neutral": msg("neutral"), "hostile": msg("hostile")}
 _CHARACTERISTIC_PRICES = ((100, 250, 500, 750, 1000), (250, 500, 750, 1000, 1500), (500, 750, 1000, 1500, 2500))
+_CHARACTERISTIC_GAIN = 5
 _SKILL_PRICES = ((100, 200, 350, 550), (200, 350, 500, 750), (300, 500, 700, 900))
 _TALENT_PRICES = ((150, 300, 400), (250, 500, 750), (400, 750, 1000))
 
@@ -76,13 +91,18 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     )
     aptitude = Pick("aptitude", msg("Aptitude"), options=options_of(_APTITUDES), suggested="neutral")
     intro = msg("Unspent: {number}", number=one.experience)
-    answers = yield from ask(Page(buy_advance.title, (aptitude, score, skill, talent, tier), intro))
+    links = (Offer(msg("Refund an advance…"), refund_advance(who)),) if one.advances else ()
+    answers = yield from ask(Page(buy_advance.title, (aptitude, score, skill, talent, tier), intro, links=links))
     wanted = [answers[question] for question in (score, skill, talent) if answers[question]]
     if len(wanted) != 1:
         raise bad_input(msg("Choose one Characteristic, Skill or talent."))
     if on := answers[score]:
         cost = _price(_CHARACTERISTIC_PRICES, answers[aptitude], sum(bought.subject == on for bought in one.advances))
-        draft.change(who, f"characteristics.{on}", min(one.characteristics[Characteristic(on)] + 5, MAX_NUMBER))
+        draft.change(
+            who,
+            f"characteristics.{on}",
+            min(one.characteristics[Characteristic(on)] + _CHARACTERISTIC_GAIN, MAX_NUMBER),
+        )
     elif answers[skill]:
         old = find_skill(one, answers[skill])
         cost = _price(_SKILL_PRICES, answers[aptitude], STEPS.index(old.step))
@@ -97,3 +117,41 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     draft.change(who, "experience", one.experience - cost)
     draft.add_entry(who, "advances", Advance(subject=wanted[0], cost=cost))
     draft.result["cost"] = cost
+
+
+@action(msg("Refund an advance"), lists={"index": "advances"})
+def refund_advance(draft: Draft, who: Who, index: Amount | None = None) -> Move:
+    """Take away what an advance gave, if the sheet still has it, and give back the experience that it cost."""
+    index = index or (yield from _ask_which_advance(get_adventurer(draft, who)))
+    one, bought = get_adventurer(draft, who), draft.entry(who, "advances", index - 1)
+    talents = [place for place, talent in enumerate(one.talents) if talent.name == tidy_name(bought.subject)]
+    skill = next((each for each in one.skills if each.key == bought.subject and each.step > UNTRAINED), None)
+    if talents:
+        draft.remove_entry(who, "talents", talents[-1], one.talents[talents[-1]].name)
+    elif bought.subject in tuple(Characteristic):
+        on = Characteristic(bought.subject)
+        draft.change(who, f"characteristics.{on}", max(one.characteristics[on] - _CHARACTERISTIC_GAIN, 0))
+    elif skill:
+        _train_down(draft, one, skill)
+    draft.remove_entry(who, "advances", index - 1)
+    _award(draft, [who], bought.cost)
+    draft.result["cost"] = bought.cost
+
+
+def _ask_which_advance(one: Adventurer) -> Asking[int]:
+    if not one.advances:
+        raise Refusal(msg("{name} has bought no advances.", name=one.name))
+    options = tuple(Option(at, subject_name(each.subject), aside=str(each.cost)) for at, each in places(one.advances))
+    pick = Pick("index", "", options=options, look=Look.CARDS)
+    warning = msg("The character loses what the advance gave, and gets its experience back.")
+    return (yield from ask(Page(refund_advance.title, (pick,), warning=warning, button=msg("Refund"))))[pick]
+
+
+def _train_down(draft: Draft, one: Adventurer, skill: Skill) -> None:
+    """Lower a Skill by a step. A built-in one that is then untrained leaves the sheet, as it was before."""
+    lower = replace(skill, step=STEPS[STEPS.index(skill.step) - 1])
+    if lower in replace(one, skills=()).all_skills:
+        draft.remove_entry(one.id, "skills", one.skills.index(skill))
+    else:
+        draft.put_entry(one.id, "skills", one.skills.index(skill), lower)
+    draft.record(SkillTrained(who=one.id, skill=lower, before=skill.step))

@@ -79,7 +79,8 @@ class SheetHistory:
         receipts: dict[int, list[ReceivedSheet]] = {}
         latest: dict[int, int] = {}
         for step in self._file.steps_of_action(bring_in.id):
-            for event in step.events if self._head and step.id <= self._head.id else ():
+            stands = self._head and step.id <= self._head.id and not self.campaign.amendment(step.id).taken_back
+            for event in step.events if stands else ():
                 if isinstance(event, CharacterAdded) or (isinstance(event, Told) and event.saying == UPDATED):
                     latest[event.who] = step.id
                 elif isinstance(event, SheetReceived) and (sheet := _decoded(event)):

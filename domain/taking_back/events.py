@@ -1,0 +1,61 @@
+"""The events of a step that takes back another."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.differences import Difference, patched
+from wyrdbook.domain.core.events import Event, Line, Tone
+from wyrdbook.domain.core.field_events import Changed, FieldEvent, as_stored
+from wyrdbook.domain.core.messages import Text, msg
+
+
+class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
+    """Names the step that its own step reverses. The events after it hold the values that this came to."""
+
+    step: int
+    action: str
+
+    def heading(self) -> Text:
+        return msg("Taken back: {move}", move=ACTIONS[self.action].title if self.action in ACTIONS else self.action)
+
+
+class Restored(FieldEvent, frozen=True, kw_only=True, tag="restored"):
+    """Puts a value back. Unlike any other change, it keeps the ids of the entries that return with it."""
+
+    before: Any = None
+    """The value that it replaces, if the journal is to tell of the change."""
+    after: Any = None
+    differences: tuple[Difference, ...] = ()
+    """What changed in a long value, which is stored in place of `after`."""
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        def restored(old: Any, kind: Any) -> Any:
+            plain = patched(as_stored(old), self.differences) if self.differences else self.after
+            return msgspec.convert(plain, kind, str_keys=True)
+
+        return self.rewrite(campaign, restored)
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        told = Changed(who=self.who, path=self.path, before=self.before, after=self.after, quiet=self.before is None)
+        return told.describe(campaign)
+
+
+class CharacterRemoved(Event, frozen=True, kw_only=True, tag="character_removed"):
+    """Takes a character out of the campaign, when the step that made them is taken back."""
+
+    other: int
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.other,)
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return replace(campaign, characters={who: one for who, one in campaign.characters.items() if who != self.other})
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(msg("{name} is no longer in the campaign.", name=campaign.name_of(self.other)), tone=Tone.MUTED)
