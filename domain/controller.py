@@ -353,6 +353,11 @@ class CampaignController(QObject):
         self.notes_typed.emit()
         self.save_notes()
 
+    def unsaved_typing(self) -> tuple[list[Step], list[NotebookPage]]:
+        """The notes and the pages that a copy of the campaign should get, since the file has not taken them."""
+        self.about_to_save_typing.emit()
+        return self.notes.steps(self.campaign), self.pages.unsaved()
+
     def write_page(self, page: NotebookPage, side: Side, text: str) -> None:
         """Save a new text for one side of a page. If that fails, the text is kept and tried again."""
         self.pages.write(page, side, text)

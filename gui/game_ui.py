@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.actions import Action, Intent
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.ready_names import shown_name
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from wyrdbook.domain.controller import CampaignController
+    from wyrdbook.domain.notebook.contents import Topic
     from wyrdbook.gui.panels.card_panel import CardPanel
     from wyrdbook.gui.printing.game_pages import GamePages
     from wyrdbook.gui.sheets.sheet import Sheet
@@ -47,6 +48,17 @@ class SideTab(Struct, frozen=True, kw_only=True):
     """The number that is shown beside the title."""
     for_every_game: bool = False
     """The View menu offers it even when its own game is not being played."""
+
+
+class Topics(Struct, frozen=True, kw_only=True):
+    """A game's own section of the Notebook, such as Threats. Only the GM sees it."""
+
+    name: Text
+    """What one of them is called."""
+    listed: "Callable[[Campaign], Sequence[Topic]]"
+    page: "Callable[[CampaignController, int], QWidget]"
+    """Builds the page of the topic with this id."""
+    new: Intent
 
 
 class Tool(Struct, frozen=True):
@@ -86,6 +98,7 @@ class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
     import_roles: Callable[[C], Sequence[tuple[Text, C]]] = lambda character: ()
     """The character in each role that the preview offers. One of them is the character as they were read."""
     tabs: tuple[SideTab, ...] = ()
+    topics: Topics | None = None
     play_menu: tuple[Action[...], ...] = ()
     tools: tuple[Tool, ...] = ()
     fight_moves: tuple[Action[...], ...] = ()

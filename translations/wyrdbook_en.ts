@@ -5104,10 +5104,6 @@
         <translation>The copy is saved</translation>
     </message>
     <message>
-        <source>It holds the whole party and the latest steps. Older journal entries are missing: the original can&apos;t be read, and no backup reaches them.</source>
-        <translation>It holds the whole party and the latest steps. Older journal entries are missing: the original can&apos;t be read, and no backup reaches them.</translation>
-    </message>
-    <message>
         <source>Play on in the copy</source>
         <translation>Play on in the copy</translation>
     </message>
@@ -5665,22 +5661,6 @@
         <source>Roll</source>
         <comment>button</comment>
         <translation>Roll</translation>
-    </message>
-    <message>
-        <source>Threats are for the GM&apos;s eyes alone.</source>
-        <translation>Threats are for the GM&apos;s eyes alone.</translation>
-    </message>
-    <message>
-        <source>Show Threats</source>
-        <translation>Show Threats</translation>
-    </message>
-    <message>
-        <source>New Threat</source>
-        <translation>New Threat</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Hide</translation>
     </message>
     <message>
         <source>Healing</source>
@@ -20543,10 +20523,6 @@ The table keeps track of who is sworn.</translation>
         <translation>The audience of a page is either “gm” or “everyone”.</translation>
     </message>
     <message>
-        <source>“{title}” is too long: the two sides of a page can hold at most 1 MB together.</source>
-        <translation>“{title}” is too long: the two sides of a page can hold at most 1 MB together.</translation>
-    </message>
-    <message>
         <source>The Notebook has no page called “{title}”.</source>
         <translation>The Notebook has no page called “{title}”.</translation>
     </message>
@@ -21267,6 +21243,285 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>{other} is no longer in the Scene.</source>
         <translation>{other} is no longer in the Scene.</translation>
+    </message>
+    <message>
+        <source>Developments</source>
+        <translation>Developments</translation>
+    </message>
+    <message>
+        <source>Prep</source>
+        <translation>Prep</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>People</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Deleted pages</source>
+        <translation>Deleted pages</translation>
+    </message>
+    <message>
+        <source>No page is shown to the players, so their version of the Notebook is empty.</source>
+        <translation>No page is shown to the players, so their version of the Notebook is empty.</translation>
+    </message>
+    <message>
+        <source>The Notebook is empty.</source>
+        <translation>The Notebook is empty.</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Stat block</translation>
+    </message>
+    <message>
+        <source>the Notebook is exported only into a new or empty folder.</source>
+        <translation>the Notebook is exported only into a new or empty folder.</translation>
+    </message>
+    <message>
+        <source>The page is too long: its two sides can hold at most 1 MB together.</source>
+        <translation>The page is too long: its two sides can hold at most 1 MB together.</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marked</translation>
+    </message>
+    <message>
+        <source>write the Notebook to a folder of Markdown files</source>
+        <translation>write the Notebook to a folder of Markdown files</translation>
+    </message>
+    <message>
+        <source>a new or empty folder</source>
+        <translation>a new or empty folder</translation>
+    </message>
+    <message>
+        <source>also write what is hidden from the players</source>
+        <translation>also write what is hidden from the players</translation>
+    </message>
+    <message>
+        <source>Export the Notebook</source>
+        <translation>Export the Notebook</translation>
+    </message>
+    <message>
+        <source>Only the players&apos; side of the pages that are shown to them: {count}.</source>
+        <translation>Only the players&apos; side of the pages that are shown to them: {count}.</translation>
+    </message>
+    <message>
+        <source>Both sides of every page, with the stat blocks and all your secrets.</source>
+        <translation>Both sides of every page, with the stat blocks and all your secrets.</translation>
+    </message>
+    <message>
+        <source>The pages are saved as Markdown files in a new folder, which Obsidian can open.</source>
+        <translation>The pages are saved as Markdown files in a new folder, which Obsidian can open.</translation>
+    </message>
+    <message>
+        <source>Choose where…</source>
+        <translation>Choose where…</translation>
+    </message>
+    <message>
+        <source>Choose where to make the new folder</source>
+        <translation>Choose where to make the new folder</translation>
+    </message>
+    <message>
+        <source>for the GM</source>
+        <translation>for the GM</translation>
+    </message>
+    <message>
+        <source>for the players</source>
+        <translation>for the players</translation>
+    </message>
+    <message>
+        <source>The Notebook is exported</source>
+        <translation>The Notebook is exported</translation>
+    </message>
+    <message>
+        <source>Open the sheet</source>
+        <translation>Open the sheet</translation>
+    </message>
+    <message>
+        <source>Mentioned in</source>
+        <translation>Mentioned in</translation>
+    </message>
+    <message>
+        <source>Search for the rest</source>
+        <translation>Search for the rest</translation>
+    </message>
+    <message>
+        <source>Not saved yet, but kept as a draft. {reason}</source>
+        <translation>Not saved yet, but kept as a draft. {reason}</translation>
+    </message>
+    <message>
+        <source>This page is damaged in the file. Check its text: an older version may be in a backup.</source>
+        <translation>This page is damaged in the file. Check its text: an older version may be in a backup.</translation>
+    </message>
+    <message>
+        <source>Add a stat block…</source>
+        <translation>Add a stat block…</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Bring it back</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Delete for good…</translation>
+    </message>
+    <message>
+        <source>This page is deleted.</source>
+        <translation>This page is deleted.</translation>
+    </message>
+    <message>
+        <source>Hide from the players</source>
+        <translation>Hide from the players</translation>
+    </message>
+    <message>
+        <source>Show to the players</source>
+        <translation>Show to the players</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Unpin</translation>
+    </message>
+    <message>
+        <source>Pin to the Scene</source>
+        <translation>Pin to the Scene</translation>
+    </message>
+    <message>
+        <source>More about this page</source>
+        <translation>More about this page</translation>
+    </message>
+    <message>
+        <source>Delete the page</source>
+        <translation>Delete the page</translation>
+    </message>
+    <message>
+        <source>Forget the stat block</source>
+        <translation>Forget the stat block</translation>
+    </message>
+    <message>
+        <source>The page has moved to “Deleted pages”, at the end of the list.</source>
+        <translation>The page has moved to “Deleted pages”, at the end of the list.</translation>
+    </message>
+    <message>
+        <source>Delete for good?</source>
+        <translation>Delete for good?</translation>
+    </message>
+    <message>
+        <source>“{title}” can&apos;t be brought back after this.</source>
+        <translation>“{title}” can&apos;t be brought back after this.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Search the Notebook and the journal</source>
+        <translation>Search the Notebook and the journal</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>New page</translation>
+    </message>
+    <message>
+        <source>No page is shown to the players. Press F9 to see the GM&apos;s material.</source>
+        <translation>No page is shown to the players. Press F9 to see the GM&apos;s material.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notebook</translation>
+    </message>
+    <message>
+        <source>Keep your people, places and prep here. Each page has a side for you and a side that you can show to the players, and a page that you pin is at hand in the Scene.</source>
+        <translation>Keep your people, places and prep here. Each page has a side for you and a side that you can show to the players, and a page that you pin is at hand in the Scene.</translation>
+    </message>
+    <message>
+        <source>Foe with a stat block</source>
+        <translation>Foe with a stat block</translation>
+    </message>
+    <message>
+        <source>Pinned to the Scene</source>
+        <translation>Pinned to the Scene</translation>
+    </message>
+    <message>
+        <source>Notes on sheets</source>
+        <translation>Notes on sheets</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nothing found</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, # heading, - [ ] tick box, [[link]]</source>
+        <translation>Markdown: **bold**, # heading, - [ ] tick box, [[link]]</translation>
+    </message>
+    <message>
+        <source>not shown yet</source>
+        <translation>not shown yet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Write</translation>
+    </message>
+    <message>
+        <source>in the Scene</source>
+        <translation>in the Scene</translation>
+    </message>
+    <message>
+        <source>Fresh copies</source>
+        <translation>Fresh copies</translation>
+    </message>
+    <message>
+        <source>Bring in {count}</source>
+        <translation>Bring in {count}</translation>
+    </message>
+    <message>
+        <source>Prep</source>
+        <comment>one page</comment>
+        <translation>Prep</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>page</comment>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Rename the page</source>
+        <translation>Rename the page</translation>
+    </message>
+    <message>
+        <source>Links to the old title will still lead here.</source>
+        <translation>Links to the old title will still lead here.</translation>
+    </message>
+    <message>
+        <source>This link has no page yet.</source>
+        <translation>This link has no page yet.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <comment>of a page</comment>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>Make the page</source>
+        <translation>Make the page</translation>
+    </message>
+    <message>
+        <source>It holds the whole party and the latest steps. Older journal entries or some pages are missing: the original can&apos;t be read, and no backup reaches them.</source>
+        <translation>It holds the whole party and the latest steps. Older journal entries or some pages are missing: the original can&apos;t be read, and no backup reaches them.</translation>
+    </message>
+    <message>
+        <source>Export the Notebook as Markdown…</source>
+        <translation>Export the Notebook as Markdown…</translation>
     </message>
 </context>
 </TS>

@@ -5117,10 +5117,6 @@
         <translation>Копия сохранена</translation>
     </message>
     <message>
-        <source>It holds the whole party and the latest steps. Older journal entries are missing: the original can&apos;t be read, and no backup reaches them.</source>
-        <translation>В ней весь отряд и последние шаги. Более ранних записей журнала нет: исходный файл не читается, а подходящей резервной копии не нашлось.</translation>
-    </message>
-    <message>
         <source>Play on in the copy</source>
         <translation>Продолжить игру в копии</translation>
     </message>
@@ -5683,22 +5679,6 @@
         <source>Roll</source>
         <comment>button</comment>
         <translation>Бросить</translation>
-    </message>
-    <message>
-        <source>Threats are for the GM&apos;s eyes alone.</source>
-        <translation>Угрозы — только для ведущего.</translation>
-    </message>
-    <message>
-        <source>Show Threats</source>
-        <translation>Показать угрозы</translation>
-    </message>
-    <message>
-        <source>New Threat</source>
-        <translation>Новая угроза</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Healing</source>
@@ -20591,10 +20571,6 @@ The table keeps track of who is sworn.</source>
         <translation>Поле audience у страницы может быть только «gm» или «everyone».</translation>
     </message>
     <message>
-        <source>“{title}” is too long: the two sides of a page can hold at most 1 MB together.</source>
-        <translation>Страница «{title}» слишком длинная: на обеих её сторонах вместе помещается не больше 1 МБ.</translation>
-    </message>
-    <message>
         <source>The Notebook has no page called “{title}”.</source>
         <translation>В блокноте нет страницы «{title}».</translation>
     </message>
@@ -21318,6 +21294,285 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>{other} is no longer in the Scene.</source>
         <translation>{other} больше не в сцене.</translation>
+    </message>
+    <message>
+        <source>Developments</source>
+        <translation>Этапы</translation>
+    </message>
+    <message>
+        <source>Prep</source>
+        <translation>Заготовки</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Персонажи ведущего</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Deleted pages</source>
+        <translation>Удалённые страницы</translation>
+    </message>
+    <message>
+        <source>No page is shown to the players, so their version of the Notebook is empty.</source>
+        <translation>Игрокам не открыта ни одна страница, поэтому их версия блокнота пуста.</translation>
+    </message>
+    <message>
+        <source>The Notebook is empty.</source>
+        <translation>Блокнот пуст.</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>the Notebook is exported only into a new or empty folder.</source>
+        <translation>блокнот можно выгрузить только в новую или пустую папку.</translation>
+    </message>
+    <message>
+        <source>The page is too long: its two sides can hold at most 1 MB together.</source>
+        <translation>Страница слишком длинная: на обеих её сторонах вместе помещается не больше 1 МБ.</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>отмечено</translation>
+    </message>
+    <message>
+        <source>write the Notebook to a folder of Markdown files</source>
+        <translation>выгрузить блокнот в папку с файлами Markdown</translation>
+    </message>
+    <message>
+        <source>a new or empty folder</source>
+        <translation>новая или пустая папка</translation>
+    </message>
+    <message>
+        <source>also write what is hidden from the players</source>
+        <translation>выгрузить и то, что скрыто от игроков</translation>
+    </message>
+    <message>
+        <source>Export the Notebook</source>
+        <translation>Экспорт блокнота</translation>
+    </message>
+    <message>
+        <source>Only the players&apos; side of the pages that are shown to them: {count}.</source>
+        <translation>Только сторона для игроков и только открытые им страницы. Таких страниц: {count}.</translation>
+    </message>
+    <message>
+        <source>Both sides of every page, with the stat blocks and all your secrets.</source>
+        <translation>Обе стороны всех страниц, параметры врагов и все ваши тайны.</translation>
+    </message>
+    <message>
+        <source>The pages are saved as Markdown files in a new folder, which Obsidian can open.</source>
+        <translation>Страницы сохранятся как файлы Markdown в новой папке. Её можно открыть в Obsidian.</translation>
+    </message>
+    <message>
+        <source>Choose where…</source>
+        <translation>Выбрать место…</translation>
+    </message>
+    <message>
+        <source>Choose where to make the new folder</source>
+        <translation>Где создать новую папку?</translation>
+    </message>
+    <message>
+        <source>for the GM</source>
+        <translation>для ведущего</translation>
+    </message>
+    <message>
+        <source>for the players</source>
+        <translation>для игроков</translation>
+    </message>
+    <message>
+        <source>The Notebook is exported</source>
+        <translation>Блокнот выгружен</translation>
+    </message>
+    <message>
+        <source>Open the sheet</source>
+        <translation>Открыть бланк</translation>
+    </message>
+    <message>
+        <source>Mentioned in</source>
+        <translation>Упоминания</translation>
+    </message>
+    <message>
+        <source>Search for the rest</source>
+        <translation>Найти остальные</translation>
+    </message>
+    <message>
+        <source>Not saved yet, but kept as a draft. {reason}</source>
+        <translation>Текст пока не сохранён, но остаётся в черновике. {reason}</translation>
+    </message>
+    <message>
+        <source>This page is damaged in the file. Check its text: an older version may be in a backup.</source>
+        <translation>Эта страница повреждена в файле. Проверьте текст: прежняя версия может быть в резервной копии.</translation>
+    </message>
+    <message>
+        <source>Add a stat block…</source>
+        <translation>Добавить параметры…</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Удалить навсегда…</translation>
+    </message>
+    <message>
+        <source>This page is deleted.</source>
+        <translation>Эта страница удалена.</translation>
+    </message>
+    <message>
+        <source>Hide from the players</source>
+        <translation>Скрыть от игроков</translation>
+    </message>
+    <message>
+        <source>Show to the players</source>
+        <translation>Открыть игрокам</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Pin to the Scene</source>
+        <translation>Закрепить в сцене</translation>
+    </message>
+    <message>
+        <source>More about this page</source>
+        <translation>Ещё действия со страницей</translation>
+    </message>
+    <message>
+        <source>Delete the page</source>
+        <translation>Удалить страницу</translation>
+    </message>
+    <message>
+        <source>Forget the stat block</source>
+        <translation>Удалить параметры</translation>
+    </message>
+    <message>
+        <source>The page has moved to “Deleted pages”, at the end of the list.</source>
+        <translation>Страница перенесена в «Удалённые страницы», в конец списка.</translation>
+    </message>
+    <message>
+        <source>Delete for good?</source>
+        <translation>Удалить навсегда?</translation>
+    </message>
+    <message>
+        <source>“{title}” can&apos;t be brought back after this.</source>
+        <translation>Вернуть страницу «{title}» будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Search the Notebook and the journal</source>
+        <translation>Поиск по блокноту и журналу</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>Новая страница</translation>
+    </message>
+    <message>
+        <source>No page is shown to the players. Press F9 to see the GM&apos;s material.</source>
+        <translation>Игрокам не открыта ни одна страница. Чтобы увидеть материалы ведущего, нажмите F9.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Блокнот</translation>
+    </message>
+    <message>
+        <source>Keep your people, places and prep here. Each page has a side for you and a side that you can show to the players, and a page that you pin is at hand in the Scene.</source>
+        <translation>Здесь хранятся ваши персонажи, места и заготовки к игре. У каждой страницы две стороны: одна для вас, другую можно показать игрокам. Закреплённая страница будет под рукой в сцене.</translation>
+    </message>
+    <message>
+        <source>Foe with a stat block</source>
+        <translation>Враг с параметрами</translation>
+    </message>
+    <message>
+        <source>Pinned to the Scene</source>
+        <translation>Закреплена в сцене</translation>
+    </message>
+    <message>
+        <source>Notes on sheets</source>
+        <translation>Заметки на бланках</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Ничего не найдено</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, # heading, - [ ] tick box, [[link]]</source>
+        <translation>Markdown: **жирный**, # заголовок, - [ ] флажок, [[ссылка]]</translation>
+    </message>
+    <message>
+        <source>not shown yet</source>
+        <translation>пока скрыто</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Писать</translation>
+    </message>
+    <message>
+        <source>in the Scene</source>
+        <translation>в сцене</translation>
+    </message>
+    <message>
+        <source>Fresh copies</source>
+        <translation>Новые копии</translation>
+    </message>
+    <message>
+        <source>Bring in {count}</source>
+        <translation>Ввести в сцену: {count}</translation>
+    </message>
+    <message>
+        <source>Prep</source>
+        <comment>one page</comment>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Персонаж ведущего</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>page</comment>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Rename the page</source>
+        <translation>Переименовать страницу</translation>
+    </message>
+    <message>
+        <source>Links to the old title will still lead here.</source>
+        <translation>Ссылки на прежнее название по-прежнему будут вести сюда.</translation>
+    </message>
+    <message>
+        <source>This link has no page yet.</source>
+        <translation>Для этой ссылки ещё нет страницы.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <comment>of a page</comment>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Make the page</source>
+        <translation>Создать страницу</translation>
+    </message>
+    <message>
+        <source>It holds the whole party and the latest steps. Older journal entries or some pages are missing: the original can&apos;t be read, and no backup reaches them.</source>
+        <translation>В копии есть весь отряд и последние шаги. Не хватает старых записей журнала или части страниц блокнота: исходный файл не читается, а в резервных копиях их нет.</translation>
+    </message>
+    <message>
+        <source>Export the Notebook as Markdown…</source>
+        <translation>Экспорт блокнота в Markdown…</translation>
     </message>
 </context>
 </TS>

@@ -78,6 +78,11 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """Makes a stat block of an NPC's sheet, in a game where NPCs have sheets."""
     attack: Callable[[int, int], Intent] | None = None
     """Given a foe and the number of its attack, makes that attack's intent, if it is more than a roll of damage."""
+    numbers: Callable[[Foe], tuple[Text, ...]] = lambda foe: ()
+    """Words a stat block's numbers other than its health, armor and attacks."""
+    attack_numbers: Callable[[FoeAttack], tuple[Text, ...]] = lambda attack: ()
+    """Words an attack's numbers other than its damage."""
+    skills: Callable[[Foe], Text] = lambda foe: ""
     remark: Callable[[Campaign, int], Text] = lambda campaign, who: ""
     """Words someone's state in a fight, in a few words."""
 

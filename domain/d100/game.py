@@ -20,9 +20,12 @@ from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
 from wyrdbook.domain.d100.fights.fighters import is_down, less_soak, soaked
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.stat_blocks import (
+    attack_numbers,
     attack_questions,
     check_foe,
+    foe_numbers,
     foe_questions,
+    foe_skills,
     from_sheet,
     read_skills,
     tidy_foe,
@@ -208,6 +211,9 @@ GAME = Game(
         read=read_skills,
         attack_questions=attack_questions,
         from_sheet=from_sheet,
+        numbers=foe_numbers,
+        attack_numbers=attack_numbers,
+        skills=foe_skills,
         check=check_foe,
         tidy=tidy_foe,
         attack=attack,

@@ -6,11 +6,11 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import unused_name
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.drafts.work import PAGE, Words, Work
-from wyrdbook.domain.notebook.pages import Notebook, NotebookPage, Side, with_both_edits
+from wyrdbook.domain.notebook.pages import SIDE_NAMES, Notebook, NotebookPage, Side, with_both_edits
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
@@ -102,10 +102,10 @@ class PageKeeper:
         if key not in self._unsaved:
             return None
         base, typed = self._unsaved[key]
-        labels = {Side.PLAYERS: tr("For the players"), Side.GM: tr("For the GM")}
+        edited = (side for side in Side if typed.side(side) != base.side(side))
         return Work(
             title=tr("A page of the Notebook"),
-            words=tuple(Words(labels[side], typed.side(side)) for side in Side if typed.side(side) != base.side(side)),
+            words=tuple(Words(words(SIDE_NAMES[side]), typed.side(side)) for side in edited),
             kind=PAGE,
             form={"saved": msgspec.to_builtins(base), "typed": msgspec.to_builtins(typed)},
         )

@@ -32,6 +32,9 @@ class Side(StrEnum):
     GM = "gm_text"
 
 
+SIDE_NAMES = {Side.PLAYERS: msg("For the players"), Side.GM: msg("For the GM")}
+
+
 class NotebookPage(Struct, frozen=True, kw_only=True):
     id: int
     """A random number, so that a page has its id before it is first saved."""
@@ -157,9 +160,7 @@ def check_page(page: NotebookPage) -> None:
     except UnicodeEncodeError:
         raise bad_input(msg("The text holds a broken character.")) from None
     if size > MAX_TEXT_BYTES:
-        raise bad_input(
-            msg("“{title}” is too long: the two sides of a page can hold at most 1 MB together.", title=page.title)
-        )
+        raise bad_input(msg("The page is too long: its two sides can hold at most 1 MB together."))
 
 
 def with_both_edits(base: NotebookPage, theirs: NotebookPage, ours: NotebookPage) -> NotebookPage:

@@ -9,6 +9,8 @@ from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.notebook.pages import Notebook, NotebookPage, PageKind, new_page
 from wyrdbook.domain.scripts.fields import checked, missing_field
+from wyrdbook.domain.shared.people import known_people
+from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 PAGE_FIELDS: dict[str, dict[str, Any]] = {
     "save_page": {
@@ -25,15 +27,18 @@ PAGE_FIELDS: dict[str, dict[str, Any]] = {
 """The fields of each action, with their types."""
 
 
-def page_after(notebook: Notebook, action: str, fields: dict[str, Any]) -> NotebookPage:
+def page_after(file: CampaignFile, action: str, fields: dict[str, Any]) -> NotebookPage:
     """The page as an action leaves it. What the action doesn't name stays as it was."""
     given = {name: checked(name, fields[name], kind) for name, kind in PAGE_FIELDS[action].items() if name in fields}
     if "title" not in given:
         raise missing_field("title")
-    page = notebook.titled(title := given.pop("title"))
+    page = file.notebook.titled(title := given.pop("title"))
     if not page and (action == "delete_page" or "new_title" in given):
         raise bad_input(msg("The Notebook has no page called “{title}”.", title=new_page(title).title))
     page = page or new_page(title)
+    if not page.person and (person := known_people(file.campaign).get(page.title)):
+        page = replace(page, person=person.id, person_since=file.head.id if file.head else 0)
+        page = page if page.id in file.notebook.by_id else replace(page, kind=PageKind.PERSON)
     if "new_title" in given:
         page = page.renamed(given.pop("new_title"))
     return replace(page, **given, deleted=action == "delete_page")

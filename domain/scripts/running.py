@@ -125,7 +125,7 @@ def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) 
     if name == "show":
         return {"ok": True, "state": file_state(file)}, None
     if own:
-        file.save_page(page_after(file.notebook, str(name), fields))
+        file.save_page(page_after(file, str(name), fields))
     else:
         (file.undo if name == "undo" else file.redo)()
     return {"ok": True}, None

@@ -14,7 +14,7 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.system.startup import pause_garbage_collection, remove_pyside_import_hook, resume_garbage_collection
 
 REFUSED = 1
-COMMANDS = ("play", "show", "export", "inspect", "import")
+COMMANDS = ("play", "show", "export", "notebook", "inspect", "import")
 
 
 def _parser(command: str | None) -> argparse.ArgumentParser:
@@ -22,13 +22,14 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         "play": tr("run actions from a script or standard input"),
         "show": tr("print the state of a campaign as JSON"),
         "export": tr("write character sheets to a PDF file"),
+        "notebook": tr("write the Notebook to a folder of Markdown files"),
         "inspect": tr("print as JSON what importing a file would bring"),
         "import": tr("import a file into a campaign"),
     }
     if command:
         parser = argparse.ArgumentParser(f"wyrdbook {command}", description=summaries[command])
     else:
-        listing = "".join(f"\n  {name:9}{summary}" for name, summary in summaries.items())
+        listing = "".join(f"\n  {name:10}{summary}" for name, summary in summaries.items())
         parser = argparse.ArgumentParser(
             "wyrdbook",
             description=tr("An offline companion for Dungeon World 2 and d100 tables."),
@@ -51,6 +52,9 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("--paper", choices=("a4", "letter"), help=tr("by default, that of your region"))
         parser.add_argument("--no-data", action="store_true", help=tr("do not attach the characters' data"))
         parser.add_argument("--secrets", action="store_true", help=tr("also print what is hidden from the players"))
+    if command == "notebook":
+        parser.add_argument("folder", type=Path, metavar="FOLDER", help=tr("a new or empty folder"))
+        parser.add_argument("--secrets", action="store_true", help=tr("also write what is hidden from the players"))
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("by default, the system's language"))
     return parser
 
@@ -69,6 +73,10 @@ def _import_command(command: str | None) -> Callable[[argparse.Namespace], int]:
             from wyrdbook.gui.cli.export import export
 
             return export
+        case "notebook":
+            from wyrdbook.gui.cli.notebook import export_notebook
+
+            return export_notebook
         case _:
             return _run_window
 

@@ -10,15 +10,17 @@ from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_do
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import pitch_camp
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import begin_ritual
 from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
+from wyrdbook.domain.dungeon_world.gm.threats import edit_threat
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
-from wyrdbook.gui.game_ui import Checklist, GameUi, Outline, ReopenEditor, SideTab, Tool
+from wyrdbook.gui.game_ui import Checklist, GameUi, Outline, ReopenEditor, SideTab, Tool, Topics
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from wyrdbook.domain.controller import CampaignController
+    from wyrdbook.domain.notebook.contents import Topic
     from wyrdbook.gui.panels.card_panel import CardPanel
     from wyrdbook.gui.printing.game_pages import GamePages
     from wyrdbook.gui.sheets.sheet import Sheet
@@ -82,10 +84,16 @@ def _rituals_panel(controller: CampaignController) -> CardPanel:
     return RitualsPanel(controller)
 
 
-def _threats_panel(controller: CampaignController) -> CardPanel:
-    from wyrdbook.gui.dungeon_world.threats_panel import ThreatsPanel
+def _threats(campaign: Campaign) -> list[Topic]:
+    from wyrdbook.domain.dungeon_world.gm.threat_topics import threat_topics
 
-    return ThreatsPanel(controller)
+    return threat_topics(campaign)
+
+
+def _threat_page(controller: CampaignController, entry_id: int) -> QWidget:
+    from wyrdbook.gui.dungeon_world.threat_page import ThreatPage
+
+    return ThreatPage(controller, entry_id)
 
 
 def _show_own_moves(parent: QWidget, controller: CampaignController) -> QWidget:
@@ -112,14 +120,8 @@ UI = GameUi(
             wanted=lambda campaign: campaign.plays("dw2") or _open_rituals(campaign),
             count=_open_rituals,
         ),
-        SideTab(
-            key="threats",
-            title=msg("Threats"),
-            place=40,
-            panel=_threats_panel,
-            wanted=lambda campaign: (campaign.plays("dw2") and not campaign.solo) or campaign.dw2.threats,
-        ),
     ),
+    topics=Topics(name=msg("Threat"), listed=_threats, page=_threat_page, new=edit_threat()),
     play_menu=(pitch_camp, journey, begin_ritual, enjoy_downtime),
     tools=(Tool(msg("Own Moves…"), _show_own_moves),),
     checklists=_checklists,

@@ -85,7 +85,7 @@ class PageDocument:
                     self._insert(token.content.rstrip("\n"), self._as_code(self._style))
                 case "hr":
                     self._begin(self._plain(), 0.6)
-                    self._insert("⸺", self._style)
+                    self._insert("*  *  *", self._style)
                 case "table_open":
                     self._begin_table(tokens, index)
                 case "th_open" | "td_open" if self._table:
@@ -100,7 +100,7 @@ class PageDocument:
 
     def offer_more(self, label: str) -> None:
         self._begin(self._plain(), 0.9)
-        self._insert(label, self._anchor(self._plain(Type.STRONG), "more:0", Ink.FOCUS))
+        self._insert(label, self._anchor(self._plain(Type.STRONG), "more:0", Ink.LINK))
 
     def _begin(self, style: QTextCharFormat, space_above: float) -> None:
         block, step = QTextBlockFormat(), em(INDENT * self._scale)
@@ -109,7 +109,7 @@ class PageDocument:
         block.setLineHeight(112, 1)
         if self._item:
             block.setTextIndent(-step)
-            block.setTabPositions([QTextOption.Tab(block.leftMargin(), QTextOption.TabType.LeftTab)])
+            block.setTabPositions([QTextOption.Tab(step, QTextOption.TabType.LeftTab)])
         if self._block_is_empty:
             self._cursor.setBlockFormat(block)
         else:
@@ -143,6 +143,7 @@ class PageDocument:
             columns += tokens[index].type == "th_open"
         look = QTextTableFormat()
         look.setBorder(1)
+        look.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
         look.setBorderBrush(color(Ink.LINE))
         look.setBorderCollapse(True)
         look.setCellPadding(em(0.3))
@@ -169,7 +170,7 @@ class PageDocument:
 
     def _link(self, target: str, words: str, style: QTextCharFormat) -> None:
         if (exists := self._exists(target)) is not None:
-            style = self._anchor(style, f"link:{len(self.links)}", Ink.FOCUS if exists else Ink.MUTED)
+            style = self._anchor(style, f"link:{len(self.links)}", Ink.LINK if exists else Ink.MUTED)
             if not exists:
                 style.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DashUnderline)
             self.links.append(target)

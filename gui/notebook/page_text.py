@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextCursor, QTextOpt
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.notebook.markdown import portions, with_box_turned
-from wyrdbook.domain.notebook.pages import NotebookPage, Side
+from wyrdbook.domain.notebook.pages import SIDE_NAMES, NotebookPage, Side
 from wyrdbook.gui.notebook.page_document import Box, PageDocument
 from wyrdbook.gui.theme import Ink, color, em, font
 from wyrdbook.gui.widgets.prose import wrapping_policy
@@ -147,7 +147,7 @@ class PageText(MarkdownText):
     """Shows one side of a page. A click on a tick box saves the page, and one on a link asks for the Notebook."""
 
     def __init__(self, controller: CampaignController, side: Side) -> None:
-        super().__init__(tr("For the GM") if side is Side.GM else tr("For the players"))
+        super().__init__(words(SIDE_NAMES[side]))
         self._controller, self._side = controller, side
         self._page: NotebookPage | None = None
         self.ticked.connect(self._save)

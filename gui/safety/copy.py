@@ -10,6 +10,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.notebook.pages import NotebookPage
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.theme import Ink
@@ -18,15 +19,17 @@ from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.prose import label
 
 TITLE = msg("Save a Copy")
+Unsaved = tuple[Sequence[Step], Sequence[NotebookPage]]
 
 
 def save_a_copy(
-    parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign, unsaved: Callable[[], Sequence[Step]] = tuple
+    parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign, unsaved: Callable[[], Unsaved] = lambda: ((), ())
 ) -> QFileDialog:
-    """Asks for a path and saves a copy there. It also holds the `unsaved` steps, which the file could not take."""
+    """Asks for a path and saves a copy there. It also holds the `unsaved` steps and pages."""
 
     def save(path: Path) -> None:
-        work = partial(file.save_copy, path, unsaved=unsaved())
+        steps, pages = unsaved()
+        work = partial(file.save_copy, path, unsaved=steps, pages=pages)
         in_background(parent, TITLE, work, lambda whole: saved(path, whole), failed)
 
     def saved(path: Path, whole: bool) -> None:
@@ -34,7 +37,7 @@ def save_a_copy(
         dialog.body.addWidget(label(str(path), ink=Ink.MUTED))
         if not whole:
             shortfall = msg(
-                "It holds the whole party and the latest steps. Older journal entries are missing: "
+                "It holds the whole party and the latest steps. Older journal entries or some pages are missing: "
                 "the original can't be read, and no backup reaches them."
             )
             dialog.body.addWidget(label(shortfall))

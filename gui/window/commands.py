@@ -16,6 +16,7 @@ from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.gui.window.app_window import AppWindow
+from wyrdbook.gui.window.main_panes import NOTEBOOK
 
 if TYPE_CHECKING:
     from wyrdbook.domain.storage.backups import Backup
@@ -79,9 +80,7 @@ class WindowCommands:
 
         controller = self._controller
         controller.about_to_act.emit()
-        save_a_copy(
-            self._window, controller.file, self._window.play_on_in, lambda: controller.notes.steps(controller.campaign)
-        )
+        save_a_copy(self._window, controller.file, self._window.play_on_in, controller.unsaved_typing)
 
     def open_backup(self, backup: "Backup") -> None:
         from wyrdbook.gui.safety.restore import restore_as_new, restorer_of
@@ -184,6 +183,20 @@ class WindowCommands:
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())
+
+    def open_page(self, name: str) -> None:
+        """Follows a link to a page or a person of the Notebook."""
+        from wyrdbook.gui.notebook.pane import NotebookPane
+
+        if workspace := self._window.workspace:
+            workspace.show_pane(NOTEBOOK)
+            assert isinstance(workspace.pane, NotebookPane)
+            workspace.pane.follow_link(name)
+
+    def export_notebook(self) -> None:
+        from wyrdbook.gui.notebook.exporting import export_notebook
+
+        export_notebook(self._window, self._controller)
 
     def export_campaign(self) -> None:
         from wyrdbook.gui.exchange.exporting import export_campaign

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.gui.window.pane import Pane, PaneHost
 
-SHEET = "sheet"
+SHEET, NOTEBOOK = "sheet", "notebook"
 
 
 class MainPane(Struct, frozen=True, kw_only=True):
@@ -21,5 +21,11 @@ class MainPane(Struct, frozen=True, kw_only=True):
     """What the pane's button says after the title."""
 
 
-MAIN_PANES: tuple[MainPane, ...] = ()
+def _notebook(host: PaneHost) -> Pane:
+    from wyrdbook.gui.notebook.pane import NotebookPane
+
+    return NotebookPane(host)
+
+
+MAIN_PANES: tuple[MainPane, ...] = (MainPane(key=NOTEBOOK, title=msg("Notebook"), shortcut="F3", build=_notebook),)
 """The panes in the order of their buttons, above the party."""

@@ -91,6 +91,7 @@ class MainWindow(AppWindow):
         self._closer = CampaignCloser(self, self.controller, keeper)
         self._drafts = DraftOffer(self, self.controller, keeper)
         self.controller.failed.connect(self.commands.cannot_save)
+        self.controller.page_wanted.connect(self.commands.open_page)
         self.controller.step_made.connect(self._step_made)
         self.controller.players_screen_changed.connect(self.commands.open_screen_for_exhibit)
         self.controller.changed.connect(self._show_title)

@@ -103,6 +103,7 @@ class Menus(QMenuBar):
                 self._add(menu, msg("Take a sheet back…"), commands.take_sheet_back),
             ]
             self._add(menu, msg("Export the campaign as JSON…"), commands.export_campaign)
+            self._of_gm.append(self._add(menu, msg("Export the Notebook as Markdown…"), commands.export_notebook))
             self._add(menu, msg("Print or export PDF…"), commands.print, Key.Print)
             menu.addSeparator()
             self._add(menu, msg("Save a Copy…"), commands.save_a_copy, "Ctrl+Shift+S")

@@ -25,9 +25,12 @@ def no_earlier_export(monkeypatch):
 def no_clock(monkeypatch):
     """The app's delays end only when a test fires them, and its dice come to rest at once."""
     for delay in (
+        "domain.controller.READ_PAGES_AFTER_MILLISECONDS",
         "domain.controller.RETRY_MILLISECONDS",
         "gui.d100.table_editor.CHECK_DELAY_MS",
         "gui.drafts.keeper.SAVE_EVERY_MILLISECONDS",
+        "gui.notebook.page_editor.SAVE_AFTER_MILLISECONDS",
+        "gui.notebook.pane.SEARCH_AFTER_MILLISECONDS",
         "gui.panels.journal.SEARCH_AFTER_MILLISECONDS",
         "gui.sheets.notes.SAVE_AFTER_MILLISECONDS",
         "gui.widgets.background.QUIET_MILLISECONDS",

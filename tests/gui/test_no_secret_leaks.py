@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from tests.domain.exchange.round_trip import Table
 from tests.domain.random_player import DICE_KEYS, NEW_SHEETS, RandomPlayer, mixed_party
 from tests.gui.campaigns import do
+from tests.gui.notebook.reading import listed, on_show, open_row, search
 from tests.gui.printing.reading import text_of
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.live_move import live_move
@@ -23,6 +24,7 @@ from wyrdbook.domain.core.questions import Write
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.scripts.running import run_line
+from wyrdbook.gui.cli.arguments import main
 from wyrdbook.gui.players_screen.slides import sheet_slide
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.markdown import markdown
@@ -164,6 +166,12 @@ def plotted(path, seed):
         do("edit_note", step=15, text="Rain"),
         do("die", f"{MARKER} 1", how=MARKER),
         do("burn_fate", f"{MARKER} 1", how=MARKER),
+        do("save_page", title=f"{MARKER} town", text="A town by the [[Ferry]].", gm_text=f"{MARKER} [[Mill]]"),
+        do("save_page", title=f"{MARKER} town", new_title="Town", audience="everyone", pinned=True),
+        do("save_page", title="Mill", text="A mill.", gm_text=f"{MARKER} [[Town]]", audience="everyone"),
+        do("save_page", title=f"{MARKER} plan", text=f"{MARKER} [[Town]]", gm_text=MARKER, pinned=True),
+        do("save_page", title=f"{MARKER} deleted", text=f"{MARKER} [[Town]]", audience="everyone"),
+        do("delete_page", title=f"{MARKER} deleted"),
     ]
     for fields in secrets:
         assert run_line(file, msgspec.json.encode(fields), Random(0))[0]["ok"], fields
@@ -190,6 +198,20 @@ def printed(file, secrets):
     yield "markdown", markdown(source, replace(request, kind=Kind.CHRONICLE))
 
 
+def in_the_notebook(p, folder):
+    """What the Notebook shows while the GM's material is hidden, and the players' export of it."""
+    p.key("F3")
+    assert listed(p) == ["Prep", "Mill", "Town"]
+    for title in ("Mill", "Town"):
+        open_row(p, title)
+        yield f"page {title}", on_show(p)
+    for query in (MARKER, "town", "e"):
+        search(p, query)
+        yield f"found by {query!r}", on_show(p)
+    assert main(["notebook", str(p.controller.file.path), str(folder)]) == 0
+    yield "Markdown folder", repr({path.name: path.read_text("utf-8") for path in folder.rglob("*.md")})
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WYRDBOOK_SEEDS", 3))))
 def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
     file, live = plotted(tmp_path / "plot.wyrd", seed)
@@ -207,6 +229,7 @@ def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
         ("live screen", repr(live)),
         ("sheets on the screen", repr([sheet_slide(view.campaign, one) for one in view.campaign.party])),
         ("shared journal", p.journal),
+        *in_the_notebook(p, tmp_path / "notebook"),
     ]
     leaks = {
         name: text[max(at - 300, 0) : at + 80]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Foe, FoeAttack
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
@@ -30,6 +30,20 @@ _SKILL = re.compile(r"(?P<name>.*[^\s\d:+−-])[\s:]*(?P<target>[0-9]{1,3})")
 
 def skill_name(key: str) -> Text:
     return SKILLS[key][1] if key in SKILLS else key
+
+
+def foe_numbers(foe: Foe) -> tuple[Text, ...]:
+    return f"T.b {foe.toughness_bonus}", f"A.b {foe.agility_bonus}", f"W {foe.willpower}"
+
+
+def attack_numbers(attack: FoeAttack) -> tuple[Text, ...]:
+    kind = DAMAGE_TYPE_NAMES[DamageType(attack.damage_type)] if attack.damage_type else ""
+    penetration = spaced(msg("Penetration"), str(attack.penetration)) if attack.penetration else ""
+    return kind, penetration, attack.rof, f"WS, BS {attack.attack_skill}"
+
+
+def foe_skills(foe: Foe) -> Text:
+    return join(spaced(skill_name(key), str(target)) for key, target in foe.skills.items())
 
 
 def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:

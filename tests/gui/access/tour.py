@@ -88,8 +88,6 @@ class Tour:
         for tab in side_tabs():
             workspace.open_tab(tab)
             yield f"{name}: {tab} tab"
-        self.player.click(tr("Show Threats"))
-        yield f"{name}: opened threats tab"
         workspace.open_tab(JOURNAL)
         workspace.notice.tell(party[0].name, tr("End it and start the next"), lambda: None)
         yield f"{name}: notice"

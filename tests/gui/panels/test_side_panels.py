@@ -4,22 +4,6 @@ THREAT = do("edit_threat", name="Salt King", goal="Own the roads", developments=
 WEATHER = {"name": "Weather", "formula": "1d6", "rows": [{"from": 1, "to": 3, "text": "Rain"}]}
 
 
-def test_threats_are_hidden_until_opened_and_again_once_left(player):
-    p = player(ASH, hide_secrets=True)
-    p.click("Threats", "Show Threats", "New Threat")
-    p.type("Salt King")
-    p.write("Goal", "Own the roads")
-    p.write("Developments", "Tolls\nBrine")
-    p.click("Save", "Tolls")
-    assert p.campaign.dw2.threats[0].reached == 1
-    for tab in ("Journal", "Threats"):
-        p.click(tab)
-        assert not any(word in p.read() + p.find("Undo").toolTip() for word in ("Salt King", "Tolls"))
-    p.click("Journal")
-    p.menu("The GM's entries")
-    assert "Salt King — Tolls" in p.journal
-
-
 def test_camp_offers_threats_to_the_gm_alone(player):
     p = player(ASH, THREAT, do("pitch_camp"), hide_secrets=True)
     p.click("Finish camp")
