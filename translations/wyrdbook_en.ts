@@ -5675,10 +5675,6 @@
         <translation>Add 1 Fatigue</translation>
     </message>
     <message>
-        <source>Death…</source>
-        <translation>Death…</translation>
-    </message>
-    <message>
         <source>Add a Skill</source>
         <translation>Add a Skill</translation>
     </message>
@@ -5737,10 +5733,6 @@
     <message>
         <source>Own Moves…</source>
         <translation>Own Moves…</translation>
-    </message>
-    <message>
-        <source>Stats and Conditions</source>
-        <translation>Stats and Conditions</translation>
     </message>
     <message>
         <source>One mark from the limit</source>
@@ -21522,6 +21514,145 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Export the Notebook as Markdown…</source>
         <translation>Export the Notebook as Markdown…</translation>
+    </message>
+    <message>
+        <source>+10 to a test, before the roll</source>
+        <translation>+10 to a test, before the roll</translation>
+    </message>
+    <message>
+        <source>removes {dice} Fatigue</source>
+        <translation>removes {dice} Fatigue</translation>
+    </message>
+    <message>
+        <source>{dice}, once you have Fatigue</source>
+        <translation>{dice}, once you have Fatigue</translation>
+    </message>
+    <message>
+        <source>restores {dice} Wounds</source>
+        <translation>restores {dice} Wounds</translation>
+    </message>
+    <message>
+        <source>{dice}, once you are hurt</source>
+        <translation>{dice}, once you are hurt</translation>
+    </message>
+    <message>
+        <source>after your next test</source>
+        <translation>after your next test</translation>
+    </message>
+    <message>
+        <source>after Phenomena or Perils</source>
+        <translation>after Phenomena or Perils</translation>
+    </message>
+    <message>
+        <source>roll again: {table}</source>
+        <translation>roll again: {table}</translation>
+    </message>
+    <message>
+        <source>Weapon Skill</source>
+        <comment>on a narrow tile</comment>
+        <translation>Weapon Skill</translation>
+    </message>
+    <message>
+        <source>Ballistic Skill</source>
+        <comment>on a narrow tile</comment>
+        <translation>Ballistic Skill</translation>
+    </message>
+    <message>
+        <source>Add gear, a talent, a status…</source>
+        <translation>Add gear, a talent, a status…</translation>
+    </message>
+    <message>
+        <source>No Fate Point is ready.</source>
+        <translation>No Fate Point is ready.</translation>
+    </message>
+    <message>
+        <source>You don&apos;t make this Move yourself. It applies, or is offered, when its moment comes.</source>
+        <translation>You don&apos;t make this Move yourself. It applies, or is offered, when its moment comes.</translation>
+    </message>
+    <message>
+        <source>It comes when you have marked {number} XP.</source>
+        <translation>It comes when you have marked {number} XP.</translation>
+    </message>
+    <message>
+        <source>It begins by itself when you mark your last Condition.</source>
+        <translation>It begins by itself when you mark your last Condition.</translation>
+    </message>
+    <message>
+        <source>It is offered when two characters have full Depth toward each other.</source>
+        <translation>It is offered when two characters have full Depth toward each other.</translation>
+    </message>
+    <message>
+        <source>The Move offers it as soon as its dice have fallen.</source>
+        <translation>The Move offers it as soon as its dice have fallen.</translation>
+    </message>
+    <message>
+        <source>+1 to a Move, before the roll</source>
+        <translation>+1 to a Move, before the roll</translation>
+    </message>
+    <message>
+        <source>offered right after each roll</source>
+        <translation>offered right after each roll</translation>
+    </message>
+    <message>
+        <source>Open the ritual&apos;s checklist</source>
+        <translation>Open the ritual&apos;s checklist</translation>
+    </message>
+    <message>
+        <source>Ritual: {effect}</source>
+        <translation>Ritual: {effect}</translation>
+    </message>
+    <message>
+        <source>{done} of {count}</source>
+        <translation>{done} of {count}</translation>
+    </message>
+    <message>
+        <source>Add gear, a Bond, a Struggle…</source>
+        <translation>Add gear, a Bond, a Struggle…</translation>
+    </message>
+    <message>
+        <source>A roll made at the table…</source>
+        <translation>A roll made at the table…</translation>
+    </message>
+    <message>
+        <source>no point is left to burn</source>
+        <translation>no point is left to burn</translation>
+    </message>
+    <message>
+        <source>at death: lose a point, and live</source>
+        <translation>at death: lose a point, and live</translation>
+    </message>
+    <message>
+        <source>lose a point for good, and live</source>
+        <translation>lose a point for good, and live</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ready</source>
+        <translation>
+            <numerusform>%n ready</numerusform>
+            <numerusform>%n ready</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none ready</source>
+        <translation>none ready</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n return(s) next session</source>
+        <translation>
+            <numerusform>%n returns next session</numerusform>
+            <numerusform>%n return next session</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n burnt</source>
+        <translation>
+            <numerusform>%n burnt</numerusform>
+            <numerusform>%n burnt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spend a point on a roll made at the table, or award one</source>
+        <translation>Spend a point on a roll made at the table, or award one</translation>
     </message>
 </context>
 </TS>

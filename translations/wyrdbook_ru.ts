@@ -5693,10 +5693,6 @@
         <translation>Добавить 1 Усталость</translation>
     </message>
     <message>
-        <source>Death…</source>
-        <translation>Смерть…</translation>
-    </message>
-    <message>
         <source>Add a Skill</source>
         <translation>Добавить навык</translation>
     </message>
@@ -5755,10 +5751,6 @@
     <message>
         <source>Own Moves…</source>
         <translation>Свои ходы…</translation>
-    </message>
-    <message>
-        <source>Stats and Conditions</source>
-        <translation>Характеристики и состояния</translation>
     </message>
     <message>
         <source>One mark from the limit</source>
@@ -21573,6 +21565,148 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Export the Notebook as Markdown…</source>
         <translation>Экспорт блокнота в Markdown…</translation>
+    </message>
+    <message>
+        <source>+10 to a test, before the roll</source>
+        <translation>+10 к тесту, до броска</translation>
+    </message>
+    <message>
+        <source>removes {dice} Fatigue</source>
+        <translation>снимает {dice} Усталости</translation>
+    </message>
+    <message>
+        <source>{dice}, once you have Fatigue</source>
+        <translation>{dice}, когда вы устанете</translation>
+    </message>
+    <message>
+        <source>restores {dice} Wounds</source>
+        <translation>возвращает {dice} Ран</translation>
+    </message>
+    <message>
+        <source>{dice}, once you are hurt</source>
+        <translation>{dice}, когда вас ранят</translation>
+    </message>
+    <message>
+        <source>after your next test</source>
+        <translation>после следующего теста</translation>
+    </message>
+    <message>
+        <source>after Phenomena or Perils</source>
+        <translation>после Феномена или Прорыва</translation>
+    </message>
+    <message>
+        <source>roll again: {table}</source>
+        <translation>перебросить: {table}</translation>
+    </message>
+    <message>
+        <source>Weapon Skill</source>
+        <comment>on a narrow tile</comment>
+        <translation>Рукопашный</translation>
+    </message>
+    <message>
+        <source>Ballistic Skill</source>
+        <comment>on a narrow tile</comment>
+        <translation>Стрелковый</translation>
+    </message>
+    <message>
+        <source>Add gear, a talent, a status…</source>
+        <translation>Добавить вещь, талант, статус…</translation>
+    </message>
+    <message>
+        <source>No Fate Point is ready.</source>
+        <translation>Нет готовых Очков Судьбы.</translation>
+    </message>
+    <message>
+        <source>You don&apos;t make this Move yourself. It applies, or is offered, when its moment comes.</source>
+        <translation>Этот ход не нужно начинать: в подходящий момент он сработает сам или будет предложен.</translation>
+    </message>
+    <message>
+        <source>It comes when you have marked {number} XP.</source>
+        <translation>Станет доступно, когда вы отметите {number} очков опыта.</translation>
+    </message>
+    <message>
+        <source>It begins by itself when you mark your last Condition.</source>
+        <translation>Начнётся само, когда вы отметите последнее состояние.</translation>
+    </message>
+    <message>
+        <source>It is offered when two characters have full Depth toward each other.</source>
+        <translation>Станет доступно, когда у двух персонажей будет полная глубина отношений друг к другу.</translation>
+    </message>
+    <message>
+        <source>The Move offers it as soon as its dice have fallen.</source>
+        <translation>Ход сам предложит переброс, как только выпадут кости.</translation>
+    </message>
+    <message>
+        <source>+1 to a Move, before the roll</source>
+        <translation>+1 к ходу, до броска</translation>
+    </message>
+    <message>
+        <source>offered right after each roll</source>
+        <translation>предлагается после броска</translation>
+    </message>
+    <message>
+        <source>Open the ritual&apos;s checklist</source>
+        <translation>Открыть список требований ритуала</translation>
+    </message>
+    <message>
+        <source>Ritual: {effect}</source>
+        <translation>Ритуал: {effect}</translation>
+    </message>
+    <message>
+        <source>{done} of {count}</source>
+        <translation>{done} из {count}</translation>
+    </message>
+    <message>
+        <source>Add gear, a Bond, a Struggle…</source>
+        <translation>Добавить вещь, узы, бремя…</translation>
+    </message>
+    <message>
+        <source>A roll made at the table…</source>
+        <translation>Бросок, сделанный за столом…</translation>
+    </message>
+    <message>
+        <source>no point is left to burn</source>
+        <translation>сжигать больше нечего</translation>
+    </message>
+    <message>
+        <source>at death: lose a point, and live</source>
+        <translation>избежать смерти ценой Очка</translation>
+    </message>
+    <message>
+        <source>lose a point for good, and live</source>
+        <translation>выжить, потеряв Очко навсегда</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ready</source>
+        <translation>
+            <numerusform>%n готово</numerusform>
+            <numerusform>%n готовы</numerusform>
+            <numerusform>%n готовы</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none ready</source>
+        <translation>готовых нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n return(s) next session</source>
+        <translation>
+            <numerusform>%n вернётся в начале сессии</numerusform>
+            <numerusform>%n вернутся в начале сессии</numerusform>
+            <numerusform>%n вернутся в начале сессии</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n burnt</source>
+        <translation>
+            <numerusform>%n сожжено</numerusform>
+            <numerusform>%n сожжены</numerusform>
+            <numerusform>%n сожжены</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spend a point on a roll made at the table, or award one</source>
+        <translation>Потратить Очко на бросок за столом или наградить новым</translation>
     </message>
 </context>
 </TS>

@@ -42,12 +42,15 @@ def _with_suggestions(page: Page, answers: Mapping[str, Any]) -> Page:
 class MoveRun:
     """Plays one Move from question to question. Any method may raise a Refusal."""
 
-    def __init__(self, campaign: Campaign, intent: Intent, earlier: Sequence[Campaign] = ()) -> None:
+    def __init__(
+        self, campaign: Campaign, intent: Intent, earlier: Sequence[Campaign] = (), *, trial: bool = False
+    ) -> None:
         """Start the Move. `earlier` are the states on which its first throws were made, if the campaign has changed.
 
         The Move is played on each as far as that throw, and what it has done is then moved onto the next state.
+        A `trial` only looks for a refusal, so it leaves out what the games do after every action, which refuses none.
         """
-        self.intent = intent
+        self.intent, self._trial = intent, trial
         self.base, *self._later = (*earlier, campaign)
         self.draft = Draft(self.base)
         self.throws: list[Fallen] = []
@@ -67,7 +70,7 @@ class MoveRun:
             yield from follow_up(self.draft) or ()
         for rule in tuple(self.draft.afterwards):
             yield from rule()
-        for game in GAMES.values():
+        for game in () if self._trial else GAMES.values():
             game.after_action(self.draft, self.base)
 
     def _send(self, answer: object) -> None:
@@ -130,7 +133,7 @@ class MoveRun:
 def refusal_of(campaign: Campaign, intent: Intent) -> Refusal | None:
     """Why a Move is not open now. Moves check that before they ask anything."""
     try:
-        MoveRun(campaign, intent)
+        MoveRun(campaign, intent, trial=True)
     except Refusal as refusal:
         return refusal
     return None

@@ -45,7 +45,7 @@ class ArmorFigure(PaintedButton):
     def paint(self, painter: QPainter) -> None:
         for location, armor in self._armor.items():
             box = QRectF(*(em(size) for size in _PLACES[location]))
-            painter.setPen(color(Ink.ACCENT if armor else Ink.LINE))
+            painter.setPen(color(Ink.TEXT if armor else Ink.LINE))
             painter.setBrush(color(Ink.HOVER if self.highlighted else Ink.CARD))
             painter.drawRoundedRect(box, em(0.5), em(0.5))
             painter.setPen(color(Ink.TEXT))

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, dotted, fold, number, signed, spaced
+from wyrdbook.domain.core.messages import Text, dotted, fold, msg, number, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
+from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait
 from wyrdbook.domain.d100.fate_abilities.reroll import reroll
 from wyrdbook.domain.d100.fate_abilities.surge_and_healing import fate_healing, surge
 from wyrdbook.domain.d100.fate_abilities.tame_magic import tame_magic
@@ -30,28 +31,32 @@ from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fa
 from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
 from wyrdbook.domain.d100.skill_tests.single import test, usual_target
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
-from wyrdbook.domain.shared.harm import die, harm
+from wyrdbook.domain.fate.burning import burn_fate
+from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 from wyrdbook.domain.shared.scenes import end_fight
 from wyrdbook.gui.d100.armor_figure import ArmorFigure
+from wyrdbook.gui.d100.fate_uses import boosted_tests, fate_uses
 from wyrdbook.gui.d100.sheet_entries import arm_entries, damage_entries, growth_entries, power_entries
 from wyrdbook.gui.sheets.banner import Reminder
-from wyrdbook.gui.sheets.fate import FateDiamonds
-from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital, folded
+from wyrdbook.gui.sheets.fate import BOOST, FateBox
+from wyrdbook.gui.sheets.figures import ScoreButton, Vital
+from wyrdbook.gui.sheets.parts import AddButton, Entry, ListSection, Section
 from wyrdbook.gui.sheets.sheet import Sheet
-from wyrdbook.gui.sheets.summary import fate_caption
+from wyrdbook.gui.sheets.split_layout import SplitLayout
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move
-from wyrdbook.gui.widgets.prose import small, span
+from wyrdbook.gui.widgets.prose import Prose, small, span
 
+_SHORT_NAMES = {
+    Characteristic.WS: msg("Weapon Skill", hint="on a narrow tile"),
+    Characteristic.BS: msg("Ballistic Skill", hint="on a narrow tile"),
+}
+_FATE_MOVES = (surge, fate_healing, reroll, tame_magic, burn_fate)
 _RARE_MOVES = (add_status, first_aid, buy_advance)
-
-
-def _fate_offers(who: int) -> list[Offer]:
-    return [Offer(action.title, action(who=who)) for action in (surge, fate_healing, reroll, tame_magic)]
 
 
 class AdventurerSheet(Sheet[Adventurer]):
@@ -61,42 +66,44 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._wounds = Vital(controller, tr("Wounds"), tr("Damage"), tr("Healing"))
         self._fatigue = Vital(controller, tr("Fatigue"), tr("Remove 1 Fatigue"), tr("Add 1 Fatigue"))
         self._fatigue.less.repeats = self._fatigue.more.repeats = True
-        self.vitals.addWidget(self._wounds)
-        self.vitals.addWidget(self._fatigue)
-        self._fate = FateDiamonds(controller)
-        self._surge, self._healing, self._death = (MoveButton(controller, text) for text in ("", "", tr("Death…")))
-        self._fate_section = Section("", flow(self._fate, self._surge, self._healing, self._death))
+        self.vitals.addWidget(self._wounds, 10)
+        self.vitals.addWidget(self._fatigue, 11)
+        self._fate = FateBox(controller)
 
-        scores = FlowLayout(column_width=em(3.9), spacing=gap(0.4), most_columns=len(Characteristic))
+        scores = FlowLayout(column_width=em(4.5), spacing=gap(0.3), most_columns=len(Characteristic))
         self._scores = {on: ScoreButton(controller, framed=True) for on in Characteristic}
         for score in self._scores.values():
             scores.addWidget(score)
-        self._skills = ListSection(controller, tr("Skills"), tr("Add a Skill"), columns=2)
+        self._skills = ListSection(controller, tr("Skills"), tr("Add a Skill"), stays=True)
         self._untrained = Button(style=Style.FLAT)
         self._untrained.clicked.connect(self._toggle_untrained)
-        self._opposed = MoveButton(controller, opposed_test.title, Style.FLAT, "dices")
+        self._opposed = MoveButton(controller, style=Style.FLAT, icon="dices")
+        self._opposed.set(small(opposed_test.title))
         self._effects = ListSection(controller, tr("Effects"), tr("Add an effect"))
         self._talents = ListSection(controller, tr("Talents"), tr("Add a talent"))
         self._weapons = ListSection(controller, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(controller, tr("Gear"), tr("Add an item"))
-        lists = FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
         self._powers = ListSection(controller, tr("Powers"), tr("Add a power"))
         self._growth = ListSection(controller, tr("Growth"))
         self._armor = ArmorFigure(controller)
         self._armor_section = Section(tr("Armor"), flow(self._armor))
-        for sections in (
-            (self._weapons, self._armor_section, self._gear),
-            (self._powers, self._effects, self._talents, self._growth),
-        ):
-            lists.addWidget(boxed(column(*sections, STRETCH, spacing=0.7)))
-        self.banner.caption.setText(tr("Characteristics"))
+        add = AddButton(controller, tr("Add gear, a talent, a status…"), self._additions)
+        skills = column(self._skills, flow(self._untrained, self._opposed), spacing=0.1)
+        left = column(skills, self._talents, self._growth, STRETCH, spacing=0.4)
+        lists = self._weapons, self._powers, self._effects, self._armor_section, self._gear
+        right = column(*lists, flow(add), STRETCH, spacing=0.4)
         self.body.addLayout(scores)
-        self.body.addWidget(self._fate_section)
-        self.body.addLayout(column(self._skills, flow(self._untrained, self._opposed), spacing=0.2))
-        spare = folded(controller, self._weapons, self._gear, self._effects, self._talents, self._powers)
-        self._status = MoveButton(controller, add_status.title, Style.FLAT, "plus")
-        spare.addWidget(self._status)
-        self.body.addLayout(column(lists, spare))
+        self.body.addWidget(self._fate)
+        self.body.addLayout(SplitLayout(boxed(left), boxed(right), share=0.5, least=em(17), most=em(60)))
+
+    def _additions(self) -> Iterator[Offer]:
+        who = self.who
+        yield Offer(tr("Add a weapon"), edit_arm(who=who))
+        yield Offer(tr("Add an item"), edit_item(who))
+        yield Offer(tr("Add a talent"), edit_talent(who=who))
+        yield Offer(tr("Add a power"), edit_power(who=who))
+        yield Offer(tr("Add an effect"), edit_effect(who=who))
+        yield Offer(add_status.title, add_status(who=who))
 
     @staticmethod
     def moves(controller: CampaignController, character: Adventurer) -> Iterator[Offer]:
@@ -106,7 +113,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             Offer(dotted(name, on.upper()), test(who=who, characteristic=on))
             for on, name in CHARACTERISTIC_NAMES.items()
         )
-        yield from _fate_offers(who)
+        yield from (Offer(action.title, action(who=who)) for action in _FATE_MOVES)
         yield from (Offer(name, roll_table(who=who, table=key)) for key, name in MAGIC_TABLES.items())
         yield from (Offer(arm.name, attack(who=who, index=index)) for index, arm in enumerate(character.weapons, 1))
         for index, arm in enumerate(character.weapons, 1):
@@ -114,6 +121,8 @@ class AdventurerSheet(Sheet[Adventurer]):
         yield from (Offer(one.name, cast(who=who, index=index)) for index, one in enumerate(character.powers, 1))
         yield from (Offer(action.title, action(who=who)) for action in _RARE_MOVES)
         yield Offer(opposed_test.title, opposed_test(who=who))
+        closed = "" if character.fate else tr("No Fate Point is ready.")
+        yield from (Offer(dotted(BOOST, one.label), one.intent, closed=closed) for one in boosted_tests(character))
 
     @staticmethod
     def party_moves(controller: CampaignController, who: int) -> Iterator[Offer]:
@@ -124,14 +133,16 @@ class AdventurerSheet(Sheet[Adventurer]):
             yield Offer(roll_initiative.title, roll_initiative())
         if in_fight(campaign):
             yield Offer(end_fight.title, end_fight())
-        if not campaign.alone or any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
+        if any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
             yield Offer(MAGIC_TABLES[PHENOMENA], roll_table(who=who, table=PHENOMENA))
         if not campaign.alone:
             yield Offer(party_test.title, party_test())
         yield Offer(rest.title, rest())
 
     def byline(self, character: Adventurer) -> Text:
-        return dotted(character.concept, ROLE_NAMES[character.role])
+        return dotted(
+            character.concept, None if character.concept and character.role is Role.PC else ROLE_NAMES[character.role]
+        )
 
     def reminders(self, character: Adventurer) -> list[Reminder]:
         return [
@@ -161,24 +172,23 @@ class AdventurerSheet(Sheet[Adventurer]):
             self._fatigue.set(one.fatigue, one.fatigue_threshold)
             self._fatigue.less.follow(remove_fatigue(who=who, amount=1))
             self._fatigue.more.aim(add_fatigue(who=who, amount=1), blocked=blocked)
-        formulas = {surge: str(surge_formula(one)), fate_healing: str(healing_formula(one))}
-        if stale("fate", one.role, one.fate, one.max_fate, formulas):
-            self._fate_section.setVisible(one.role is not Role.NPC)
-            self._fate_section.caption.setText(fate_caption(one))
-            self._fate.bind(one, _fate_offers(who))
-            for button, (action, formula) in zip((self._surge, self._healing), formulas.items(), strict=True):
-                button.set(span(action.title), small(formula))
-                button.follow(action(who=who), tr("It costs one Fate Point."))
-            self._death.aim(die(who), blocked=blocked)
+        campaign = self.controller.campaign
+        if stale("fate", replace(one, notes=""), campaign.in_session, campaign.d100.degrees):
+            self._fate.setVisible(one.role is not Role.NPC)
+            self._fate.bind(one, fate_uses(campaign, one), blocked)
 
     def _show_scores_and_lists(self, one: Adventurer, blocked: Text) -> None:
         who, stale = one.id, partial(self.stale, blocked)
         if stale("scores", one.values, one.unnatural):
             for on, score in self._scores.items():
-                value, bonus = str(one.value(on)), f"{on.upper()}.b\u00a0{one.bonus(on)}"
-                roll = test(who=who, characteristic=on)
-                score.set(on.upper(), value, bonus, words(CHARACTERISTIC_NAMES[on]), roll, blocked)
-            self._status.aim(add_status(who=who), blocked=blocked)
+                name, value = CHARACTERISTIC_NAMES[on], str(one.value(on))
+                score.set(
+                    f"{words(name)} {value}",
+                    Prose([span(on.upper(), Type.CAPS)], centred=True),
+                    Prose([span(value, Type.FIGURE), small(f"b{one.bonus(on)}")], centred=True, scale=0.92),
+                    Prose([small(words(_SHORT_NAMES.get(on, name)).replace(" ", "\u00a0"))], centred=True, scale=0.85),
+                )
+                score.aim(test(who=who, characteristic=on), dotted(name, f"{on.upper()}.b {one.bonus(on)}"), blocked)
             self._opposed.aim(opposed_test(who=who), blocked=blocked)
         modifiers = (
             one.fatigue,
@@ -199,8 +209,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             powers = list(power_entries(one)) if one.psy_rating or one.powers else []
             self._powers.set(powers, edit_power(who=who), blocked)
         if stale("growth", one.experience, one.advances, one.infamy, one.corruption):
-            self._growth.set(entries := list(growth_entries(one)), None, blocked)
-            self._growth.setVisible(bool(entries))
+            self._growth.set(list(growth_entries(one)), None, blocked)
         if stale("weapons", one.weapons, one.armor, one.armor_at):
             self._armor.bind(one)
             self._armor_section.setVisible(bool(one.armor_at))
@@ -219,7 +228,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         entries.sort(key=lambda entry: (entry.edit is None, fold(entry.spans[0].text)))
         self._skills.set(entries, edit_skill(who=one.id), blocked)
         self._skills.caption.setText(words(dotted(tr("Skills"), tr("with Fatigue") if one.fatigue else None)))
-        self._untrained.setText(tr("Hide untrained Skills") if self._all_skills else tr("Show untrained Skills"))
+        self._untrained.set(small(tr("Hide untrained Skills") if self._all_skills else tr("Show untrained Skills")))
 
     def _toggle_untrained(self) -> None:
         self._all_skills = not self._all_skills

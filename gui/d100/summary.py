@@ -8,8 +8,7 @@ from wyrdbook.domain.core.messages import Text, dotted, join, msg, number
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES
 from wyrdbook.domain.d100.terms import ROLE_NAMES, Role
-from wyrdbook.gui.pips import fate_pips
-from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_caption, fate_gauge, standing
+from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, diamonds_of, fate_caption, fate_gauge, standing
 
 
 def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSummary:
@@ -20,9 +19,9 @@ def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSu
         rank=character.concept or ("" if character.role is Role.PC else ROLE_NAMES[character.role]),
         health=f"{tr('Wounds')} {number(character.wounds)} / {character.max_wounds}",
         share=character.wounds / character.max_wounds,
-        pips=tuple(fate_pips(character.fate, character.max_fate)),
+        pips=diamonds_of(character),
         remark=standing(character) or dotted(*states, *dangers, tired),
-        spoken=fate_caption(character) if character.max_fate else "",
+        spoken=fate_caption(character) if diamonds_of(character) else "",
         figure=f"{number(character.wounds)}/{character.max_wounds}",
     )
 

@@ -11,9 +11,8 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.class_moves.cards import Boxes, MoveCard
 from wyrdbook.domain.dungeon_world.class_moves.editing import fill_in_move, set_pool, set_used, use_move
-from wyrdbook.gui.sheets.parts import Entry, EntryRow, Track
+from wyrdbook.gui.sheets.parts import Entry, EntryRow, Pencil, Track
 from wyrdbook.gui.theme import Ink, Type, gap
-from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.folding_text import FoldingText
 from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column, row
 from wyrdbook.gui.widgets.move_button import MoveButton
@@ -42,18 +41,18 @@ class _MoveCardView(Card):
         super().__init__()
         self._shown: object = None
         self._title, self._text = Label(), FoldingText(Type.SMALL, Ink.TEXT)
-        self._edit = MoveButton(controller, style=Style.FLAT, icon="pencil", bare=True)
+        self._edit = Pencil(controller, self)
         rows, buttons = column(spacing=0), FlowLayout(spacing=gap(0.3))
         self._rows = WidgetPool(rows, partial(EntryRow, controller))
         self._buttons = WidgetPool(buttons, partial(MoveButton, controller))
-        column(row(self._title, self._edit, grow=0), self._text, rows, buttons, spacing=0.25, margin=0.6, on=self)
+        column(row(self._title, self._edit, grow=0), self._text, rows, buttons, spacing=0.2, margin=0.65, on=self)
 
     def set(self, who: int, card: MoveCard, blocked: Text) -> None:
         if (who, card, blocked) == self._shown:
             return
         self._shown = who, card, blocked
         self.setAccessibleName(words(card.title))
-        self._title.set(span(card.title, Type.STRONG), small(card.origin))
+        self._title.set(span(card.title, Type.NAME), small(card.origin))
         self._text.set(card.title, card.text)
         self._text.setVisible(bool(card.text))
         self._edit.setVisible(card.editable)
@@ -61,6 +60,7 @@ class _MoveCardView(Card):
         self._edit.aim(fill_in_move(who=who, move=card.id), blocked=blocked)
         entries = list(_entries(who, card))
         for widget, entry in zip(self._rows.take(len(entries)), entries, strict=True):
+            widget.ruled = entry is not entries[-1]
             widget.set(entry, blocked)
         for button, use in zip(self._buttons.take(len(card.uses)), card.uses, strict=True):
             button.set(span(use.label or card.title, Type.SMALL), small(use.cost))

@@ -1,16 +1,15 @@
 """The Dungeon World sheet."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, dotted, spaced
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.campaign_moves.shopping import sell, shop
@@ -26,8 +25,7 @@ from wyrdbook.domain.dungeon_world.class_moves.editing import (
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.classes import byline
-from wyrdbook.domain.dungeon_world.core_moves.aid_and_comfort import aid, comfort_or_support, take_help
-from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import mark_xp
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp, pitch_camp
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import begin_ritual
@@ -36,98 +34,87 @@ from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import why_cannot_act
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.move_wording import whole_text
-from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
-from wyrdbook.domain.dungeon_world.rolls.roll_page import dismiss_edge, roll_stat
-from wyrdbook.domain.dungeon_world.shared_texts import AID_TEXT, COMFORT_TEXT
-from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
-from wyrdbook.domain.dungeon_world.sheet.corrections import edit_sixth_condition, set_xp
+from wyrdbook.domain.dungeon_world.rolls.roll_page import dismiss_edge
+from wyrdbook.domain.dungeon_world.sheet.corrections import edit_hero, edit_sixth_condition, set_xp
 from wyrdbook.domain.dungeon_world.sheet.gear_wording import item_hint
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Condition, Stat
+from wyrdbook.domain.dungeon_world.sheet.tags import ARMOR_RULE
+from wyrdbook.domain.dungeon_world.terms import XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.shared.scenes import end_fight
+from wyrdbook.gui.dungeon_world.move_tile import MoveTile
+from wyrdbook.gui.dungeon_world.offered_moves import all_moves, house_fate_uses, sheet_moves
 from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
+from wyrdbook.gui.dungeon_world.summary import limit_warning
+from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.sheets.banner import Reminder
-from wyrdbook.gui.sheets.fate import FateDiamonds
-from wyrdbook.gui.sheets.parts import Entry, Section, Vital
+from wyrdbook.gui.sheets.fate import FateBox
+from wyrdbook.gui.sheets.figures import ScoreButton, Vital
+from wyrdbook.gui.sheets.parts import Entry, Section
 from wyrdbook.gui.sheets.sheet import Sheet
-from wyrdbook.gui.sheets.summary import fate_caption
-from wyrdbook.gui.theme import Type, em, gap
+from wyrdbook.gui.sheets.summary import standing
+from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.meters import Pips
-from wyrdbook.gui.widgets.move_button import MoveButton, add_move
-from wyrdbook.gui.widgets.prose import label, small, span
+from wyrdbook.gui.widgets.move_button import add_move
+from wyrdbook.gui.widgets.prose import Prose, label, span
 
 
-def _move_aside(hero_rules: HeroRules, move: MoveText) -> Text:
+@cache
+def _core_text(move_id: str) -> Text:
+    return whole_text(CORE_MOVES[move_id])
+
+
+def _modifier(hero_rules: HeroRules, move: MoveText | None) -> tuple[str, bool]:
+    """Returns what a Move adds to its roll if it has one stat, and whether it is at a disadvantage."""
     hero = hero_rules.shown_hero
-    if len(move.stats) != 1 or not move.dice:
-        return ""
+    if move is None or len(move.stats) != 1 or not move.dice:
+        return "", False
     suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
-    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or hero_rules.hindering(move.stats[0]) else "")
+    return hero.stat_text(move.stats[0]), suspected or bool(hero_rules.hindering(move.stats[0]))
 
 
 class HeroSheet(Sheet[Hero]):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._hp = Vital(controller, tr("HP"), tr("Damage"), tr("Healing"))
-        self._xp = Pips()
+        self._armor = ScoreButton(controller, framed=False)
+        self._xp = Pips(Pip.EARNED)
         self._xp.chosen.connect(self._set_xp)
-        self.vitals.addWidget(self._hp)
-        self.vitals.addWidget(boxed(column(row(label(tr("XP"), Type.STRONG), self._xp, STRETCH, spacing=0.3), STRETCH)))
-        self._fate = FateDiamonds(controller)
-        self._fate_section = Section("", flow(self._fate))
+        xp_caption = row(label(tr("XP"), Type.CAPS, Ink.MUTED), STRETCH)
+        xp_caption.setContentsMargins(em(0.3), 0, 0, 0)
+        self.vitals.addWidget(self._hp, 1)
+        self.vitals.addLayout(column(self._armor, STRETCH, spacing=0))
+        self.vitals.addLayout(column(xp_caption, self._xp, STRETCH, spacing=0))
+        self.vitals.setSpacing(gap(0.6))
 
-        self.banner.caption.setText(tr("Stats and Conditions"))
         tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
         widest = widest_condition()
         self._tiles = [StatTile(controller, stat, widest) for stat in Stat]
         for tile in self._tiles:
             tiles.addWidget(tile)
         self._sixth = ConditionButton(controller, Condition.SIXTH)
-        moves, add = FlowLayout(spacing=gap(0.35)), Button(tr("Own Moves…"), Style.FLAT, "plus")
-        add.clicked.connect(self._show_own_moves)
-        self._moves = WidgetPool(moves, partial(MoveButton, controller))
 
+        own_moves = Button(tr("Own Moves…"), Style.FLAT, "plus", bare=True)
+        own_moves.clicked.connect(self._show_own_moves)
+        moves = FlowLayout(column_width=em(8), spacing=gap(0.35), most_columns=5)
+        self._moves = WidgetPool(moves, partial(MoveTile, controller))
+        self._warning = label("", Type.SMALL, Ink.ACCENT)
+        moves_section = Section(tr("Moves"), moves, own_moves)
+        moves_section.head.addWidget(self._warning)
+
+        self._fate: FateBox | None = None
         self._lists = HeroLists(controller)
-        for section in (
-            boxed(column(tiles, flow(self._sixth), spacing=0.2)),
-            boxed(column(moves, flow(add), spacing=0.1)),
-            self._fate_section,
-            self._lists,
-        ):
-            self.body.addWidget(section)
-
-    @staticmethod
-    def _sheet_moves(controller: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
-        """Lists the sheet's Moves, each with what it adds to its roll and the text to show on hover."""
-        hero_rules = HeroRules(controller.campaign, hero)
-        for move in CORE_MOVES.values():
-            offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
-            yield offer, _move_aside(hero_rules, move), whole_text(move)
-        on_paper = controller.campaign.solo or controller.campaign.companions
-        yield Offer(aid.title, aid(who=hero.id)), "", AID_TEXT
-        yield Offer(comfort_or_support.title, comfort_or_support(who=hero.id)), "", COMFORT_TEXT
-        if on_paper:
-            yield Offer(take_help.title, take_help(who=hero.id)), "", ""
-        for move in moves_of(controller.campaign, hero):
-            yield Offer(move.name, own_move(who=hero.id, move=move.name)), _move_aside(hero_rules, move), move.trigger
+        self._lists.ritual_wanted.connect(lambda: self.tab_wanted.emit("rituals"))
+        self.body.addWidget(boxed(column(tiles, flow(self._sixth), spacing=0.2)))
+        self.body.addWidget(moves_section)
+        self.body.addWidget(self._lists)
 
     @staticmethod
     def moves(controller: CampaignController, character: Hero) -> Iterator[Offer]:
-        who = character.id
-        yield from (offer for offer, _, _ in HeroSheet._sheet_moves(controller, character))
-        yield from (
-            Offer(spaced(roll_stat.title, name), roll_stat(who=who, stat=stat)) for stat, name in STAT_NAMES.items()
-        )
-        for card in move_cards(HeroRules(controller.campaign, character)):
-            for use in card.uses:
-                yield Offer(dotted(card.title, use.label), use_move(who=who, move=card.id, part=use.id))
-        yield Offer(shop.title, shop(who=who))
-        yield Offer(mark_condition.title, mark_condition(who=who))
-        yield Offer(tr("Mark XP"), mark_xp(who=who, amount=1))
+        return all_moves(controller.campaign, character)
 
     @staticmethod
     def party_moves(controller: CampaignController, who: int) -> Iterator[Offer]:
@@ -146,6 +133,11 @@ class HeroSheet(Sheet[Hero]):
     def byline(self, character: Hero) -> Text:
         return byline(library_of(self.controller.campaign), character)
 
+    def status(self, character: Hero) -> Text:
+        return dotted(
+            standing(character), tr("Bloodied") if character.bloodied and character.alive and character.hp else None
+        )
+
     def reminders(self, character: Hero) -> list[Reminder]:
         edges = [
             Reminder(edge.name, edge.helps, dismiss_edge(who=character.id, index=index))
@@ -160,17 +152,15 @@ class HeroSheet(Sheet[Hero]):
     def show_own(self, character: Hero, blocked: Text) -> None:
         hero, who, campaign = character, character.id, self.controller.campaign
         stale = partial(self.stale, blocked)
-        if stale("hp", hero.hp, hero.max_hp, hero.bloodied):
-            self._hp.set(hero.hp, hero.max_hp, tr("Bloodied") if hero.bloodied and hero.alive else "")
+        if stale("hp", hero.hp, hero.max_hp):
+            self._hp.set(hero.hp, hero.max_hp)
             self._hp.less.aim(harm(who), blocked=blocked)
             self._hp.more.aim(harm(who, healing=True), blocked=blocked)
         if stale("xp", hero.xp):
             self._xp.set(tr("XP"), hero.xp, XP_PER_LEVEL)
             self._xp.setEnabled(not blocked)
-        if stale("fate", campaign.dw2.fate_pool, hero.fate, hero.max_fate):
-            self._fate_section.setVisible(bool(campaign.dw2.fate_pool))
-            self._fate_section.caption.setText(words(dotted(fate_caption(hero), tr("house rule"))))
-            self._fate.bind(hero)
+        if stale("fate", campaign.dw2.fate_pool and (hero, campaign.dw2.moves, campaign.in_session)):
+            self._show_fate(hero, blocked)
         cannot_roll = (blocked or why_cannot_act(hero)) if campaign.in_session else ""
         if stale("facts", *facts_read(campaign, hero)):
             self._hero_rules = HeroRules(campaign, hero)
@@ -182,9 +172,12 @@ class HeroSheet(Sheet[Hero]):
                 tile.bind(hero_rules.shown_hero, blocked, cannot_roll, hero_rules.ignored)
             self._sixth.setVisible(hero.sixth is not None)
             if hero.sixth:
-                self._sixth.bind(hero, blocked)
+                self._sixth.bind(hero, blocked, any(Condition.SIXTH in hero_rules.hindering(stat) for stat in Stat))
+            self._warning.setText(limit_warning(hero))
+        if stale("armor", hero_rules.armor):
+            self._show_armor(hero_rules)
         if stale("moves", *stats, hero.edges, bool(campaign.companions), moves_of(campaign, hero)):
-            self._show_moves(hero, cannot_roll)
+            self._show_moves(hero_rules, cannot_roll)
         self._lists.bind(hero, hero_rules, self.gear(hero) if stale("gear", hero.items) else None, blocked)
 
     def gear(self, character: Hero) -> Sequence[Entry]:
@@ -197,15 +190,31 @@ class HeroSheet(Sheet[Hero]):
                 entries[index] = replace(entry, intent=use_move(who=character.id, move=item.kind), edit=entry.intent)
         return entries
 
-    def _show_moves(self, hero: Hero, cannot_roll: Text) -> None:
-        moves = list(self._sheet_moves(self.controller, hero))
-        for button, (offer, aside, trigger) in zip(self._moves.take(len(moves)), moves, strict=True):
-            adds, hindered = words(aside).removesuffix(" ↓"), words(aside).endswith("↓")
-            button.set(span(offer.label, Type.SMALL), small(adds), mark="↓" * hindered)
-            if offer.intent.action.id in CORE_MOVES:
-                button.aim(offer.intent, trigger, blocked=cannot_roll)
+    def _show_fate(self, hero: Hero, blocked: Text) -> None:
+        """Shows the Fate Points box under the house rule. Most tables don't use it, so it is built only then."""
+        campaign = self.controller.campaign
+        if campaign.dw2.fate_pool:
+            if self._fate is None:
+                self._fate = FateBox(self.controller)
+                self.body.insertWidget(self.body.indexOf(self._lists), self._fate)
+            self._fate.bind(hero, house_fate_uses(campaign, hero), blocked, tr("house rule"))
+        if self._fate:
+            self._fate.setVisible(bool(campaign.dw2.fate_pool))
+
+    def _show_armor(self, hero_rules: HeroRules) -> None:
+        name, armor = tr("Armor"), str(hero_rules.armor)
+        caption, figure = span(name, Type.CAPS, Ink.MUTED), span(armor, Type.STRONG)
+        self._armor.set(f"{name} {armor}", Prose([caption], centred=True), Prose([figure], centred=True, scale=1.3))
+        self._armor.aim(edit_hero(who=self.who), ARMOR_RULE, "")
+
+    def _show_moves(self, hero_rules: HeroRules, cannot_roll: Text) -> None:
+        moves = list(sheet_moves(hero_rules.campaign, hero_rules.hero))
+        for tile, (offer, move) in zip(self._moves.take(len(moves)), moves, strict=True):
+            tile.show_move(offer.label, *_modifier(hero_rules, move))
+            if move and move.id in CORE_MOVES:
+                tile.aim(offer.intent, _core_text(move.id), blocked=cannot_roll)
             else:
-                button.follow(offer.intent, trigger)
+                tile.follow(offer.intent, offer.hint)
 
     def add_own_actions(self, menu: QMenu) -> None:
         add_move(menu, self.controller, tr("Sixth Condition…"), edit_sixth_condition(who=self.who))

@@ -1,14 +1,17 @@
-"""The lower half of the Dungeon World sheet: ties, possessions and growth."""
+"""The lower half of the Dungeon World sheet: Move cards and rituals, then possessions and ties."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
     add_depth,
@@ -26,6 +29,7 @@ from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.core_moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import untick_advancement
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield, Weapon
+from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.domain.dungeon_world.sheet.corrections import (
     add_treasure,
     edit_counter,
@@ -40,81 +44,101 @@ from wyrdbook.domain.dungeon_world.sheet.tags import ARMOR_RULE, SHIELD_RULE
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.gui.dungeon_world.move_cards import MoveCards
-from wyrdbook.gui.sheets.parts import Entry, ListSection, Track, folded
+from wyrdbook.gui.dungeon_world.ritual_cards import RitualCard
+from wyrdbook.gui.sheets.parts import AddButton, Entry, ListSection, Track
 from wyrdbook.gui.sheets.shown_records import ShownRecords
+from wyrdbook.gui.sheets.split_layout import SplitLayout
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column
+from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, boxed, column, flow
 from wyrdbook.gui.widgets.prose import formula_pill, small, span
 
 
 class HeroLists(QWidget):
+    ritual_wanted = Signal()
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller, self._shown = controller, ShownRecords()
         self._gear_entries: Sequence[Entry] = ()
         self._relationships = ListSection(controller, tr("Relationships"), tr("New Relationship"))
         self._bonds = ListSection(controller, tr("Bonds"), tr("Add a Bond"))
-        self._struggle = ListSection(controller, tr("Struggle"), tr("Write a Struggle"))
+        self._struggle = ListSection(controller, tr("Struggle"))
         self._advancements = ListSection(controller, tr("Advancements"))
         self._look = ListSection(controller, tr("Look"))
         self._weapons = ListSection(controller, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(controller, tr("Gear"), tr("Add an item"))
         self._counters = ListSection(controller, tr("Counters"), tr("Add a counter"))
         self._allies = ListSection(controller, tr("Allies"))
-        columns = FlowLayout(column_width=em(17), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
         self._cards, self._scars = MoveCards(controller), ListSection(controller, tr("Taken by Death"))
-        belongings = boxed(column(self._weapons, self._allies, self._counters, self._gear, spacing=0.5))
-        self._story = boxed(
-            column(self._relationships, self._bonds, self._struggle, self._advancements, self._scars, self._look)
-        )
-        self._left, self._right = column(belongings, STRETCH), column(self._cards, self._story, STRETCH)
-        for side in (self._left, self._right):
-            columns.addWidget(boxed(side))
-        empty = folded(controller, self._weapons, self._counters, self._relationships, self._bonds, self._struggle)
-        column(columns, empty, spacing=0.3, on=self)
+        self._rituals = WidgetPool(rituals := column(), self._make_ritual_card)
+        self._who = NOBODY
+        add = AddButton(controller, tr("Add gear, a Bond, a Struggle…"), self._additions)
+        self._belongings = boxed(column(self._weapons, self._allies, self._counters, self._gear, spacing=0.4))
+        ties = self._relationships, self._bonds, self._struggle
+        self._left = column(self._cards, rituals, self._advancements, self._scars, self._look, STRETCH)
+        self._right = column(self._belongings, *ties, flow(add), STRETCH, spacing=0.4)
+        self.setLayout(SplitLayout(boxed(self._left), boxed(self._right), share=0.44, least=em(17), most=em(40)))
+        self.setContentsMargins(0, gap(0.2), 0, 0)
+
+    def _make_ritual_card(self) -> RitualCard:
+        card = RitualCard()
+        card.clicked.connect(self.ritual_wanted)
+        return card
+
+    def _additions(self) -> Iterator[Offer]:
+        who = self._who
+        yield Offer(tr("Add a weapon"), edit_weapon(who=who))
+        yield Offer(tr("Add an item"), edit_item(who))
+        yield Offer(tr("New Relationship"), edit_relationship(who=who))
+        yield Offer(tr("Add a Bond"), edit_bond(who=who))
+        yield Offer(tr("Write a Struggle"), edit_struggle(who=who))
+        yield Offer(tr("Add a counter"), edit_counter(who=who))
+        yield Offer(tr("Add an ally…"), edit_ally(who=who))
 
     def show_cards(self, who: int, cards: Sequence[MoveCard], blocked: Text) -> None:
-        """Shows the Move cards in the right column, and moves what was there under the gear."""
+        """Shows the Move cards in the left column. With no cards, the gear takes their place."""
         self._cards.set(who, cards, blocked)
-        side = self._left if cards else self._right
-        if side.indexOf(self._story) < 0:
-            side.insertWidget(1, self._story)
+        side = self._right if cards else self._left
+        if side.indexOf(self._belongings) < 0:
+            side.insertWidget(0, self._belongings)
 
     def bind(self, hero: Hero, hero_rules: HeroRules, gear: Sequence[Entry] | None, blocked: Text) -> None:
         """Shows the hero's lists. `gear` is None if it has not changed."""
         who, campaign = hero.id, self._controller.campaign
         stale = partial(self._shown.stale, (who, blocked))
         self._gear_entries = self._gear_entries if gear is None else gear
+        self._who = who
+        cast = (ritual for ritual in campaign.dw2.rituals if ritual.caster == who and ritual.under_way)
+        rituals = [(ritual, is_secret_ritual(campaign, ritual)) for ritual in cast]
+        if stale("rituals", rituals):
+            for card, (ritual, secret) in zip(self._rituals.take(len(rituals)), rituals, strict=True):
+                card.set(ritual, secret)
         sides = [(campaign.other_side(tie), most_depth(campaign, hero, tie)) for tie in hero.relationships]
         if stale("ties", hero.relationships, sides):
             self._relationships.set(list(self._ties(hero)), edit_relationship(who=who), blocked)
         if stale("bonds", hero.bonds, hero.relationships, [campaign.other_side(bond) for bond in hero.bonds]):
             self._bonds.set(list(self._bond_entries(hero)), edit_bond(who=who), blocked)
         if stale("struggle", hero.struggle):
-            self._struggle.set(list(self._struggle_entries(hero)), edit_struggle(who=who), blocked)
+            self._struggle.set(list(self._struggle_entries(hero)), None, blocked)
         if stale("advancements", hero.advancements):
             self._advancements.set(list(self._advancement_entries(hero)), None, blocked)
-            self._advancements.setVisible(bool(hero.advancements))
         if stale("scars", hero.scars):
             self._scars.set([Entry((span(scar),), catch_up_hero(who=who)) for scar in hero.scars], None, blocked)
-            self._scars.setVisible(bool(hero.scars))
         if stale("look", hero.look):
             self._look.set([Entry((span(hero.look),), edit_hero(who=who))], None, "")
-            self._look.setVisible(bool(hero.look))
         if stale("facts", hero_rules) and stale(
             "arms",
             hero.weapons,
             given_weapons(hero_rules),
             hero.ticks,
-            hero_rules.armor,
+            hero.suit_needs,
             hero.armor,
-            hero.working_armor,
+            hero_rules.shown_hero.working_armor,
             hero.shield,
         ):
             self._weapons.set(list(self._arms(hero_rules)), edit_weapon(who=who), blocked)
         if stale("allies", hero.allies):
             self._allies.set(list(self._ally_entries(hero)), None, blocked)
-            self._allies.setVisible(bool(hero.allies))
         if stale("gear", self._gear_entries, hero.treasure):
             self._gear.set([*self._gear_entries, self._treasure(hero)], edit_item(who), blocked)
         if stale("counters", hero.counters):
@@ -187,11 +211,9 @@ class HeroLists(QWidget):
             yield weapon_entry(index, name, weapon)
         for index, weapon in enumerate(hero.weapons, 1):
             yield weapon_entry(index, shown_name(hero, weapon.name), weapon, edit_weapon(who=hero.id, index=index))
-        if hero.armor or hero_rules.armor:
-            too_weak = hero_rules.shown_hero.working_armor < hero.armor
-            idle = tr("needs STR {number}", number=hero.suit_needs) if too_weak else ""
-            spans = span(tr("Armor"), Type.STRONG), span(idle, Type.SMALL, Ink.ACCENT)
-            yield Entry(spans, edit_hero(who=hero.id), span(str(hero_rules.armor), Type.STRONG), hint=ARMOR_RULE)
+        if hero_rules.shown_hero.working_armor < hero.armor:
+            idle = span(tr("needs STR {number}", number=hero.suit_needs), Type.SMALL, Ink.ACCENT)
+            yield Entry((span(tr("Armor"), Type.STRONG), idle), edit_hero(who=hero.id), hint=ARMOR_RULE)
         if hero.shield is not Shield.NONE:
             yield Entry(
                 (span(tr("Shield"), Type.STRONG),),
@@ -209,7 +231,7 @@ class HeroLists(QWidget):
             lambda value: add_treasure(who=hero.id, amount=value - hero.treasure),
         )
         return Entry(
-            (span(tr("Treasure"), Type.STRONG), small(wealth_name(hero.treasure))),
+            (span(tr("Treasure")), small(wealth_name(hero.treasure))),
             shop(who=hero.id),
             track=track,
             hint=shop.title,

@@ -11,7 +11,7 @@ from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
 from wyrdbook.gui.pips import Pip
-from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_gauge, standing
+from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, diamonds_of, fate_caption, fate_gauge, standing
 
 MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.MARKED, Mark.LOCKED: Pip.LOCKED}
 
@@ -41,8 +41,12 @@ def hero_gauges(hero: Hero) -> list[Gauge]:
     ]
 
 
+def limit_warning(hero: Hero) -> str:
+    return tr("One mark from the limit") if hero.alive and len(hero.conditions_that_are(Mark.CLEAR)) <= 1 else ""
+
+
 def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
-    on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
+    diamonds = diamonds_of(character) if campaign.dw2.fate_pool else ()
     due = next(
         (
             offer.label
@@ -51,7 +55,7 @@ def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
         ),
         None,
     )
-    remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
+    remark = standing(character) or due or limit_warning(character)
 
     return CharacterSummary(
         rank=join([class_name(library_of(campaign), character) or tr("Level"), str(character.level)], "\u00a0"),
@@ -59,7 +63,8 @@ def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
         share=character.hp / character.max_hp,
         pips=_condition_pips(character),
         remark=remark,
-        spoken=_burdens(character),
+        spoken=dotted(_burdens(character), fate_caption(character) if diamonds else None),
+        diamonds=diamonds,
         figure=f"{character.hp}/{character.max_hp}",
     )
 

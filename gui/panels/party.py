@@ -74,7 +74,7 @@ class CharacterCard(Painted, QRadioButton):
         room = width - 2 * gap(0.7 * self._scale)
         pips = self._unit(1.35) if self._shown and self._shown[1].pips else 0
         # In the party's list a remark has one line, always, so that no card moves as remarks come and go.
-        foot = self._foot.height(room) if self._spelled_out else em(1.2)
+        foot = self._foot.height(room) if self._spelled_out else em(1.2) + gap(0.25)
         return self._head_height(room) + self._bar_height + pips + foot + gap(0.7 * self._scale)
 
     @property
@@ -82,22 +82,23 @@ class CharacterCard(Painted, QRadioButton):
         return self._unit(0.85 if self._spelled_out else 1.3)
 
     def paint(self, painter: QPainter) -> None:
-        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.highlighted else Ink.LINE
-        draw_frame(painter, self.rect(), Ink.CARD, edge, 2.5 if self.isChecked() else 1)
+        picked = self.isChecked()
+        edge = Ink.TEXT if picked else Ink.EDGE if self.highlighted else Ink.LINE
+        draw_frame(painter, self.rect(), Ink.PICKED if picked else Ink.CARD, edge, 2 if picked else 1)
         if not self._shown:
             return
         summary, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
         room = self.width() - 2 * x
         self._head.draw(painter, x, y, self._head_room(room))
         if self._hidden:
-            draw_icon(painter, "eye-off", Ink.ACCENT, x + self._head_room(room), y + em(0.2))
+            draw_icon(painter, "eye-off", Ink.GM_ONLY, x + self._head_room(room), y + em(0.2))
         y += self._head_height(room)
         figure = max(self._figure.size().width(), em(2.9)) if self._figure.spans else 0
         middle = y + (self._bar_height - self._unit(0.75)) / 2
         draw_bar(painter, QRectF(x, middle, room - figure - bool(figure) * em(0.3), self._unit(0.45)), summary.share)
         self._figure.draw(painter, x + room - self._figure.size().width(), y - em(0.15), figure)
         y += self._bar_height
-        draw_pips(painter, summary.pips, x, y, self._unit(1.05), room)
+        draw_pips(painter, (*summary.pips, *summary.diamonds), x, y, self._unit(1.05), room)
         foot = self._foot
         if not self._spelled_out and foot.size().width() > room:
             short = QFontMetrics(font(Type.SMALL)).elidedText(foot.plain, Qt.TextElideMode.ElideRight, room - 2)

@@ -1,4 +1,4 @@
-"""The line under a sheet's head that says what is due. It keeps its room when it is idle, so that nothing jumps."""
+"""The line under a character's name: who they are, and what is due. It keeps one height, so that nothing jumps."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column
 from wyrdbook.gui.widgets.move_button import MoveButton
@@ -27,17 +27,16 @@ class Reminder(NamedTuple):
 class Banner(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.caption = label("", Type.CAPS, Ink.MUTED)
-        """The caption of the sheet's first section, which shows while nothing is due."""
+        self.byline = label("", Type.SMALL, Ink.MUTED)
         self._status = label("", Type.STRONG, Ink.ACCENT)
-        line = FlowLayout()
-        line.addWidget(self.caption)
+        line = FlowLayout(row_spacing=gap(0.2))
+        line.addWidget(self.byline)
         line.addWidget(self._status)
         self._pending_moves = WidgetPool(line, partial(MoveButton, controller, style=Style.PRIMARY))
         self._reminders = WidgetPool(line, partial(MoveButton, controller, icon="x"))
         column(line, on=self)
         height = Button("0", Style.PRIMARY).sizeHint().height()
-        for text in (self.caption, self._status):
+        for text in (self.byline, self._status):
             text.setMinimumHeight(height)
 
     def set(self, status: Text, offers: Sequence[Offer], reminders: Sequence[Reminder]) -> None:
@@ -49,4 +48,3 @@ class Banner(QWidget):
             button.set(span(reminder.text, ink=Ink.GOOD if reminder.helps else Ink.ACCENT))
             button.follow(reminder.dismiss, tr("Click when it no longer applies"))
         self._status.say(dotted(status, *reasons))
-        self.caption.setVisible(not (status or offers or reminders))

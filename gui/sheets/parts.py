@@ -1,25 +1,25 @@
 """The pieces that both games' sheets are made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, number
-from wyrdbook.gui.theme import Ink, Type, color, em, gap
-from wyrdbook.gui.widgets.buttons import Button, PaintedButton, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column, row
-from wyrdbook.gui.widgets.meters import Meter, Pips
-from wyrdbook.gui.widgets.move_button import MoveButton
-from wyrdbook.gui.widgets.prose import Label, Prose, Span, label, small, span
-from wyrdbook.gui.widgets.shapes import draw_frame
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.gui.theme import Ink, Type, color, gap
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column, row
+from wyrdbook.gui.widgets.meters import Pips
+from wyrdbook.gui.widgets.move_button import MoveButton, offer_moves
+from wyrdbook.gui.widgets.prose import Prose, Span, label, small, span
 
 MOST_PIPS = 6
 
@@ -47,7 +47,22 @@ class Entry(Struct, frozen=True):
     hint: Text = ""
 
 
+class Pencil(MoveButton):
+    """A button to edit something, which is drawn only while the pointer is on its owner or it has the focus."""
+
+    def __init__(self, controller: CampaignController, owner: QWidget) -> None:
+        super().__init__(controller, style=Style.FLAT, icon="pencil", bare=True)
+        self._owner = owner
+        owner.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paint(self, painter: QPainter) -> None:
+        if self._owner.underMouse() or self.hasFocus():
+            super().paint(painter)
+
+
 class EntryRow(QWidget):
+    """Shows an Entry. Its figure stands at the far end, beyond the pencil, so that a list's figures line up."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
@@ -56,10 +71,12 @@ class EntryRow(QWidget):
         self._main = MoveButton(controller, style=Style.ROW)
         self._layout = row(self._main, spacing=0.15, on=self, grow=0)
         self._layout.setContentsMargins(0, 0, 0, 1)
+        self.ruled = True
+        """Whether a line is drawn under it."""
+        self._figure = Prose(())
+        self._pencil: Pencil | None = None
         self._pips = WidgetPool(self._layout, self._make_pips)
-        icon_button = partial(MoveButton, controller, bare=True, style=Style.FLAT)
-        self._steps = WidgetPool(self._layout, partial(icon_button, icon="minus"))
-        self._pencil = WidgetPool(self._layout, partial(icon_button, icon="pencil"))
+        self._steps = WidgetPool(self._layout, partial(MoveButton, controller, "", Style.FLAT, "minus", bare=True))
 
     def _make_pips(self) -> Pips:
         pips = Pips()
@@ -80,7 +97,12 @@ class EntryRow(QWidget):
         aside = entry.aside
         if track and not pipped:
             aside = span(number(track.value) + (f" / {number(track.maximum)}" if track.maximum else ""), Type.STRONG)
-        self._main.set(*entry.spans, aside=aside)
+        beyond = aside if entry.edit and not track else None
+        self._figure = Prose([beyond] if beyond else [])
+        self._layout.setContentsMargins(0, 0, self._figure.size().width() + gap(0.2) if beyond else 0, 1)
+        self._main.set(*entry.spans, aside=None if beyond else aside)
+        self._main.setAccessibleName(Prose([*entry.spans, *([aside] if aside else [])]).plain)
+        self.update()
         self._main.aim(entry.intent, entry.hint, blocked=blocked)
         for pips in self._pips.take(pipped):
             assert track and track.maximum
@@ -92,14 +114,30 @@ class EntryRow(QWidget):
             button.setText(tr("Less: {name}", name=track.name) if change < 0 else tr("More: {name}", name=track.name))
             button.follow(track.set_to(track.value + change))
             button.repeats = True
-        for pencil in self._pencil.take(entry.edit is not None):
-            assert entry.edit
-            pencil.setText(tr("Edit: {name}", name=entry.spans[0].text))
-            pencil.aim(entry.edit, blocked=blocked)
+        if entry.edit and not self._pencil:
+            self._pencil = Pencil(self._controller, self)
+            self._layout.insertWidget(1, self._pencil)
+        if self._pencil:
+            self._pencil.setVisible(entry.edit is not None)
+        if self._pencil and entry.edit:
+            self._pencil.setText(tr("Edit: {name}", name=entry.spans[0].text))
+            self._pencil.aim(entry.edit, blocked=blocked)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        on_the_figure = event.position().x() >= self.width() - self._layout.contentsMargins().right()
+        if on_the_figure and event.button() == Qt.MouseButton.LeftButton:
+            self._main.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignores the second half of a double click, as a button does."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        size = self._figure.size()
         with QPainter(self) as painter:
-            painter.fillRect(0, self.height() - 1, self.width(), 1, color(Ink.LINE))
+            if self.ruled:
+                painter.fillRect(0, self.height() - 1, self.width(), 1, color(Ink.LINE))
+            left, top = self.width() - size.width() - gap(0.2), (self.height() - size.height()) // 2
+            self._figure.draw(painter, left, top, size.width())
 
 
 class Section(QWidget):
@@ -109,99 +147,32 @@ class Section(QWidget):
         super().__init__()
         self.caption = label(title, Type.CAPS, Ink.MUTED)
         self.setAccessibleName(title)
-        head = row(self.caption, *([add] if add else []), STRETCH, spacing=0.3)
-        column(head, content, spacing=0.1 if add else 0.4, on=self).addStretch()
+        self.head = row(self.caption, *([add] if add else []), STRETCH, spacing=0.3)
+        column(self.head, content, spacing=0 if add else 0.3, on=self).addStretch()
 
 
 class ListSection(Section):
-    def __init__(self, controller: CampaignController, title: str, add_name: str = "", *, columns: int = 1) -> None:
-        rows = (
-            FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=0, most_columns=columns)
-            if columns > 1
-            else column(spacing=0)
-        )
+    """A list of entries. It is hidden while it is empty, unless it `stays`."""
+
+    def __init__(self, controller: CampaignController, title: str, add_name: str = "", *, stays: bool = False) -> None:
+        rows = column(spacing=0)
         self.add = MoveButton(controller, add_name, Style.FLAT, "plus", bare=True) if add_name else None
         super().__init__(title, rows, self.add)
         self._rows = WidgetPool(rows, partial(EntryRow, controller))
-        self.stand_in: MoveButton | None = None
-        """The button that takes the section's place while it is empty."""
+        self._stays = stays
 
     def set(self, entries: Sequence[Entry], add: Intent | None, blocked: Text) -> None:
         for widget, entry in zip(self._rows.take(len(entries)), entries, strict=True):
             widget.set(entry, blocked)
         if self.add and add:
             self.add.aim(add, blocked=blocked)
-        if self.stand_in and add:
-            self.stand_in.aim(add, blocked=blocked)
-            self.stand_in.setVisible(not entries)
-            self.setVisible(bool(entries))
+        self.setVisible(self._stays or bool(entries))
 
 
-def folded(controller: CampaignController, *sections: ListSection) -> FlowLayout:
-    """One line of buttons, which stand in for those of the sections that are empty."""
-    line = FlowLayout(row_spacing=0)
-    for section in sections:
-        section.stand_in = MoveButton(controller, section.accessibleName(), Style.FLAT, "plus")
-        section.stand_in.setAccessibleName(section.add.accessibleName() if section.add else "")
-        line.addWidget(section.stand_in)
-    return line
+class AddButton(Button):
+    """One button whose menu adds to any of the sheet's lists, which are hidden while they are empty."""
 
-
-class Vital(QWidget):
-    """A figure such as HP, with its bar and its two buttons."""
-
-    def __init__(self, controller: CampaignController, name: str, less: str, more: str) -> None:
-        super().__init__()
-        self._name = name
-        self._figure, self._meter = Label(), Meter()
-        self.less = MoveButton(controller, less, icon="minus", bare=True)
-        self.more = MoveButton(controller, more, icon="plus", bare=True)
-        column(row(self._figure, self.less, self.more, spacing=0.3, grow=0), self._meter, spacing=0.3, on=self)
-
-    def set(self, value: int, maximum: int, remark: Text = "") -> None:
-        text = f"{self._name} {number(value)}\u00a0/\u00a0{number(maximum)}"
-        self._figure.set(span(text, Type.STRONG), span(words(remark).replace(" ", "\u00a0"), Type.SMALL, Ink.ACCENT))
-        self._meter.set(text, value, maximum)
-
-
-class ScoreButton(PaintedButton):
-    """A stat or a Characteristic: its name, its figure and a line below. A click rolls it."""
-
-    def __init__(self, controller: CampaignController, *, framed: bool) -> None:
-        super().__init__()
-        self._controller, self._framed = controller, framed
-        self._intent: Intent | None = None
-        self._texts = ("", "", "")
-        self._lines: list[Prose] = []
-        self.clicked.connect(self._begin)
-
-    def set(self, name: str, figure: str, below: str, spoken: str, intent: Intent, blocked: Text) -> None:
-        self._intent = intent
-        self.setEnabled(not blocked)
-        self.explain(blocked or spoken)
-        if (name, figure, below) != self._texts:
-            self._texts = name, figure, below
-            self._lines = [
-                Prose([part], centred=True) for part in (span(name), span(figure, Type.FIGURE), small(below))
-            ]
-            self.reword(f"{spoken} {figure}")
-
-    def _begin(self) -> None:
-        if self._intent:
-            self._controller.begin(self._intent)
-
-    def sizeHint(self) -> QSize:
-        return QSize(em(4), self.heightForWidth(em(4)))
-
-    def heightForWidth(self, width: int) -> int:
-        return sum(line.height(width) for line in self._lines) + gap(0.7 if self._framed else 0.2)
-
-    def paint(self, painter: QPainter) -> None:
-        if self._framed or self.highlighted:
-            draw_frame(
-                painter, self.rect(), Ink.HOVER if self.highlighted else Ink.CARD, Ink.LINE if self._framed else None
-            )
-        y = gap(0.4 if self._framed else 0.2)
-        for line in self._lines:
-            line.draw(painter, 0, y, self.width())
-            y += line.height(self.width())
+    def __init__(self, controller: CampaignController, text: str, offers: Callable[[], Iterable[Offer]]) -> None:
+        super().__init__("", Style.FLAT, "plus")
+        self.set(small(text))
+        self.clicked.connect(lambda: offer_moves(controller, self, offers()))

@@ -76,7 +76,7 @@ class Portrait(PaintedButton):
         draw_frame(painter, self.rect(), Ink.PANEL, None)
         if self._picture.isNull():
             painter.setFont(font(Type.DISPLAY))
-            painter.setPen(color(Ink.ACCENT))
+            painter.setPen(color(Ink.MUTED))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._initial)
         else:
             outline, side = QPainterPath(), min(self._picture.width(), self._picture.height())

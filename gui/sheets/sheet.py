@@ -26,11 +26,12 @@ from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
 from wyrdbook.gui.sheets.shown_records import ShownRecords
+from wyrdbook.gui.sheets.split_layout import SplitLayout
 from wyrdbook.gui.sheets.summary import standing
-from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
+from wyrdbook.gui.theme import BASE_PIXELS, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.eye_buttons import EyeButton, PersonEyeButton
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, row
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
 
@@ -47,6 +48,8 @@ class Sheet(QWidget, Generic[C]):
     """The base of each game's sheet, which adds its own sections to `body` and fills them in `show_own`."""
 
     take_back_wanted = Signal()
+    tab_wanted = Signal(str)
+    """Sent with the key of a side tab that the sheet wants opened."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
@@ -54,7 +57,7 @@ class Sheet(QWidget, Generic[C]):
         self.who = NOBODY
         self._shown = ShownRecords()
         self._portrait = Portrait(controller)
-        self._name, self._byline = label("", Type.DISPLAY), label("", Type.SMALL, Ink.MUTED)
+        self._name = label("", Type.DISPLAY)
         self._edit = MoveButton(controller, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
         self._more = Button(tr("More about this character"), Style.FLAT, "ellipsis", bare=True)
         self._more.clicked.connect(self._open_menu)
@@ -62,19 +65,16 @@ class Sheet(QWidget, Generic[C]):
         self._notes_eye = EyeButton(
             controller, tr("Keep the notes from the players"), tr("Reveal the notes to the players")
         )
-        tools = row(self._name, self._edit, self._eye, self._more, STRETCH, spacing=0.2)
-        names = column(tools, self._byline, STRETCH, spacing=0)
-        self.vitals = FlowLayout(column_width=em(11), spacing=gap(1), row_spacing=gap(0.4), most_columns=2)
-        head = FlowLayout(column_width=em(20), spacing=gap(1.2), row_spacing=gap(0.6), most_columns=2)
-        head.addWidget(boxed(row(self._portrait, names, spacing=0.9, grow=1)))
-        head.addWidget(boxed(self.vitals))
-
+        tools = row(self._name, self._edit, self._eye, self._more, STRETCH, spacing=0.1)
+        self.vitals = row(spacing=1)
+        top = SplitLayout(boxed(tools), boxed(self.vitals), share=0.58, least=em(21), most=em(30))
         self.banner = Banner(controller)
+        head = row(column(self._portrait, STRETCH), column(top, self.banner, spacing=0), spacing=0.9, grow=1)
         self.notes = Notes(controller)
         self.body = column(spacing=0.5)
         column(
             head,
-            column(self.banner, self.body, spacing=0.3),
+            self.body,
             Section(tr("Notes"), column(self.notes), self._notes_eye),
             STRETCH,
             spacing=0.5,
@@ -84,7 +84,10 @@ class Sheet(QWidget, Generic[C]):
 
     @staticmethod
     def moves(controller: CampaignController, character: C) -> Iterator[Offer]:
-        """All that the character can roll or do, for the command palette."""
+        """All that the character can roll or do, open or not, for the command palette.
+
+        A Move that no click begins has no intent, and says in `closed` how it is played.
+        """
         return iter(())
 
     @staticmethod
@@ -94,6 +97,10 @@ class Sheet(QWidget, Generic[C]):
 
     def byline(self, character: C) -> Text:
         raise NotImplementedError
+
+    def status(self, character: C) -> Text:
+        """What is said in red under the name, such as that the character is unconscious."""
+        return standing(character)
 
     def show_own(self, character: C, blocked: Text) -> None:
         """Fills the game's own sections. `blocked` says why nothing can be edited, if so."""
@@ -117,14 +124,14 @@ class Sheet(QWidget, Generic[C]):
             self._show_head(character, byline)
         self._portrait.bind(character)
         offers = pending_moves(self.controller.campaign, character.id)
-        self.banner.set(standing(character), offers, self.reminders(character))
+        self.banner.set(self.status(character), offers, self.reminders(character))
         self.notes.bind(character)
         self.show_own(character, "" if character.alive else why_not(self.controller, die(character.id)))
 
     def _show_head(self, character: C, byline: Text) -> None:
         self.setAccessibleName(character.name)
         self._name.set(span(character.name, _name_type(character.name)))
-        self._byline.say(byline)
+        self.banner.byline.setText(words(byline))
         self._eye.show_person(character)
         self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
         watched = not self.controller.campaign.alone
@@ -135,7 +142,7 @@ class Sheet(QWidget, Generic[C]):
     def gear(self, character: C) -> Sequence[Entry]:
         return [
             Entry(
-                (span(shown_name(character, item.name), Type.STRONG),),
+                (span(shown_name(character, item.name)),),
                 edit_item(self.who, index),
                 track=Track(
                     words(shown_name(character, item.name)),

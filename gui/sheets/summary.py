@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Status
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.gui.pips import Pip, fate_pips
 
@@ -30,6 +30,8 @@ class CharacterSummary(Struct, frozen=True):
     """The pips, in words."""
     figure: str = ""
     """The bar, in numbers."""
+    diamonds: tuple[Pip, ...] = ()
+    """Fate Points, in a game whose `pips` are something else."""
 
 
 def standing(character: Character) -> Text:
@@ -37,8 +39,13 @@ def standing(character: Character) -> Text:
     return dotted(status, None if character.present else tr("Absent"))
 
 
+def diamonds_of(character: Character) -> tuple[Pip, ...]:
+    return tuple(fate_pips(character.fate, character.max_fate, character.burnt_fate))
+
+
 def fate_caption(character: Character) -> str:
-    return tr("Fate Points · {ready} of {pool}", ready=character.fate, pool=character.max_fate)
+    pool = tr("Fate Points · {ready} of {pool}", ready=character.fate, pool=character.max_fate)
+    return words(dotted(pool, tr("%n burnt", n=character.burnt_fate) if character.burnt_fate else None))
 
 
 class Gauge(Struct, frozen=True):
@@ -54,10 +61,4 @@ class Gauge(Struct, frozen=True):
 
 
 def fate_gauge(character: Character) -> Gauge:
-    return Gauge(
-        "fate",
-        tr("Fate Points"),
-        character.fate,
-        character.max_fate,
-        tuple(fate_pips(character.fate, character.max_fate)),
-    )
+    return Gauge("fate", tr("Fate Points"), character.fate, character.max_fate, diamonds_of(character))

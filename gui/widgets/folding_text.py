@@ -20,7 +20,7 @@ def _spans(paragraphs: Sequence[Paragraph], kind: Type, ink: Ink) -> Iterator[Sp
     for number, paragraph in enumerate(paragraphs[:_MOST_PARAGRAPHS]):
         start = "\n" * bool(number) + BULLET * paragraph.is_option
         if paragraph.tier:
-            yield span(start + paragraph.tier, kind, Ink.ACCENT)
+            yield span(start + paragraph.tier, kind, Ink.MIXED)
         yield span(paragraph.rest if paragraph.tier else start + paragraph.rest, kind, ink)
 
 

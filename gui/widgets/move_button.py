@@ -1,5 +1,7 @@
 """Buttons that begin a Move."""
 
+from collections.abc import Iterable
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -9,6 +11,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import refusal_of
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.prose import tooltip
 
@@ -73,6 +76,14 @@ def add_move(menu: QMenu, controller: CampaignController, text: Text, intent: In
     if blocked := why_not(controller, intent):
         action.setEnabled(False)
         action.setToolTip(tooltip(blocked))
+
+
+def offer_moves(controller: CampaignController, widget: QWidget, offers: Iterable[Offer]) -> None:
+    """Opens a menu of Moves below a control."""
+    menu = menu_under(widget)
+    for offer in offers:
+        add_move(menu, controller, offer.label, offer.intent)
+    show_under(menu, widget)
 
 
 def menu_under(widget: QWidget) -> QMenu:

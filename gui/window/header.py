@@ -85,19 +85,15 @@ class Header(QWidget):
             span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
         )
         own = UIS[campaign.characters[who].game].sheet_class().party_moves(controller, who) if who else ()
-        always_open = session_moves(controller)
-        self._offers = [*own, *always_open]
+        self._offers = [*own, *session_moves(controller)]
         played_before = campaign.session > 1 or not campaign.in_session
         if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):
             self._offers.append(Offer(tr("Catch up from paper…"), catch_up(who=who)))
         self._buttons = self._moves.take(len(self._offers))
         for button, offer in zip(self._buttons, self._offers, strict=True):
             button.set(span(offer.label))
-            # Checking End Scene would play out all that ends with it, after every click.
-            if offer in always_open:
-                button.aim(offer.intent, blocked="")
-            else:
-                button.follow(offer.intent)
+            # A check would play out the end of a Scene after every click. A Move that is refused says why itself.
+            button.aim(offer.intent, blocked="")
         self._dice.aim(dice_box(controller, who).intent, blocked="")
         self._fit()
 

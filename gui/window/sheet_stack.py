@@ -18,6 +18,7 @@ class SheetStack(QWidget):
     """Shows one sheet, and keeps those that were shown before, so that going back binds only what has changed."""
 
     take_back_wanted = Signal()
+    tab_wanted = Signal(str)
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
@@ -48,6 +49,7 @@ class SheetStack(QWidget):
                 discard(self.sheets.pop(next(k for k, sheet in self.sheets.items() if sheet is not self.current)))
             self.sheets[key] = sheet = UIS[character.game].sheet_class()(self._controller)
             sheet.take_back_wanted.connect(self.take_back_wanted)
+            sheet.tab_wanted.connect(self.tab_wanted)
             sheet.hide()
             self.pages.addWidget(sheet)
         self.sheets[key] = self.sheets.pop(key)

@@ -85,6 +85,7 @@ class Workspace(QWidget):
         self.notice.setParent(self)
 
         self._splitter.splitterMoved.connect(self._remember_widths)
+        self.stack.tab_wanted.connect(self.open_tab)
         self.party.chosen.connect(self.turn_to)
         self.rail.pane_chosen.connect(self.show_pane)
         controller.about_to_act.connect(self.notice.hide)

@@ -47,7 +47,7 @@ def clicks(player, rounds=15):
         player.click("Angry", "More: Treasure", "Undo", "Redo")
         player.pip("XP", 2)
         player.pip("Torches", 2)
-        for move in ("Sneak Past", "DEX"):
+        for move in ("Sneak Past", "Sense Motive"):
             player.click(move)
             player.finish_wizard()
         _turn_to(player, "Vera")

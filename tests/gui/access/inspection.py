@@ -145,7 +145,7 @@ def _broken_word(widget):
         widget.heightForWidth(widget.width())
     for prose, width in measured:
         if prose.spans and width < prose.size().width():
-            layout = prose._lay_out(max(width, 1))
+            layout = prose._fitted(max(width, 1))._lay_out(max(width, 1))
             text = layout.text()
             for start in (layout.lineAt(number).textStart() for number in range(1, layout.lineCount())):
                 word = re.search(r"\w*$", text[max(start - 20, 0) : start])[0], re.match(r"\w*", text[start:])[0]

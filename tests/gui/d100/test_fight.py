@@ -64,7 +64,7 @@ def test_three_rounds_with_every_use_of_fate(player):
     assert p.campaign.name_of(p.campaign.d100.turn) == "Культист 2"
     turns(p, 5)
     assert p.campaign.d100.round == 2
-    p.click("Журнал", "Глеб", "Смерть…")
+    p.click("Журнал", "Глеб", "Сжигание")
     p.finish()
     p.click("Сжечь Очко Судьбы")
     p.finish()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.gui.campaigns import VERA, YAN, adventurer, do
+from tests.gui.shortcuts import add
 from wyrdbook.domain.d100.fights.terms import DamageType, read_profile
 
 GUN = do("edit_arm", "Vera", name="Gun", damage="1d10 R", rof="S/3/-", magazine=5, penetration=2)
@@ -103,7 +104,7 @@ def test_damage_from_a_foes_card_leaves_their_tab_open(player):
 
 def test_the_first_power_makes_a_psyker_and_its_dice_can_be_dealt(player):
     p = player(VERA, ORK)
-    p.click("Add a power")
+    add(p, "Add a power")
     p.write("Name", "Bolt")
     p.write("Dice", "1d10+PR E")
     p.finish()

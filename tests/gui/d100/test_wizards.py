@@ -1,4 +1,5 @@
 from tests.gui.campaigns import VERA, YAN, adventurer, do
+from tests.gui.shortcuts import add, go_to
 
 FAILED = do("test", "Vera", skill="dodge", dice=[90])
 
@@ -33,7 +34,7 @@ def test_a_result_says_why_it_cannot_be_rerolled(player):
 
 def test_a_talent_is_pre_ticked_and_named(player):
     p = player(VERA)
-    p.click("Add a talent")
+    add(p, "Add a talent")
     p.type("Catlike")
     p.write("Bonus to tests", 10)
     p.click("free reroll", "Dodge", "Save", "Dodge")
@@ -66,7 +67,7 @@ def test_surge_and_healing_say_when_there_is_no_need(player):
 
 def test_magic_can_be_tamed_or_followed_to_perils(player):
     p = player(VERA)
-    p.click("Phenomena")
+    go_to(p, "phenomena")
     p.roll("99")
     assert "Go on to Perils" in p.latest_entry
     p.click("Tame Magic · 1 Fate Point")
@@ -78,7 +79,7 @@ def test_magic_can_be_tamed_or_followed_to_perils(player):
 
 def test_death_offers_burning_which_ends_lethal_effects(player):
     p = player(VERA, do("add_effect", "Vera", name="Bleeding", lethal=True), do("damage", "Vera", amount=15))
-    p.click("Death…", "Declare death")
+    p.click("Burning", "Declare death")
     assert "Burn a Fate Point" in p.latest_entry
     p.click("Burn a Fate Point")
     p.next()

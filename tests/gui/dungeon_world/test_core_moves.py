@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from tests.domain.dungeon_world.exchange.test_move_paste import ENGLISH
 from tests.gui.campaigns import ASH, BO, do, hero, marked
+from tests.gui.shortcuts import go_to
 
 DEEP = [do("add_depth", one, toward=other, amount=3) for one, other in (("Ash", "Bo"), ("Bo", "Ash"))]
 HOUSE_RULE = do("set_option", house_fate=2)
@@ -93,7 +94,8 @@ def test_the_advantage_of_lore_is_used_once_by_anyone(player):
     p = player(ASH, BO, do("spout_lore", "Ash", dice=[6, 6]))
     p.click("Bo", "STR")
     assert p.find("Advantage: lore (Ash)").isChecked()
-    p.click("Roll")
+    go_to(p, "stat roll str")
+    p.next()
     assert "Advantage: lore" not in p.sheet
 
 
@@ -163,7 +165,7 @@ def test_the_house_rule_is_off_until_chosen_and_labelled_as_ours(player):
     assert "Fate" not in p.sheet
     p.menu("Campaign options")
     p.write("Fate Points in Dungeon World", "2\n")
-    assert "Fate Points · 2 of 2 · house rule" in p.sheet
+    assert "2 ready · house rule" in p.sheet
 
 
 def test_house_fate_buys_a_bonus_and_one_reroll(player):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.gui.campaigns import ASH, BO, VERA, adventurer, do, marked
+from tests.gui.shortcuts import go_to
 
 STORY = ASH, BO, do("note", text="Ёжик в тумане"), *marked("Bo", "angry"), do("sneak_past", "Ash", dice=[6, 6])
 
@@ -33,7 +34,8 @@ def test_a_new_roll_is_never_hidden_by_a_search(player):
     p = player(*STORY)
     assert search(p, "100%_") == []
     assert "Nothing matches" in p.journal
-    p.click("STR", "Roll")
+    go_to(p, "stat roll str")
+    p.click("Roll")
     assert entries(p)[0] == "roll_stat"
 
 

@@ -25,6 +25,7 @@ def test_the_players_screen_follows_rolls_rituals_and_undo(player):
     assert "○ Get help from: the ferryman" in on_the_screen(p)
     p.click("Rituals", "Get help from", "STR")
     p.roll("6 6")
+    p.finish()
     assert "✓ Get help from: the ferryman" in on_the_screen(p)
     assert "14" in on_the_screen(p)
     p.click("Undo")

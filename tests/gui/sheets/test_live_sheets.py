@@ -1,4 +1,5 @@
 from tests.gui.campaigns import ASH, BO, VERA, do, marked
+from tests.gui.shortcuts import add
 
 
 def test_a_marked_condition_can_be_locked_and_cleared(player):
@@ -24,7 +25,7 @@ def test_a_value_set_by_hand_is_journalled_as_a_correction(player):
     p = player(ASH)
     p.key("Ctrl+E")
     p.write("HP", "4\n")
-    assert "HP 4 / 10 Bloodied" in p.sheet
+    assert "HP 4 / 10" in p.sheet and "Bloodied" in p.sheet
     assert all(part in p.latest_entry for part in ("Correction", "10 → 4"))
 
 
@@ -41,7 +42,7 @@ def test_a_sixth_condition_counts_toward_the_limit(player):
 
 def test_gear_is_added_used_up_and_removed(player):
     p = player(VERA)
-    p.click("Add an item")
+    add(p, "Add an item")
     p.type("Herbs")
     p.write("Uses", "3\n")
     p.pip("Herbs", 3)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from tests.gui.campaigns import ASH, BO, VERA, do, marked
+from tests.gui.shortcuts import add
 from wyrdbook.domain.sample import create_sample
 
 RITUAL = do(
@@ -51,13 +52,12 @@ def test_ticking_a_requirement_moves_no_row_and_unticking_says_so(player):
     assert "Help has come: Bo" in p.journal
 
 
-def test_empty_sections_fold_into_one_line_and_open_as_they_are_filled(player):
+def test_empty_sections_are_hidden_behind_one_button_and_open_as_they_are_filled(player):
     p = player(ASH)
-    folded = [p.find(name) for name in ("Add a weapon", "Add a counter", "Add a Bond", "Write a Struggle")]
-    assert len({place(button).y() for button in folded}) == 1
-    p.click("Add a counter")
+    assert not {"Weapons", "Counters", "Bonds", "Struggle"} & set(p.sheet.split("\n"))
+    add(p, "Add a counter")
     p.type("Aim\n")
-    assert "Aim" in p.sheet and not folded[1].isVisible()
+    assert {"Counters", "Aim"} <= {line.split()[0] for line in p.sheet.split("\n") if line}
 
 
 def test_every_sample_sheets_moves_and_weapons_are_above_the_fold_at_1366_by_768(player, tmp_path, language):
@@ -83,7 +83,7 @@ def test_repeated_clicks_make_one_card_and_each_is_still_one_undo(player):
 
 @pytest.mark.parametrize(("roll", "style"), [(5, "FLAT"), (95, "PRIMARY")])
 def test_reroll_stands_out_only_after_a_failure(player, roll, style):
-    assert player(VERA, do("test", "Vera", skill="dodge", dice=[roll])).find("Reroll").look.name == style
+    assert player(VERA, do("test", "Vera", skill="dodge", dice=[roll])).find("Reroll ·").look.name == style
 
 
 def test_a_dearer_reroll_says_why(player):

@@ -2,6 +2,7 @@
 
 from tests.gui.campaigns import ASH
 from tests.gui.printing.reading import pdf_text
+from tests.gui.shortcuts import add, go_to
 
 
 def found_a_campaign(p, title):
@@ -38,7 +39,7 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.click("Wizard", "Next", "Next")
     p.type("Mira\n")
     p.finish()
-    p.click("New Relationship")
+    add(p, "New Relationship")
     p.write("What is between you?", "owes me a life\n")
     p.pip("Depth: Ясень", 1)
 
@@ -108,21 +109,22 @@ def test_an_evening_of_d100(player, tmp_path):
     p.click("Add 1 Fatigue", "Surge")
     p.roll("1")
     assert (p["Вера"].wounds, p["Вера"].fatigue, p["Вера"].fate) == (2, 0, 0)
-    assert not p.find("Healing 1d5").isEnabled()
+    assert not p.find("Healing restores").isEnabled()
     p.click("End the Session", "Apply")
     assert "3 Fate Points spent" in p.read(p.wait_for(lambda: p.dialog))
     p.click("Close")
 
     p = restart(player, p)
-    p.click("Start the next session", "Healing 1d5")
+    p.click("Start the next session", "Healing restores")
     p.roll("5")
-    p.click("Phenomena")
+    go_to(p, "phenomena")
     p.roll("99")
     p.click("Tame Magic")
     p.roll("02")
-    p.click("Death…", "Declare death", "Burn a Fate Point")
+    p.click("Burning", "Declare death", "Burn a Fate Point")
     p.type("The bolt hit her amulet")
-    p.click("Burn a Fate Point", "End Scene", "Add an item")
+    p.click("Burn a Fate Point", "End Scene")
+    add(p, "Add an item")
     p.type("Треснувший амулет\n")
     assert (p["Вера"].wounds, p["Вера"].fate, p["Вера"].max_fate, p["Вера"].status) == (9, 1, 2, "up")
 

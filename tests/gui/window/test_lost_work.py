@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QLineEdit, QSlider
 
 from tests.gui.campaigns import ASH, VERA, do, marked, write_campaign
 from tests.gui.player import settle
+from tests.gui.shortcuts import go_to
 from tests.gui.waiting import HUNG_SECONDS, fire_timers
 from wyrdbook.domain import controller as controller
 from wyrdbook.domain.scripts.running import run_line
@@ -208,7 +209,9 @@ def test_a_level_up_waits_under_another_move(player):
 
 def test_an_outburst_waits_under_a_roll(player):
     p = player(ASH, *marked("Ash", "angry", "distracted", "exhausted", "frightened"))
-    p.click("Insecure", "STR", "Roll", "Angry", "Lock Angry")
+    p.click("Insecure")
+    go_to(p, "stat roll str")
+    p.click("Roll", "Angry", "Lock Angry")
     assert p["Ash"].conditions_that_are("locked", "marked") == ["angry"]
 
 

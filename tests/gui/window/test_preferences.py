@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.campaigns import ASH, VERA, do
+from tests.gui.shortcuts import go_to
 from wyrdbook.domain.core.locations import settings_folder
 
 FIRST_WORDS = """
@@ -66,7 +67,8 @@ def test_folded_panels_are_remembered(player):
     p.quit()
     p = player()
     assert not any(text in p.read() for text in ("Add character", "Journal"))
-    p.click("STR", "Roll")
+    go_to(p, "stat roll str")
+    p.click("Roll")
     assert p.window.workspace.side.journal.isVisible()
 
 

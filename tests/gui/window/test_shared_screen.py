@@ -18,8 +18,7 @@ def test_a_reroll_from_the_sheet_is_as_secret_as_the_test(player, secret):
     p.controller.keep_secret(secret)
     p.roll("88")
     p.finish()
-    p.click("Fate Points")
-    p.choose("Reroll")
+    p.click("Reroll Dodge")
     p.roll("12")
     p.finish()
     assert p.controller.head.action == "reroll"

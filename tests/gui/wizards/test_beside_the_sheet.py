@@ -5,12 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, do
+from tests.gui.shortcuts import go_to
 
 HURT = [VERA, do("add_fatigue", "Vera", amount=2), do("damage", "Vera", amount=5)]
 BUDGETS = {
     "a Condition": ([ASH], "Angry", [], 1),
     "Surge": (HURT, "Surge", [], 2),
-    "Healing": (HURT, "Healing 1d5", [], 2),
+    "Healing": (HURT, "Healing restores", [], 2),
     "a reroll": ([VERA, do("test", "Vera", skill="dodge", dice=[90])], "Reroll", [], 2),
     "a Core Move": ([ASH], "Pull Strings", ["By deceit"], 3),
     "a Skill": ([VERA], "Dodge", [], 3),
@@ -46,7 +47,8 @@ def test_a_wizard_with_work_in_it_waits_under_the_next(player):
     p = player(ASH)
     p.click("Journey")
     p.type("Oakford")
-    p.click("STR", "Roll")
+    go_to(p, "stat roll str")
+    p.click("Roll")
     assert p.wizard.title == "Where to?"
     p.click("Next", "Slow", "Next")
     p.roll("6 6")
@@ -65,7 +67,9 @@ def test_a_result_is_not_hidden_by_a_waiting_wizard(player):
 
 def test_an_untouched_wizard_gives_way_to_the_next(player):
     p = player(ASH)
-    p.click("Journey", "STR", "Roll")
+    p.click("Journey")
+    go_to(p, "stat roll str")
+    p.click("Roll")
     assert p.wizard is None
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.gui.campaigns import ASH, VERA, do
+from tests.gui.shortcuts import go_to
 from wyrdbook.domain.core.rolls import RollEvent
 
 TIRED = do("add_fatigue", "Vera", amount=6)
@@ -119,7 +120,7 @@ def test_own_dice_are_remembered_and_can_be_typed_at_once(player):
     p.click("STR", "Cancel")
     p.quit()
     p = player()
-    p.click("STR")
+    go_to(p, "stat roll str")
     p.type("5 4\n")
     assert p.wizard is None
     assert "11" in p.latest_entry

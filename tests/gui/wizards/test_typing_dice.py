@@ -5,6 +5,7 @@ from random import Random
 from PySide6.QtWidgets import QSpinBox
 
 from tests.gui.campaigns import ASH, RAT, VERA
+from tests.gui.shortcuts import add, go_to
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Action, action
 from wyrdbook.domain.core.questions import Roll, throw
@@ -50,7 +51,8 @@ def test_a_d10_that_stands_in_for_a_d5_is_remembered(player):
 
 def test_an_error_points_into_its_own_expression_wherever_the_focus_is(player):
     p = player(ASH)
-    p.click("Add a weapon", "A weapon of your own")
+    add(p, "Add a weapon")
+    p.click("A weapon of your own")
     p.write("Name", "Axe")
     p.write("Damage", "d8+?")
     p.write("Other tags", "heavy")
@@ -76,5 +78,6 @@ def test_two_throws_of_one_name_have_dice_of_their_own():
 def test_the_apps_dice_tumble_unless_they_are_stilled(player):
     for still in (False, True):
         p = player(ASH, still_dice=still)
-        p.click("STR", "Roll")
+        go_to(p, "stat roll str")
+        p.click("Roll")
         assert (p.window.workspace.side.journal.cards[0].text.tumble is None) == still
