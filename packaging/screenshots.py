@@ -139,11 +139,11 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
         session.controller.cancel()
 
         session.begin("begin_ritual", who=session.show("Mira"), planned=translated("Seal the rift"), planned_mag=3)
-        session.click("Next")
+        session.click("Next: the font of power")
         session.write("The font of power", "The drowned bell")
-        for control in ("Next", "It will take a long time", "days", "Add another", "Someone has to help"):
+        for control in ("Next: the requirements", "It will take days, weeks or months", "days", "Someone has to help"):
             session.click(control)
-        session.write("Who?", "Bo")
+        session.write("Who must help?", "Bo")
         yield "ritual", picture_of(window)
         session.controller.cancel()
 

@@ -1982,22 +1982,6 @@
         <translation>End the Session</translation>
     </message>
     <message>
-        <source>Look back on the evening together. Everyone marks 1 XP for each of these that is true:</source>
-        <translation>Look back on the evening together. Everyone marks 1 XP for each of these that is true:</translation>
-    </message>
-    <message>
-        <source>At least one of you deepened a Relationship.</source>
-        <translation>At least one of you deepened a Relationship.</translation>
-    </message>
-    <message>
-        <source>You did something worth a tale: beat a true danger, reached an unknown place or won a great prize. Several such deeds still give 1 XP.</source>
-        <translation>You did something worth a tale: beat a true danger, reached an unknown place or won a great prize. Several such deeds still give 1 XP.</translation>
-    </message>
-    <message>
-        <source>You learned something new and important about the world or those who live in it.</source>
-        <translation>You learned something new and important about the world or those who live in it.</translation>
-    </message>
-    <message>
         <source>The order is: the Scene ends, XP is marked, the session closes. On a cliffhanger the group may keep the Scene going instead.</source>
         <translation>The order is: the Scene ends, XP is marked, the session closes. On a cliffhanger the group may keep the Scene going instead.</translation>
     </message>
@@ -3995,18 +3979,6 @@
         <translation>A cliffhanger: the Scene continues next time.</translation>
     </message>
     <message>
-        <source>Gained Depth: {names}.</source>
-        <translation>Gained Depth: {names}.</translation>
-    </message>
-    <message>
-        <source>A real danger overcome, somewhere never seen before, or a prize worth a story.</source>
-        <translation>A real danger overcome, somewhere never seen before, or a prize worth a story.</translation>
-    </message>
-    <message>
-        <source>Has anybody gained Depth in a Relationship?</source>
-        <translation>Has anybody gained Depth in a Relationship?</translation>
-    </message>
-    <message>
         <source>We stop on a cliffhanger: the Scene continues</source>
         <translation>We stop on a cliffhanger: the Scene continues</translation>
     </message>
@@ -4037,10 +4009,6 @@
     <message>
         <source>The last deed</source>
         <translation>The last deed</translation>
-    </message>
-    <message>
-        <source>10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene.</source>
-        <translation>10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene.</translation>
     </message>
     <message>
         <source>No roll: one last deed, and then death.</source>
@@ -4259,10 +4227,6 @@
         <translation>What is it?</translation>
     </message>
     <message>
-        <source>level {level} · {left} left</source>
-        <translation>level {level} · {left} left</translation>
-    </message>
-    <message>
         <source>Choose later</source>
         <translation>Choose later</translation>
     </message>
@@ -4419,10 +4383,6 @@
         <translation>Each marks 1 XP or clears a locked Condition.</translation>
     </message>
     <message>
-        <source>Both Relationships are erased.</source>
-        <translation>Both Relationships are erased.</translation>
-    </message>
-    <message>
         <source>{text} · mag {number}</source>
         <translation>{text} · mag {number}</translation>
     </message>
@@ -4439,16 +4399,8 @@
         <translation>Something must be done first</translation>
     </message>
     <message>
-        <source>What?</source>
-        <translation>What?</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>How long?</translation>
-    </message>
-    <message>
-        <source>Which?</source>
-        <translation>Which?</translation>
     </message>
     <message>
         <source>Something must be destroyed</source>
@@ -4469,10 +4421,6 @@
     <message>
         <source>The font of power</source>
         <translation>The font of power</translation>
-    </message>
-    <message>
-        <source>This ritual takes from 1 to {number} requirements.</source>
-        <translation>This ritual takes from 1 to {number} requirements.</translation>
     </message>
     <message>
         <source>That ritual is over.</source>
@@ -4545,10 +4493,6 @@
     <message>
         <source>It is offered on a Level Up, and at camp to anyone with a locked Condition.</source>
         <translation>It is offered on a Level Up, and at camp to anyone with a locked Condition.</translation>
-    </message>
-    <message>
-        <source>Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.</source>
-        <translation>Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -4684,14 +4628,6 @@
     <message>
         <source>There is no Fate Point left to burn, so death stands.</source>
         <translation>There is no Fate Point left to burn, so death stands.</translation>
-    </message>
-    <message>
-        <source>The GM says how death passed them by. Plain luck will do.</source>
-        <translation>The GM says how death passed them by. Plain luck will do.</translation>
-    </message>
-    <message>
-        <source>Cheat death</source>
-        <translation>Cheat death</translation>
     </message>
     <message>
         <source>Horde</source>
@@ -6409,18 +6345,6 @@
         <translation>Choose a starting point</translation>
     </message>
     <message>
-        <source>Something new about the world or its people.</source>
-        <translation>Something new about the world or its people.</translation>
-    </message>
-    <message>
-        <source>Did you do something worth telling of?</source>
-        <translation>Did you do something worth telling of?</translation>
-    </message>
-    <message>
-        <source>Did you learn something important?</source>
-        <translation>Did you learn something important?</translation>
-    </message>
-    <message>
         <source>{name} faces Death</source>
         <translation>{name} faces Death</translation>
     </message>
@@ -6453,59 +6377,16 @@
         <translation>Nobody marks a Condition.</translation>
     </message>
     <message>
-        <source>It will take a long time</source>
-        <translation>It will take a long time</translation>
-    </message>
-    <message>
         <source>Something will be needed</source>
         <translation>Something will be needed</translation>
-    </message>
-    <message>
-        <source>The effect will be flawed</source>
-        <translation>The effect will be flawed</translation>
-    </message>
-    <message>
-        <source>Everyone will run a risk</source>
-        <translation>Everyone will run a risk</translation>
     </message>
     <message>
         <source>Someone has to help</source>
         <translation>Someone has to help</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Review</translation>
-    </message>
-    <message>
-        <source>One more, if the GM wishes</source>
-        <translation>One more, if the GM wishes</translation>
-    </message>
-    <message>
         <source>What will it take?</source>
         <translation>What will it take?</translation>
-    </message>
-    <message>
-        <source>It stays in Rituals until every box is ticked.</source>
-        <translation>It stays in Rituals until every box is ticked.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The GM names up to %n requirement(s).</source>
-        <translation>
-            <numerusform>The GM names up to %n requirement.</numerusform>
-            <numerusform>The GM names up to %n requirements.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The GM names one requirement.</source>
-        <translation>The GM names one requirement.</translation>
-    </message>
-    <message>
-        <source>Add another</source>
-        <translation>Add another</translation>
-    </message>
-    <message>
-        <source>What else will it take?</source>
-        <translation>What else will it take?</translation>
     </message>
     <message>
         <source>{number} of up to {most}</source>
@@ -6520,16 +6401,8 @@
         <translation>The drowned bell</translation>
     </message>
     <message>
-        <source>A ritual draws on an object, a person or a place.</source>
-        <translation>A ritual draws on an object, a person or a place.</translation>
-    </message>
-    <message>
         <source>What feeds it?</source>
         <translation>What feeds it?</translation>
-    </message>
-    <message>
-        <source>Ready to begin?</source>
-        <translation>Ready to begin?</translation>
     </message>
     <message>
         <source>Meet the requirements in any order, over any number of sessions. The magic happens when all are met.</source>
@@ -6799,10 +6672,6 @@
         <translation>Lie still</translation>
     </message>
     <message>
-        <source>The checklist so far</source>
-        <translation>The checklist so far</translation>
-    </message>
-    <message>
         <source>Dock</source>
         <translation>Dock</translation>
     </message>
@@ -6829,10 +6698,6 @@
     <message>
         <source>You find something, at a cost.</source>
         <translation>You find something, at a cost.</translation>
-    </message>
-    <message>
-        <source>It will be…</source>
-        <translation>It will be…</translation>
     </message>
     <message>
         <source>Accurate</source>
@@ -12562,10 +12427,6 @@
         <translation>daemonic</translation>
     </message>
     <message>
-        <source>The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.</source>
-        <translation>The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.</translation>
-    </message>
-    <message>
         <source>The epic deed</source>
         <translation>The epic deed</translation>
     </message>
@@ -12664,10 +12525,6 @@
     <message>
         <source>Type a total, or 10+, 7-9 or 6-.</source>
         <translation>Type a total, or 10+, 7-9 or 6-.</translation>
-    </message>
-    <message>
-        <source>None was marked in the app.</source>
-        <translation>None was marked in the app.</translation>
     </message>
     <message>
         <source>Taken by Death</source>
@@ -12974,10 +12831,6 @@
     <message>
         <source>Damage or heal</source>
         <translation>Damage or heal</translation>
-    </message>
-    <message>
-        <source>A Fate Point can then be burned to survive.</source>
-        <translation>A Fate Point can then be burned to survive.</translation>
     </message>
     <message>
         <source>If it is damage</source>
@@ -19502,10 +19355,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>A Struggle’s track stays within its range, and a benefit that costs a mark can’t be used while the track is full.</translation>
     </message>
     <message>
-        <source>If you can’t agree on an answer, the GM decides.</source>
-        <translation>If you can’t agree on an answer, the GM decides.</translation>
-    </message>
-    <message>
         <source>Until then you have only two ways to act.</source>
         <translation>Until then you have only two ways to act.</translation>
     </message>
@@ -19522,16 +19371,8 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>From mag 1 up, that damage is piercing.</translation>
     </message>
     <message>
-        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it.</source>
-        <translation>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it.</translation>
-    </message>
-    <message>
         <source>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</source>
         <translation>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</translation>
-    </message>
-    <message>
-        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. This Move is not for wandering or exploring.</source>
-        <translation>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. This Move is not for wandering or exploring.</translation>
     </message>
     <message>
         <source>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
@@ -21653,6 +21494,329 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Spend a point on a roll made at the table, or award one</source>
         <translation>Spend a point on a roll made at the table, or award one</translation>
+    </message>
+    <message>
+        <source>bleeds to death</source>
+        <translation>bleeds to death</translation>
+    </message>
+    <message>
+        <source>No longer required. {requirement}</source>
+        <translation>No longer required. {requirement}</translation>
+    </message>
+    <message>
+        <source>{number} XP each</source>
+        <translation>{number} XP each</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>nobody yet</translation>
+    </message>
+    <message>
+        <source>Gained Depth tonight: {names}.</source>
+        <translation>Gained Depth tonight: {names}.</translation>
+    </message>
+    <message>
+        <source>One character is enough for all.</source>
+        <translation>One character is enough for all.</translation>
+    </message>
+    <message>
+        <source>No Depth was marked in the app tonight.</source>
+        <translation>No Depth was marked in the app tonight.</translation>
+    </message>
+    <message>
+        <source>Any of the three, or all of them, is one yes.</source>
+        <translation>Any of the three, or all of them, is one yes.</translation>
+    </message>
+    <message>
+        <source>Beaten tonight: {names}.</source>
+        <translation>Beaten tonight: {names}.</translation>
+    </message>
+    <message>
+        <source>Reached tonight: {names}.</source>
+        <translation>Reached tonight: {names}.</translation>
+    </message>
+    <message>
+        <source>Rituals completed: {names}.</source>
+        <translation>Rituals completed: {names}.</translation>
+    </message>
+    <message>
+        <source>Made a successful Spout Lore or Unearth Secrets: {names}.</source>
+        <translation>Made a successful Spout Lore or Unearth Secrets: {names}.</translation>
+    </message>
+    <message>
+        <source>It must be something that the party didn&apos;t know before.</source>
+        <translation>It must be something that the party didn&apos;t know before.</translation>
+    </message>
+    <message>
+        <source>Roll 2d6 with no stat. You may get up again, or die in this Scene.</source>
+        <translation>Roll 2d6 with no stat. You may get up again, or die in this Scene.</translation>
+    </message>
+    <message>
+        <source>Do the deed and die</source>
+        <translation>Do the deed and die</translation>
+    </message>
+    <message>
+        <source>For the journal. You may also leave them for the moment of death.</source>
+        <translation>For the journal. You may also leave them for the moment of death.</translation>
+    </message>
+    <message>
+        <source>Accept your doom</source>
+        <translation>Accept your doom</translation>
+    </message>
+    <message>
+        <source>Refuse, and be doomed</source>
+        <translation>Refuse, and be doomed</translation>
+    </message>
+    <message>
+        <source>Take the Advancement</source>
+        <translation>Take the Advancement</translation>
+    </message>
+    <message>
+        <source>Leave it for later</source>
+        <translation>Leave it for later</translation>
+    </message>
+    <message>
+        <source>Take the Move</source>
+        <translation>Take the Move</translation>
+    </message>
+    <message>
+        <source>Next: choose a Path</source>
+        <translation>Next: choose a Path</translation>
+    </message>
+    <message>
+        <source>Next: choose a Move</source>
+        <translation>Next: choose a Move</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these left</source>
+        <translation>
+            <numerusform>%n of these left</numerusform>
+            <numerusform>%n of these left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from level {level}</source>
+        <translation>from level {level}</translation>
+    </message>
+    <message>
+        <source>Take the Path</source>
+        <translation>Take the Path</translation>
+    </message>
+    <message>
+        <source>Pitch camp to play the evening out: talks, other Moves, even a fight. Everyone rests when you finish it. If there is nothing to play, pitch and finish at once.</source>
+        <translation>Pitch camp to play the evening out: talks, other Moves, even a fight. Everyone rests when you finish it. If there is nothing to play, pitch and finish at once.</translation>
+    </message>
+    <message>
+        <source>Mag: the GM says how great the magic is, and may set that many requirements</source>
+        <translation>Mag: the GM says how great the magic is, and may set that many requirements</translation>
+    </message>
+    <message>
+        <source>Next: the font of power</source>
+        <translation>Next: the font of power</translation>
+    </message>
+    <message>
+        <source>A ritual draws its power from an object, a person or a place. The GM says whether yours will do.</source>
+        <translation>A ritual draws its power from an object, a person or a place. The GM says whether yours will do.</translation>
+    </message>
+    <message>
+        <source>Next: the requirements</source>
+        <translation>Next: the requirements</translation>
+    </message>
+    <message>
+        <source>The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.</source>
+        <translation>The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.</translation>
+    </message>
+    <message>
+        <source>At this mag the GM ticks one. The ritual works once it is met.</source>
+        <translation>At this mag the GM ticks one. The ritual works once it is met.</translation>
+    </message>
+    <message>
+        <source>Reword the effect or the font</source>
+        <translation>Reword the effect or the font</translation>
+    </message>
+    <message>
+        <source>Tick a requirement to add it to the ritual, or untick one to drop it.</source>
+        <translation>Tick a requirement to add it to the ritual, or untick one to drop it.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left to meet. To complete the ritual, tick what is left on its card.</source>
+        <translation>Nothing would be left to meet. To complete the ritual, tick what is left on its card.</translation>
+    </message>
+    <message>
+        <source>End the journey</source>
+        <translation>End the journey</translation>
+    </message>
+    <message>
+        <source>The pace</source>
+        <translation>The pace</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>How it ends</translation>
+    </message>
+    <message>
+        <source>The name of a place</source>
+        <translation>The name of a place</translation>
+    </message>
+    <message>
+        <source>Next: the pace</source>
+        <translation>Next: the pace</translation>
+    </message>
+    <message>
+        <source>You pay for the pace first. Then the leader rolls 2d6, and adds the pace&apos;s number.</source>
+        <translation>You pay for the pace first. Then the leader rolls 2d6, and adds the pace&apos;s number.</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Set out</translation>
+    </message>
+    <message>
+        <source>You arrive, with a boon</source>
+        <translation>You arrive, with a boon</translation>
+    </message>
+    <message>
+        <source>You arrive, with one trouble</source>
+        <translation>You arrive, with one trouble</translation>
+    </message>
+    <message>
+        <source>What must be done?</source>
+        <translation>What must be done?</translation>
+    </message>
+    <message>
+        <source>It will take days, weeks or months</source>
+        <translation>It will take days, weeks or months</translation>
+    </message>
+    <message>
+        <source>What is needed?</source>
+        <translation>What is needed?</translation>
+    </message>
+    <message>
+        <source>It will be unreliable or limited</source>
+        <translation>It will be unreliable or limited</translation>
+    </message>
+    <message>
+        <source>Which of the two?</source>
+        <translation>Which of the two?</translation>
+    </message>
+    <message>
+        <source>The party will run a risk</source>
+        <translation>The party will run a risk</translation>
+    </message>
+    <message>
+        <source>What is the risk?</source>
+        <translation>What is the risk?</translation>
+    </message>
+    <message>
+        <source>Who must help?</source>
+        <translation>Who must help?</translation>
+    </message>
+    <message>
+        <source>What must be destroyed?</source>
+        <translation>What must be destroyed?</translation>
+    </message>
+    <message>
+        <source>A ritual needs at least one requirement.</source>
+        <translation>A ritual needs at least one requirement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mag {mag} allows %n requirement(s). Take one off, or raise the mag.</source>
+        <translation>
+            <numerusform>Mag {mag} allows %n requirement. Take one off, or raise the mag.</numerusform>
+            <numerusform>Mag {mag} allows %n requirements. Take one off, or raise the mag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick a requirement to go on.</source>
+        <translation>Tick a requirement to go on.</translation>
+    </message>
+    <message>
+        <source>About the Extra Moves</source>
+        <translation>About the Extra Moves</translation>
+    </message>
+    <message>
+        <source>These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. Each has a wizard that takes you through it when its moment comes.</source>
+        <translation>These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. Each has a wizard that takes you through it when its moment comes.</translation>
+    </message>
+    <message>
+        <source>Someone deepened a Relationship</source>
+        <translation>Someone deepened a Relationship</translation>
+    </message>
+    <message>
+        <source>We beat a real danger, reached a new place or found a treasure to remember</source>
+        <translation>We beat a real danger, reached a new place or found a treasure to remember</translation>
+    </message>
+    <message>
+        <source>We learned an important new thing about the world or its people</source>
+        <translation>We learned an important new thing about the world or its people</translation>
+    </message>
+    <message>
+        <source>Answer as a group: each yes gives everyone 1 XP. If you can’t agree, the GM decides.</source>
+        <translation>Answer as a group: each yes gives everyone 1 XP. If you can’t agree, the GM decides.</translation>
+    </message>
+    <message>
+        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions.</source>
+        <translation>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions.</translation>
+    </message>
+    <message>
+        <source>A boon that seems dull now may still pay off later.</source>
+        <translation>A boon that seems dull now may still pay off later.</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. Wandering or exploring is another Move, such as Unearth Secrets.</source>
+        <translation>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. Wandering or exploring is another Move, such as Unearth Secrets.</translation>
+    </message>
+    <message>
+        <source>No Fate Point is burned, and the death stands.</source>
+        <translation>No Fate Point is burned, and the death stands.</translation>
+    </message>
+    <message>
+        <source>{change}, for good</source>
+        <translation>{change}, for good</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <comment>an effect</comment>
+        <translation>ends</translation>
+    </message>
+    <message>
+        <source>until the fight or the Scene ends</source>
+        <translation>until the fight or the Scene ends</translation>
+    </message>
+    <message>
+        <source>How does {name} survive? The GM says; plain luck is enough.</source>
+        <translation>How does {name} survive? The GM says; plain luck is enough.</translation>
+    </message>
+    <message>
+        <source>The sheet is kept, and so are its Fate Points. {name} takes no further part.</source>
+        <translation>The sheet is kept, and so are its Fate Points. {name} takes no further part.</translation>
+    </message>
+    <message>
+        <source>Burn a Fate Point and live</source>
+        <translation>Burn a Fate Point and live</translation>
+    </message>
+    <message>
+        <source>Accept the death</source>
+        <translation>Accept the death</translation>
+    </message>
+    <message>
+        <source>Fate can still step in, even with a point that was spent tonight.</source>
+        <translation>Fate can still step in, even with a point that was spent tonight.</translation>
+    </message>
+    <message>
+        <source>How did session {number} go?</source>
+        <translation>How did session {number} go?</translation>
+    </message>
+    <message>
+        <source>End the session</source>
+        <translation>End the session</translation>
+    </message>
+    <message>
+        <source>The ritual is complete. The magic happens now.</source>
+        <translation>The ritual is complete. The magic happens now.</translation>
+    </message>
+    <message>
+        <source>+ one more</source>
+        <translation>+ one more</translation>
     </message>
 </context>
 </TS>

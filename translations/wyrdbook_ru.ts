@@ -1990,22 +1990,6 @@
         <translation>Конец сессии</translation>
     </message>
     <message>
-        <source>Look back on the evening together. Everyone marks 1 XP for each of these that is true:</source>
-        <translation>Вместе оглянитесь на прошедший вечер. За каждое верное утверждение все отмечают по 1 опыту:</translation>
-    </message>
-    <message>
-        <source>At least one of you deepened a Relationship.</source>
-        <translation>Хотя бы у кого-то из вас выросла глубина отношений.</translation>
-    </message>
-    <message>
-        <source>You did something worth a tale: beat a true danger, reached an unknown place or won a great prize. Several such deeds still give 1 XP.</source>
-        <translation>Вы совершили что-то достойное рассказа: одолели настоящую опасность, добрались до неведомых мест или взяли богатую добычу. За несколько таких дел всё равно даётся 1 опыт.</translation>
-    </message>
-    <message>
-        <source>You learned something new and important about the world or those who live in it.</source>
-        <translation>Вы узнали нечто новое и важное о мире или его жителях.</translation>
-    </message>
-    <message>
         <source>The order is: the Scene ends, XP is marked, the session closes. On a cliffhanger the group may keep the Scene going instead.</source>
         <translation>Порядок такой: кончается сцена, отмечается опыт, закрывается сессия. Если игра прервалась на самом интересном месте, сцену можно не заканчивать.</translation>
     </message>
@@ -4006,18 +3990,6 @@
         <translation>Прервались на самом интересном: сцена продолжится в следующий раз.</translation>
     </message>
     <message>
-        <source>Gained Depth: {names}.</source>
-        <translation>Глубина выросла: {names}.</translation>
-    </message>
-    <message>
-        <source>A real danger overcome, somewhere never seen before, or a prize worth a story.</source>
-        <translation>Преодолена настоящая опасность, найдено невиданное место или добыт трофей, достойный рассказа.</translation>
-    </message>
-    <message>
-        <source>Has anybody gained Depth in a Relationship?</source>
-        <translation>Стали ли чьи-нибудь отношения глубже?</translation>
-    </message>
-    <message>
         <source>We stop on a cliffhanger: the Scene continues</source>
         <translation>Прерываемся на самом интересном: сцена продолжится</translation>
     </message>
@@ -4048,10 +4020,6 @@
     <message>
         <source>The last deed</source>
         <translation>Последнее деяние</translation>
-    </message>
-    <message>
-        <source>10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene.</source>
-        <translation>10+: половина ОЗ, и вы действуете. 7–9: потеряйте часть себя либо действуйте и умрите. 6-: вы умираете в этой сцене.</translation>
     </message>
     <message>
         <source>No roll: one last deed, and then death.</source>
@@ -4270,10 +4238,6 @@
         <translation>Что это?</translation>
     </message>
     <message>
-        <source>level {level} · {left} left</source>
-        <translation>уровень {level} · осталось {left}</translation>
-    </message>
-    <message>
         <source>Choose later</source>
         <translation>Выбрать позже</translation>
     </message>
@@ -4431,10 +4395,6 @@
         <translation>Каждый получает +1 к опыту или снимает укоренившееся состояние.</translation>
     </message>
     <message>
-        <source>Both Relationships are erased.</source>
-        <translation>Отношения у обоих стираются.</translation>
-    </message>
-    <message>
         <source>{text} · mag {number}</source>
         <translation>{text} · мощь {number}</translation>
     </message>
@@ -4451,16 +4411,8 @@
         <translation>Сначала нужно что-то сделать</translation>
     </message>
     <message>
-        <source>What?</source>
-        <translation>Что именно?</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>Сколько?</translation>
-    </message>
-    <message>
-        <source>Which?</source>
-        <translation>Какой?</translation>
     </message>
     <message>
         <source>Something must be destroyed</source>
@@ -4481,10 +4433,6 @@
     <message>
         <source>The font of power</source>
         <translation>Источник силы</translation>
-    </message>
-    <message>
-        <source>This ritual takes from 1 to {number} requirements.</source>
-        <translation>Условий у этого ритуала может быть от 1 до {number}.</translation>
     </message>
     <message>
         <source>That ritual is over.</source>
@@ -4557,10 +4505,6 @@
     <message>
         <source>It is offered on a Level Up, and at camp to anyone with a locked Condition.</source>
         <translation>Этот ход доступен при повышении уровня, а в лагере — тем, у кого есть укоренившееся состояние.</translation>
-    </message>
-    <message>
-        <source>Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.</source>
-        <translation>Раскройте своё бремя или дополните его. Затем снимите укоренившееся состояние, если оно есть.</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -4697,14 +4641,6 @@
     <message>
         <source>There is no Fate Point left to burn, so death stands.</source>
         <translation>Очков Судьбы не осталось, и смерти не избежать.</translation>
-    </message>
-    <message>
-        <source>The GM says how death passed them by. Plain luck will do.</source>
-        <translation>ГМ рассказывает, как смерть прошла мимо. Хватит и простого везения.</translation>
-    </message>
-    <message>
-        <source>Cheat death</source>
-        <translation>Обмануть смерть</translation>
     </message>
     <message>
         <source>Horde</source>
@@ -6433,18 +6369,6 @@
         <translation>С чего начать?</translation>
     </message>
     <message>
-        <source>Something new about the world or its people.</source>
-        <translation>Что-то новое о мире или его жителях.</translation>
-    </message>
-    <message>
-        <source>Did you do something worth telling of?</source>
-        <translation>Совершили ли вы что-то достойное рассказа?</translation>
-    </message>
-    <message>
-        <source>Did you learn something important?</source>
-        <translation>Узнали ли вы что-то важное?</translation>
-    </message>
-    <message>
         <source>{name} faces Death</source>
         <translation>{name} смотрит в лицо смерти</translation>
     </message>
@@ -6477,60 +6401,16 @@
         <translation>Никто не отмечает состояний.</translation>
     </message>
     <message>
-        <source>It will take a long time</source>
-        <translation>Это займёт много времени</translation>
-    </message>
-    <message>
         <source>Something will be needed</source>
         <translation>Что-то понадобится</translation>
-    </message>
-    <message>
-        <source>The effect will be flawed</source>
-        <translation>Эффект будет с изъяном</translation>
-    </message>
-    <message>
-        <source>Everyone will run a risk</source>
-        <translation>Всем придётся рискнуть</translation>
     </message>
     <message>
         <source>Someone has to help</source>
         <translation>Кто-то должен помочь</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Проверка</translation>
-    </message>
-    <message>
-        <source>One more, if the GM wishes</source>
-        <translation>Ещё одно, если ведущий захочет</translation>
-    </message>
-    <message>
         <source>What will it take?</source>
         <translation>Что для этого нужно?</translation>
-    </message>
-    <message>
-        <source>It stays in Rituals until every box is ticked.</source>
-        <translation>Памятка останется в «Ритуалах», пока не отмечены все пункты.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The GM names up to %n requirement(s).</source>
-        <translation>
-            <numerusform>Ведущий называет не больше %n условия.</numerusform>
-            <numerusform>Ведущий называет не больше %n условий.</numerusform>
-            <numerusform>Ведущий называет не больше %n условий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The GM names one requirement.</source>
-        <translation>Ведущий называет одно условие.</translation>
-    </message>
-    <message>
-        <source>Add another</source>
-        <translation>Ещё условие</translation>
-    </message>
-    <message>
-        <source>What else will it take?</source>
-        <translation>Что нужно ещё?</translation>
     </message>
     <message>
         <source>{number} of up to {most}</source>
@@ -6545,16 +6425,8 @@
         <translation>Утонувший колокол</translation>
     </message>
     <message>
-        <source>A ritual draws on an object, a person or a place.</source>
-        <translation>Ритуал черпает силу в предмете, существе или месте.</translation>
-    </message>
-    <message>
         <source>What feeds it?</source>
         <translation>Откуда взять силу?</translation>
-    </message>
-    <message>
-        <source>Ready to begin?</source>
-        <translation>Начинаем?</translation>
     </message>
     <message>
         <source>Meet the requirements in any order, over any number of sessions. The magic happens when all are met.</source>
@@ -6829,10 +6701,6 @@
         <translation>Без анимации</translation>
     </message>
     <message>
-        <source>The checklist so far</source>
-        <translation>Памятка</translation>
-    </message>
-    <message>
         <source>Dock</source>
         <translation>Закрепить</translation>
     </message>
@@ -6859,10 +6727,6 @@
     <message>
         <source>You find something, at a cost.</source>
         <translation>Вы что-то находите, но не даром.</translation>
-    </message>
-    <message>
-        <source>It will be…</source>
-        <translation>Он будет…</translation>
     </message>
     <message>
         <source>Accurate</source>
@@ -12598,10 +12462,6 @@
         <translation>демонический</translation>
     </message>
     <message>
-        <source>The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.</source>
-        <translation>Запас навсегда уменьшится на 1. Персонаж будет без сознания до конца сцены или боя.</translation>
-    </message>
-    <message>
         <source>The epic deed</source>
         <translation>Подвиг</translation>
     </message>
@@ -12700,10 +12560,6 @@
     <message>
         <source>Type a total, or 10+, 7-9 or 6-.</source>
         <translation>Введите итог либо 10+, 7-9 или 6-.</translation>
-    </message>
-    <message>
-        <source>None was marked in the app.</source>
-        <translation>В программе Глубину никто не отмечал.</translation>
     </message>
     <message>
         <source>Taken by Death</source>
@@ -13013,10 +12869,6 @@
     <message>
         <source>Damage or heal</source>
         <translation>Урон или лечение</translation>
-    </message>
-    <message>
-        <source>A Fate Point can then be burned to survive.</source>
-        <translation>После этого можно сжечь Очко Судьбы и выжить.</translation>
     </message>
     <message>
         <source>If it is damage</source>
@@ -19549,10 +19401,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Шкала бремени не выходит за свои края, а выгодой, за которую платят отметкой, нельзя воспользоваться, пока шкала полна.</translation>
     </message>
     <message>
-        <source>If you can’t agree on an answer, the GM decides.</source>
-        <translation>Если вы не сошлись в ответе, решает ведущий.</translation>
-    </message>
-    <message>
         <source>Until then you have only two ways to act.</source>
         <translation>До тех пор действовать можно только двумя способами.</translation>
     </message>
@@ -19569,16 +19417,8 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Начиная с мощи 1 этот урон пробивающий.</translation>
     </message>
     <message>
-        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it.</source>
-        <translation>Когда у вас не остаётся свободных состояний, вы срываетесь. Снимите все отмеченные состояния. Затем выберите одно состояние, отыграйте один из его срывов и укорените его.</translation>
-    </message>
-    <message>
         <source>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</source>
         <translation>Состояния, укоренённые раньше, остаются. Если срыв ничего вам не стоил, ведущий может потребовать настоящего.</translation>
-    </message>
-    <message>
-        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. This Move is not for wandering or exploring.</source>
-        <translation>Когда вы идёте по опасным землям к месту, которое можете назвать, выберите проводника и темп и заплатите за темп. Для скитаний и разведки этот ход не годится.</translation>
     </message>
     <message>
         <source>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
@@ -21707,6 +21547,331 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Spend a point on a roll made at the table, or award one</source>
         <translation>Потратить Очко на бросок за столом или наградить новым</translation>
+    </message>
+    <message>
+        <source>bleeds to death</source>
+        <translation>умирает от кровопотери</translation>
+    </message>
+    <message>
+        <source>No longer required. {requirement}</source>
+        <translation>Условие снято. {requirement}</translation>
+    </message>
+    <message>
+        <source>{number} XP each</source>
+        <translation>опыт каждому: {number}</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>пока ни у кого</translation>
+    </message>
+    <message>
+        <source>Gained Depth tonight: {names}.</source>
+        <translation>Сегодня глубину получили: {names}.</translation>
+    </message>
+    <message>
+        <source>One character is enough for all.</source>
+        <translation>Хватит и одного персонажа: опыт получат все.</translation>
+    </message>
+    <message>
+        <source>No Depth was marked in the app tonight.</source>
+        <translation>В приложении глубину сегодня не отмечали.</translation>
+    </message>
+    <message>
+        <source>Any of the three, or all of them, is one yes.</source>
+        <translation>Что-то одно или всё сразу — это одно «да».</translation>
+    </message>
+    <message>
+        <source>Beaten tonight: {names}.</source>
+        <translation>Сегодня побеждены: {names}.</translation>
+    </message>
+    <message>
+        <source>Reached tonight: {names}.</source>
+        <translation>Куда добрались: {names}.</translation>
+    </message>
+    <message>
+        <source>Rituals completed: {names}.</source>
+        <translation>Завершены ритуалы: {names}.</translation>
+    </message>
+    <message>
+        <source>Made a successful Spout Lore or Unearth Secrets: {names}.</source>
+        <translation>Удачные ходы «Покопаться в памяти» и «Раскрыть тайны»: {names}.</translation>
+    </message>
+    <message>
+        <source>It must be something that the party didn&apos;t know before.</source>
+        <translation>Считается только то, чего отряд раньше не знал.</translation>
+    </message>
+    <message>
+        <source>Roll 2d6 with no stat. You may get up again, or die in this Scene.</source>
+        <translation>Бросьте 2d6 без характеристики. Вы либо подниметесь, либо умрёте в этой сцене.</translation>
+    </message>
+    <message>
+        <source>Do the deed and die</source>
+        <translation>Совершить и погибнуть</translation>
+    </message>
+    <message>
+        <source>For the journal. You may also leave them for the moment of death.</source>
+        <translation>Для журнала. Их можно приберечь и до самой смерти.</translation>
+    </message>
+    <message>
+        <source>Accept your doom</source>
+        <translation>Принять свою участь</translation>
+    </message>
+    <message>
+        <source>Refuse, and be doomed</source>
+        <translation>Отказаться и быть при смерти</translation>
+    </message>
+    <message>
+        <source>Take the Advancement</source>
+        <translation>Взять улучшение</translation>
+    </message>
+    <message>
+        <source>Leave it for later</source>
+        <translation>Отложить выбор</translation>
+    </message>
+    <message>
+        <source>Take the Move</source>
+        <translation>Взять ход</translation>
+    </message>
+    <message>
+        <source>Next: choose a Path</source>
+        <translation>Далее: выбор пути</translation>
+    </message>
+    <message>
+        <source>Next: choose a Move</source>
+        <translation>Далее: выбор хода</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these left</source>
+        <translation>
+            <numerusform>можно взять ещё %n раз</numerusform>
+            <numerusform>можно взять ещё %n раза</numerusform>
+            <numerusform>можно взять ещё %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from level {level}</source>
+        <translation>с уровня {level}</translation>
+    </message>
+    <message>
+        <source>Take the Path</source>
+        <translation>Взять путь</translation>
+    </message>
+    <message>
+        <source>Pitch camp to play the evening out: talks, other Moves, even a fight. Everyone rests when you finish it. If there is nothing to play, pitch and finish at once.</source>
+        <translation>Встаньте лагерем, чтобы разыграть вечер: разговоры, другие ходы, даже бой. Все отдохнут, когда вы его свернёте. Если разыгрывать нечего, можно сразу отдохнуть.</translation>
+    </message>
+    <message>
+        <source>Mag: the GM says how great the magic is, and may set that many requirements</source>
+        <translation>Мощь: её называет ведущий, и условий у ритуала может быть не больше этого числа</translation>
+    </message>
+    <message>
+        <source>Next: the font of power</source>
+        <translation>Далее: источник силы</translation>
+    </message>
+    <message>
+        <source>A ritual draws its power from an object, a person or a place. The GM says whether yours will do.</source>
+        <translation>Ритуал черпает силу из предмета, существа или места. Годится ли ваш источник, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Next: the requirements</source>
+        <translation>Далее: условия</translation>
+    </message>
+    <message>
+        <source>The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.</source>
+        <translation>Ведущий отмечает условия: от 1 до {most}. Ритуал сработает, когда вы выполните их все, в любом порядке.</translation>
+    </message>
+    <message>
+        <source>At this mag the GM ticks one. The ritual works once it is met.</source>
+        <translation>При такой мощи ведущий отмечает одно условие. Ритуал сработает, когда вы его выполните.</translation>
+    </message>
+    <message>
+        <source>Reword the effect or the font</source>
+        <translation>Изменить эффект или источник силы</translation>
+    </message>
+    <message>
+        <source>Tick a requirement to add it to the ritual, or untick one to drop it.</source>
+        <translation>Отметьте условие, чтобы добавить его в ритуал, или снимите отметку, чтобы убрать.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left to meet. To complete the ritual, tick what is left on its card.</source>
+        <translation>Тогда выполнять будет нечего. Чтобы завершить ритуал, отметьте оставшиеся условия на его карточке.</translation>
+    </message>
+    <message>
+        <source>End the journey</source>
+        <translation>Завершить путешествие</translation>
+    </message>
+    <message>
+        <source>The pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>The name of a place</source>
+        <translation>Название места</translation>
+    </message>
+    <message>
+        <source>Next: the pace</source>
+        <translation>Далее: темп</translation>
+    </message>
+    <message>
+        <source>You pay for the pace first. Then the leader rolls 2d6, and adds the pace&apos;s number.</source>
+        <translation>Сначала вы платите за темп. Затем проводник бросает 2d6 и прибавляет модификатор темпа.</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>В путь</translation>
+    </message>
+    <message>
+        <source>You arrive, with a boon</source>
+        <translation>Вы на месте, и вам повезло</translation>
+    </message>
+    <message>
+        <source>You arrive, with one trouble</source>
+        <translation>Вы на месте, но есть одна беда</translation>
+    </message>
+    <message>
+        <source>What must be done?</source>
+        <translation>Что нужно сделать?</translation>
+    </message>
+    <message>
+        <source>It will take days, weeks or months</source>
+        <translation>Уйдут дни, недели или месяцы</translation>
+    </message>
+    <message>
+        <source>What is needed?</source>
+        <translation>Что понадобится?</translation>
+    </message>
+    <message>
+        <source>It will be unreliable or limited</source>
+        <translation>Эффект будет ненадёжным или ограниченным</translation>
+    </message>
+    <message>
+        <source>Which of the two?</source>
+        <translation>Каким именно?</translation>
+    </message>
+    <message>
+        <source>The party will run a risk</source>
+        <translation>Отряду придётся рискнуть</translation>
+    </message>
+    <message>
+        <source>What is the risk?</source>
+        <translation>В чём риск?</translation>
+    </message>
+    <message>
+        <source>Who must help?</source>
+        <translation>Кто должен помочь?</translation>
+    </message>
+    <message>
+        <source>What must be destroyed?</source>
+        <translation>Что нужно уничтожить?</translation>
+    </message>
+    <message>
+        <source>A ritual needs at least one requirement.</source>
+        <translation>У ритуала должно быть хотя бы одно условие.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mag {mag} allows %n requirement(s). Take one off, or raise the mag.</source>
+        <translation>
+            <numerusform>Мощь {mag} допускает %n условие. Уберите лишнее или повысьте мощь.</numerusform>
+            <numerusform>Мощь {mag} допускает %n условия. Уберите лишнее или повысьте мощь.</numerusform>
+            <numerusform>Мощь {mag} допускает %n условий. Уберите лишнее или повысьте мощь.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick a requirement to go on.</source>
+        <translation>Отметьте условие, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>About the Extra Moves</source>
+        <translation>О дополнительных ходах</translation>
+    </message>
+    <message>
+        <source>These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. Each has a wizard that takes you through it when its moment comes.</source>
+        <translation>Эти семь ходов нужны реже основных, так что заучивать их незачем. Когда придёт время, программа проведёт вас по каждому шаг за шагом.</translation>
+    </message>
+    <message>
+        <source>Someone deepened a Relationship</source>
+        <translation>Кто-то из нас углубил отношения</translation>
+    </message>
+    <message>
+        <source>We beat a real danger, reached a new place or found a treasure to remember</source>
+        <translation>Мы одолели настоящую опасность, добрались до нового места или нашли памятное сокровище</translation>
+    </message>
+    <message>
+        <source>We learned an important new thing about the world or its people</source>
+        <translation>Мы узнали что-то новое и важное о мире или его жителях</translation>
+    </message>
+    <message>
+        <source>Answer as a group: each yes gives everyone 1 XP. If you can’t agree, the GM decides.</source>
+        <translation>Отвечайте вместе: за каждое «да» все получают 1 опыт. Если вы не сошлись во мнениях, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions.</source>
+        <translation>Когда свободных состояний не остаётся, вы срываетесь. Снимите все отмеченные состояния. Затем выберите состояние, отыграйте один из его срывов и укорените его. Так что срыв — ещё и способ избавиться от состояний.</translation>
+    </message>
+    <message>
+        <source>A boon that seems dull now may still pay off later.</source>
+        <translation>Даже то, что сейчас кажется пустяком, может пригодиться позже.</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. Wandering or exploring is another Move, such as Unearth Secrets.</source>
+        <translation>Когда вы идёте по опасным землям к месту, которое можете назвать, выберите проводника и темп и заплатите за темп. Для скитаний и разведки есть другие ходы, например «Раскрыть тайны».</translation>
+    </message>
+    <message>
+        <source>No Fate Point is burned, and the death stands.</source>
+        <translation>Очко Судьбы не сжигается, и смерть остаётся в силе.</translation>
+    </message>
+    <message>
+        <source>{change}, for good</source>
+        <translation>{change}, навсегда</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <comment>an effect</comment>
+        <translation>прекращается</translation>
+    </message>
+    <message>
+        <source>until the fight or the Scene ends</source>
+        <translation>до конца боя или сцены</translation>
+    </message>
+    <message>
+        <source>How does {name} survive? The GM says; plain luck is enough.</source>
+        <translation>Как {name} спасается? Это решает ведущий; хватит и простой удачи.</translation>
+    </message>
+    <message>
+        <source>The sheet is kept, and so are its Fate Points. {name} takes no further part.</source>
+        <translation>Бланк сохранится вместе с Очками Судьбы, но {name} больше не участвует в игре.</translation>
+    </message>
+    <message>
+        <source>Burn a Fate Point and live</source>
+        <translation>Сжечь Очко Судьбы и выжить</translation>
+    </message>
+    <message>
+        <source>Accept the death</source>
+        <translation>Принять смерть</translation>
+    </message>
+    <message>
+        <source>Fate can still step in, even with a point that was spent tonight.</source>
+        <translation>Судьба ещё может вмешаться: годится даже Очко, которое сегодня уже потрачено.</translation>
+    </message>
+    <message>
+        <source>How did session {number} go?</source>
+        <translation>Как прошла сессия {number}?</translation>
+    </message>
+    <message>
+        <source>End the session</source>
+        <translation>Завершить сессию</translation>
+    </message>
+    <message>
+        <source>The ritual is complete. The magic happens now.</source>
+        <translation>Ритуал завершён. Магия срабатывает.</translation>
+    </message>
+    <message>
+        <source>+ one more</source>
+        <translation>+ ещё одно</translation>
     </message>
 </context>
 </TS>

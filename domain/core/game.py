@@ -11,11 +11,11 @@ from wyrdbook.domain.core.character import NOBODY, Character, Item
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Hidden
 from wyrdbook.domain.core.field_classes import FieldClasses
-from wyrdbook.domain.core.messages import Text, join, msg, spaced
+from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.overruling import less_armor
 from wyrdbook.domain.core.past import ReversalRules
-from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question
+from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question, Slot, Stage
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
 
@@ -99,9 +99,10 @@ class PagePart(Struct, frozen=True, kw_only=True):
 
     questions: tuple[Question[Any], ...] = ()
     intro: Text = ""
-    rule: Text = ""
     warning: Text = ""
     links: tuple[Offer, ...] = ()
+    stages: Callable[[Mapping[Slot, Any]], tuple[Stage, ...]] | None = None
+    """Lists the steps of the wizard for the answers so far, if the part may lead to more pages."""
     apply: Callable[[Answers], Move | None] = lambda answers: None
 
 
@@ -113,7 +114,6 @@ def joint_page(title: Text, parts: Sequence[PagePart], *more: Question[Any], but
         spaced(*(part.warning for part in parts)),
         button,
         links=tuple(link for part in parts for link in part.links),
-        rule=join((part.rule for part in parts), "\n"),
     )
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Move, Number, Page, Pick, Question, Stage, wrong_type
+from wyrdbook.domain.core.questions import Number, Pick, Question, wrong_type
 
 
 class Article(Struct, frozen=True):
@@ -88,14 +87,3 @@ def outermost(questions: Sequence[Question[Any]]) -> list[Question[Any]]:
     """Leaves out the questions that a group shows."""
     inside = {part.slot for group in questions if isinstance(group, Group) for part in group.parts}
     return [question for question in questions if question.slot not in inside]
-
-
-def at_stage(stages: tuple[Stage, ...], stage: int, move: Move) -> Move:
-    """Plays another Move as one stage of a longer one, so that its pages keep the list of stages."""
-    answer = None
-    while True:
-        try:
-            prompt = move.send(answer)
-        except StopIteration:
-            return
-        answer = yield replace(prompt, stages=stages, stage=stage) if isinstance(prompt, Page) else prompt

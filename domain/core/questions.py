@@ -296,18 +296,6 @@ class Stage(Struct, frozen=True):
     answer: Text = ""
 
 
-class Sketch(Struct, frozen=True):
-    """A checklist as far as it has been written."""
-
-    title: Text
-    items: tuple[Text, ...]
-    writing: Text = ""
-    """The item that the page is about."""
-    spare: Text = ""
-    """The placeholder for items that may still come."""
-    footnote: Text = ""
-
-
 class Touched(Struct, frozen=True):
     """Names the people whose gauges a page shows, and which gauges. With no keys, it shows those that change."""
 
@@ -334,11 +322,13 @@ class Page(Struct, frozen=True):
     stages: tuple[Stage, ...] = ()
     stage: int = 0
     """The index of this page among `stages`."""
-    sketch: Callable[[Mapping[Slot, Any]], Sketch] | None = None
-    """Makes the checklist that is drawn beside the questions, from the answers as they are typed."""
+    restage: Callable[[Mapping[Slot, Any]], tuple[Stage, ...]] | None = None
+    """Makes the stages anew from the answers as they are given, so that what they say keeps up."""
+    previews: bool = True
+    """Whether a wizard shows "What will change". A page that shows that itself turns it off."""
+    last_button: Text = ""
+    """What the button says if the page, as it is filled in, is the Move's last."""
     touched: Touched | None = None
-    other_way: YesNo | None = None
-    """A hidden question that is shown as a second button, which answers it with yes."""
     rule: Text = ""
     """The whole text of the Move, which a wizard shows folded to its first paragraph."""
 
@@ -348,6 +338,9 @@ class Page(Struct, frozen=True):
             yield question
             if isinstance(question, Pick) and (option := question.option(values.get(question.slot))) and option.blank:
                 yield option.blank
+            elif isinstance(question, PickMany):
+                ticked = values.get(question.slot) or ()
+                yield from (one.blank for one in question.options if one.blank and one.value in ticked)
 
     def accept(self, values: Mapping[Slot, Any]) -> Answers:
         return Answers({question.slot: question.accept(values.get(question.slot)) for question in self.asked(values)})

@@ -55,10 +55,13 @@ class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
 class RequirementListed(Event, frozen=True, kw_only=True, tag="requirement_listed"):
     requirement: Requirement
     unticked: bool = False
+    dropped: bool = False
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         wording = self.requirement.wording
-        if self.requirement.met_in:
+        if self.dropped:
+            yield Line(msg("No longer required. {requirement}", requirement=wording))
+        elif self.requirement.met_in:
             yield Line(self.requirement.wording_when_met)
         else:
             yield Line(msg("Not met after all. {requirement}", requirement=wording) if self.unticked else wording)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Told
@@ -22,6 +22,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import (
     skip_ahead,
     start_session,
 )
+from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_beaten_foes
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.gm.npc_recipe import build_npc
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -50,6 +51,11 @@ def _revive(draft: Draft, who: int) -> None:
     """Brings back a character who burned a Fate Point. By our house rule they have 1 HP, and are out for the Scene."""
     draft.change(who, "hp", 1)
     draft.change(who, "status", Status.UNCONSCIOUS)
+
+
+def _after_action(draft: Draft, before: Campaign) -> None:
+    end_what_lapsed(draft, before)
+    note_beaten_foes(draft, before)
 
 
 def _count(event: Event) -> dict[str, int]:
@@ -105,7 +111,7 @@ GAME = Game(
     damage=take_damage,
     resolve_attack=resolve_attack,
     heal=regain_hp,
-    after_action=end_what_lapsed,
+    after_action=_after_action,
     in_fight=lambda campaign: campaign.dw2.fighting,
     end_fight=lambda draft: run_out(draft, Period.FIGHT),
     end_scene=end_scene,

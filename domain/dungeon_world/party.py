@@ -66,6 +66,22 @@ class Threat(ListEntry, frozen=True, kw_only=True):
         )
 
 
+class HighlightKind(StrEnum):
+    BEATEN = "beaten"
+    REACHED = "reached"
+    RITUAL = "ritual"
+    LEARNED = "learned"
+
+
+class Highlight(ListEntry, frozen=True, kw_only=True):
+    """Something that happened in this session, and may earn XP at its end."""
+
+    kind: HighlightKind
+    text: str = ""
+    about: int = 0
+    """The foe or character whom it is about, if any."""
+
+
 class Party(Record, frozen=True, kw_only=True):
     rituals: tuple[Ritual, ...] = ()
     threats: tuple[Threat, ...] = ()
@@ -74,6 +90,7 @@ class Party(Record, frozen=True, kw_only=True):
     """Advantage from Spout Lore, for whoever acts on it first."""
     gained_depth: tuple[int, ...] = ()
     """The characters who have gained Depth since the last End the Session."""
+    highlights: tuple[Highlight, ...] = ()
     camp_pitched: bool = False
     camped_in: int = 0
     fate_pool: int = 0

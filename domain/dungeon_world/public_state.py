@@ -26,7 +26,7 @@ from wyrdbook.domain.dungeon_world.hero import (
     Weapon,
 )
 from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.dungeon_world.party import Party
+from wyrdbook.domain.dungeon_world.party import Highlight, Party
 from wyrdbook.domain.dungeon_world.rituals import Requirement, Ritual
 
 FIELDS: Mapping[type, FieldClasses] = {
@@ -48,12 +48,14 @@ FIELDS: Mapping[type, FieldClasses] = {
     Counter: FieldClasses(public="name value maximum"),
     Edge: FieldClasses(public="kind source bonus shares damage", gm="unseen"),
     Party: FieldClasses(
-        public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book", gm="threats"
+        public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book",
+        gm="threats highlights",
     ),
     Ritual: FieldClasses(
         public="caster effect font font_kind mag requirements begun_in abandoned outside", gm="secret"
     ),
-    Requirement: FieldClasses(public="kind text met_in"),
+    Highlight: FieldClasses(gm="kind text about"),
+    Requirement: FieldClasses(public="kind text met_in number"),
     MoveText: WHOLLY_PUBLIC,
     Book: WHOLLY_PUBLIC,
 }

@@ -1,6 +1,10 @@
 """A ritual, and its requirements."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from itertools import count
+
+from msgspec.structs import replace
 
 from wyrdbook.domain.core.messages import Message, Text, msg
 from wyrdbook.domain.core.records import ListEntry, Record
@@ -36,6 +40,8 @@ class Requirement(Record, frozen=True, kw_only=True):
     text: str
     met_in: int = 0
     """The session in which it was met, or 0."""
+    number: int = 0
+    """Its id within the ritual, or 0 if that is its place in the list, as it is until one is removed."""
 
     @property
     def wording(self) -> Text:
@@ -77,6 +83,19 @@ class Ritual(ListEntry, frozen=True, kw_only=True):
     """The ids of the caster's Moves for rituals of one kind that this ritual is not of."""
     secret: bool = False
     """Only on a sheet that travels between campaigns: the step that began it is the GM's."""
+
+    @property
+    def numbered_requirements(self) -> dict[int, Requirement]:
+        """The requirements by ids that last through every edit. If an imported file repeats one, places serve."""
+        by_id = {one.number or place: one for place, one in enumerate(self.requirements, 1)}
+        return by_id if len(by_id) == len(self.requirements) else dict(enumerate(self.requirements, 1))
+
+    def with_requirements(self, requirements: Iterable[Requirement]) -> "Ritual":
+        """Replaces the requirements. Those that stay must bear their ids, and the others are given new ones."""
+        unused = count(max(self.numbered_requirements, default=0) + 1)
+        numbered = ((one.number or next(unused), one) for one in requirements)
+        stored = (replace(one, number=0 if own == place else own) for place, (own, one) in enumerate(numbered, 1))
+        return replace(self, requirements=tuple(stored))
 
     @property
     def complete(self) -> bool:

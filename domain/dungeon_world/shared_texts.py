@@ -2,26 +2,29 @@
 
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.rule_text import bullet, entry
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Tier
 
 
 def _text(*paragraphs: Text) -> Text:
     return join(paragraphs, "\n")
 
 
-END_SESSION_TEXT = _text(
-    msg("Look back on the evening together. Everyone marks 1 XP for each of these that is true:"),
-    bullet(msg("At least one of you deepened a Relationship.")),
-    bullet(
-        msg(
-            "You did something worth a tale: beat a true danger, reached an unknown place or won a great "
-            "prize. Several such deeds still give 1 XP."
-        )
-    ),
-    bullet(msg("You learned something new and important about the world or those who live in it.")),
-    msg("If you can’t agree on an answer, the GM decides."),
-)
+SESSION_QUESTIONS = {
+    "depth": msg("Someone deepened a Relationship"),
+    "feat": msg("We beat a real danger, reached a new place or found a treasure to remember"),
+    "lore": msg("We learned an important new thing about the world or its people"),
+}
+END_SESSION_RULE = msg("Answer as a group: each yes gives everyone 1 XP. If you can’t agree, the GM decides.")
+END_SESSION_TEXT = _text(END_SESSION_RULE, *map(bullet, SESSION_QUESTIONS.values()))
 
+GAMBLE_TIERS = {
+    Tier.FULL: msg("You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act."),
+    Tier.PARTIAL: msg(
+        "Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. "
+        "Refuse, and you act but are doomed."
+    ),
+    Tier.MISS: msg("You cannot act, and are doomed. Choose your moment in this Scene, and your last words."),
+}
 FACE_DEATH_TEXT = _text(
     msg(
         "When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the "
@@ -30,18 +33,7 @@ FACE_DEATH_TEXT = _text(
     msg("Until then you have only two ways to act."),
     entry(msg("Go Out in a Blaze of Glory"), msg("do one final thing without rolling, and die.")),
     entry(msg("Gamble with Death"), msg("roll 2d6 and add nothing. No result gives XP.")),
-    entry(
-        "10+",
-        msg("You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act."),
-    ),
-    entry(
-        "7–9",
-        msg(
-            "Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. "
-            "Refuse, and you act but are doomed."
-        ),
-    ),
-    entry("6-", msg("You cannot act, and are doomed. Choose your moment in this Scene, and your last words.")),
+    *(entry(tier.span, text) for tier, text in GAMBLE_TIERS.items()),
 )
 
 LEVEL_UP_TEXT = _text(
@@ -90,7 +82,7 @@ RITUAL_TEXT = _text(
 REACH_YOUR_LIMIT_TEXT = _text(
     msg(
         "When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a "
-        "Condition, act out one of its outbursts, and lock it."
+        "Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions."
     ),
     msg(
         "Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can "
@@ -99,24 +91,32 @@ REACH_YOUR_LIMIT_TEXT = _text(
     *(entry(rule.name, join(rule.outbursts, " / ")) for rule in CONDITIONS.values()),
 )
 
+DULL_BOON = msg("A boon that seems dull now may still pay off later.")
+_GOOD_ROAD = msg(
+    "You get there, and the road brings some good of the GM's choosing: a friend, a find, a curious place."
+)
+_TROUBLED_ROAD = (
+    msg("You get there, with one trouble of your choosing:"),
+    bullet(msg("You are followed. To lose the pursuer, everyone marks a Condition.")),
+    bullet(msg("Something is wrong where you are going.")),
+    bullet(msg("A danger lies in your way, but you spot it in time.")),
+)
+_BAD_ROAD = msg("Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.")
+JOURNEY_TIERS = {Tier.FULL: _GOOD_ROAD, Tier.PARTIAL: _text(*_TROUBLED_ROAD), Tier.MISS: _BAD_ROAD}
 JOURNEY_TEXT = _text(
     msg(
         "When you cross hostile land to a place that you can name, choose a leader and a pace, and pay "
-        "for the pace. This Move is not for wandering or exploring."
+        "for the pace. Wandering or exploring is another Move, such as Unearth Secrets."
     ),
     msg("The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage."),
     bullet(msg("Quick, −1: everyone marks a Condition, and you come early.")),
     bullet(msg("Regular, +1: the leader marks a Condition, and you come on time.")),
     bullet(msg("Slow, +2: no one marks anything, and you come late.")),
-    entry(
-        "10+",
-        msg("You get there, and the road brings some good of the GM's choosing: a friend, a find, a curious place."),
-    ),
-    entry("7–9", msg("You get there, with one trouble of your choosing:")),
-    bullet(msg("You are followed. To lose the pursuer, everyone marks a Condition.")),
-    bullet(msg("Something is wrong where you are going.")),
-    bullet(msg("A danger lies in your way, but you spot it in time.")),
-    entry("6-", msg("Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.")),
+    entry(Tier.FULL.span, _GOOD_ROAD),
+    DULL_BOON,
+    entry(Tier.PARTIAL.span, _TROUBLED_ROAD[0]),
+    *_TROUBLED_ROAD[1:],
+    entry(Tier.MISS.span, _BAD_ROAD),
     msg("If a mark brings someone to their limit, play that out before their next mark."),
 )
 

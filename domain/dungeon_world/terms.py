@@ -94,6 +94,8 @@ CONDITIONS = {
     ),
 }
 CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
+SHEET_ORDER = (*(CONDITION_OF[stat] for stat in Stat), Condition.SIXTH)
+"""The Conditions in the order of their stats, as the sheet shows them."""
 
 XP_PER_LEVEL = 5
 MAX_HP_BONUS = 10

@@ -31,6 +31,7 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.fate.burning import ACCEPT, ask_burn_or_accept, burn, has_point_to_burn
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import attack_of, find_foe, heal_foe, hurt_foe, is_foe
 
@@ -62,9 +63,10 @@ def can_be_harmed(draft: Draft, target: int) -> bool:
     return any(one.id == target for one in _around(draft))
 
 
-def kill(draft: Draft, who: int) -> None:
+def kill(draft: Draft, who: int, cause: str = "") -> None:
+    """Kill a character. `cause` is a deed that says how they die, with which the window announces it."""
     draft.change(who, "status", Status.DEAD, quiet=True)
-    draft.tell(DIED, who, tone=Tone.BAD)
+    draft.tell(DIED, who, term=cause, tone=Tone.BAD)
     game_of(draft.anyone(who)).after_death(draft, who)
 
 
@@ -132,12 +134,17 @@ def heal(draft: Draft, who: Target, amount: Amount) -> Move:
 def die(draft: Draft, who: Who) -> Move:
     one = draft.character(who)
     draft.topic = game_of(one).harm_topic
-    how = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
-    saved = game_of(one).has_fate(draft.campaign, one) and one.max_fate > 0
-    intro = msg("A Fate Point can then be burned to survive.") if saved else ""
-    answers = yield from ask(Page(msg("{name}: death", name=one.name), (how,), intro, button=msg("Declare death")))
-    draft.quote(answers[how], who)
+    if has_point_to_burn(draft.campaign, one):
+        kill(trial := Draft(draft.campaign), who)
+        burns, how = yield from ask_burn_or_accept(draft, trial.campaign, who, ACCEPT)
+    else:
+        told = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
+        page = Page(msg("{name}: death", name=one.name), (told,), button=msg("Declare death"))
+        burns, how = False, (yield from ask(page))[told]
+    draft.quote("" if burns else how, who)
     kill(draft, who)
+    if burns:
+        burn(draft, who, how)
 
 
 def _source_question(around: Iterable[AnyCharacter | Foe], usual: int | None) -> Pick[int]:

@@ -11,6 +11,7 @@ from wyrdbook.domain.core.game import GAMES, joint_page
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Page, PickMany, Touched, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.shared.entry_forms import character_options
 from wyrdbook.domain.shared.party import set_present
 from wyrdbook.domain.shared.scenes import close_scene
@@ -70,15 +71,25 @@ def end_session(draft: Draft) -> Move:
     parts = [game.end_session(draft) for game in GAMES.values()]
     continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
     usual = msg("Spent Fate Points return when the next one starts.")
-    page = joint_page(msg("End the Session"), parts, continues)
-    draft.spotlight = page.title
-    touched = Touched(tuple(one.id for one in draft.campaign.party if one.at_the_table), ("xp",), whole_move=True)
-    answers = yield from ask(replace(page, intro=page.intro or ("" if page.rule else usual), touched=touched))
+    page = joint_page(msg("How did session {number} go?", number=draft.campaign.session), parts, continues)
+    restage = next((part.stages for part in parts if part.stages), None)
+    page = replace(
+        page,
+        intro=page.intro or usual,
+        touched=Touched(tuple(one.id for one in draft.campaign.party if one.at_the_table), ("xp",), whole_move=True),
+        stages=restage({}) if restage else (),
+        restage=restage,
+        last_button=msg("End the session"),
+    )
+    draft.spotlight = end_session.title
+    answers = yield from ask(page)
 
+    stages = restage(answers.values) if restage else ()
     if answers[continues]:
         draft.tell(CLIFFHANGER)
     else:
-        yield from close_scene(draft)
+        yield from staged(close_scene(draft), stages, 0)
     for part in parts:
-        yield from part.apply(answers) or ()
+        if awarding := part.apply(answers):
+            yield from staged(awarding, stages, 1)
     close_session(draft)

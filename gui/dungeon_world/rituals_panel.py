@@ -1,4 +1,4 @@
-"""Rituals' checklists, which stay here until the last requirement is ticked."""
+"""Rituals' checklists, which stay here to the end of the session in which they are completed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -64,9 +64,16 @@ class _Checklist(Card):
             met = bool(requirement.met_in)
             when = tr("met in session {number}", number=requirement.met_in) if met else tr("not met yet")
             tick.show_saved(requirement.wording, when, met, meet_requirement(number, index, not met))
+            tick.setEnabled(ritual.under_way)
         progress = tr("{done} of {count} met. The magic happens when all are.", done=done, count=count)
+        if ritual.complete:
+            progress = tr("The ritual is complete. The magic happens now.")
+        self.edge = Ink.GOOD if ritual.complete else Ink.LINE
+        self.update()
+        self._edit.setVisible(ritual.under_way)
+        self._abandon.setVisible(ritual.under_way)
         self._meter.set(progress, done, count)
-        self._progress.set(small(progress))
+        self._progress.set(span(progress, Type.STRONG, Ink.GOOD) if ritual.complete else small(progress))
         self._edit.follow(edit_ritual(number))
         self._abandon.follow(abandon_ritual(number))
 
@@ -74,8 +81,12 @@ class _Checklist(Card):
 class RitualsPanel(CardPanel):
     """The Rituals tab. Its cards are updated one by one, so that a tick in one checklist touches no other."""
 
+    def _has_card(self, ritual: Ritual) -> bool:
+        met_tonight = any(one.met_in == self.controller.campaign.session for one in ritual.requirements)
+        return ritual.under_way or (ritual.complete and met_tonight)
+
     def subject(self) -> list[Ritual]:
-        return [ritual for ritual in self.controller.campaign.dw2.rituals if not ritual.under_way][-MOST_PAST:]
+        return [ritual for ritual in self.controller.campaign.dw2.rituals if not self._has_card(ritual)][-MOST_PAST:]
 
     def fill(self, layout: QVBoxLayout) -> None:
         self._checklists = WidgetPool(cards := column(), partial(_Checklist, self.controller, self.print_wanted.emit))
@@ -89,6 +100,6 @@ class RitualsPanel(CardPanel):
 
     def refresh(self) -> None:
         super().refresh()
-        under_way = [pair for pair in enumerate(self.controller.campaign.dw2.rituals, 1) if pair[1].under_way]
-        for card, (number, ritual) in zip(self._checklists.take(len(under_way)), under_way, strict=True):
+        shown = [pair for pair in enumerate(self.controller.campaign.dw2.rituals, 1) if self._has_card(pair[1])]
+        for card, (number, ritual) in zip(self._checklists.take(len(shown)), shown, strict=True):
             card.show_ritual(number, ritual)

@@ -30,6 +30,7 @@ from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish
 from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
+from wyrdbook.gui.window.deaths import DeathWatch, announce_deaths
 from wyrdbook.gui.window.header import Header
 from wyrdbook.gui.window.main_panes import MAIN_PANES, SHEET
 from wyrdbook.gui.window.pane import Pane
@@ -91,6 +92,7 @@ class Workspace(QWidget):
         controller.about_to_act.connect(self.notice.hide)
         controller.changed.connect(self._campaign_changed)
         controller.step_made.connect(self._step_made)
+        DeathWatch(self, controller, settings)
         controller.wizard_changed.connect(self.wizards.show_wizard_state)
         self.wizards.rules_wanted.connect(self.rules_wanted)
         self.wizards.escaped.connect(self._offer_to_resume)
@@ -228,7 +230,9 @@ class Workspace(QWidget):
     def _announce_step(self, step: Step, rolled: bool, new_turn: bool) -> None:
         entry = entry_of(step, self.controller.campaign, not self.settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
-        if rolled and self.controller.wizard_state:
+        if self.controller.wizard_state and (deaths := announce_deaths(step, self.controller.campaign, self.settings)):
+            self.notice.tell(deaths)
+        elif rolled and self.controller.wizard_state:
             # A wizard that was waiting is about to cover the journal.
             outcomes = (line.verdict[1] if line.verdict else line.text for line in entry.lines if line.dice)
             self.notice.tell(dotted(entry.title, entry.actor, *outcomes))

@@ -127,9 +127,11 @@ class EventLines(Card):
         self.text = ""
         self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
         self._gauges = WidgetPool(column(spacing=0.2), _GaugeRow)
+        side_by_side = FlowLayout(column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.5), most_columns=4)
+        self._party = WidgetPool(side_by_side, _GaugeRow)
         self._lines = WidgetPool(column(spacing=0.1), Label)
         self._rolls: list[Label] = []
-        column(self._heading, self._gauges.layout, self._lines.layout, spacing=0.3, margin=0.7, on=self)
+        column(self._heading, self._gauges.layout, side_by_side, self._lines.layout, spacing=0.3, margin=0.7, on=self)
 
     def show_events(self, run: MoveRun, events: list[Event], gauges: Sequence[GaugeChange] = ()) -> None:
         """Shows the gauges, and the lines of the events that no gauge shows."""
@@ -139,7 +141,9 @@ class EventLines(Card):
         lines = lines_of(events, run.draft.campaign, run.draft.actor, self._secrets)[:MOST_LINES]
         self._heading.say(self._caption)
         people = [list(own) for _, own in groupby(gauges, lambda change: change.who)]
-        rows, labels = self._gauges.take(len(people)), self._lines.take(len(lines))
+        several = len(people) > 1
+        rows = [*self._gauges.take(0 if several else len(people)), *self._party.take(len(people) if several else 0)]
+        labels = self._lines.take(len(lines))
         spoken = [text for row, own in zip(rows, people, strict=True) for text in row.set(own)]
         large = sum(bool(line.verdict) for line in lines) <= _MOST_LARGE_ROLLS
         for widget, line in zip(labels, lines, strict=True):

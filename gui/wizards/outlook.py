@@ -19,6 +19,9 @@ def show_changes(
     changes: EventLines, wizard_state: WizardState, page: Page, lookahead: Lookahead, *, secrets: bool
 ) -> None:
     """Fills "What will change" with the gauges and the journal lines that the present answers lead to."""
+    if not page.previews:
+        changes.show_events(wizard_state.run, [])
+        return
     so_far = events_so_far(wizard_state)
     after = lookahead.ending or (lookahead.ahead if page.touched else None) or wizard_state.run
     before = wizard_state.campaign if lookahead.ending and not page.touched else wizard_state.run.draft.campaign

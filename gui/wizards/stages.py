@@ -1,18 +1,16 @@
-"""What stands beside a long Move's questions: its stages with their answers, and the checklist that it is writing."""
+"""What stands beside a long Move's questions: its stages with their answers."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.questions import Sketch, Stage
+from wyrdbook.domain.core.questions import Stage
 from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
-from wyrdbook.gui.widgets.prose import Label, label, small, span
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
+from wyrdbook.gui.widgets.prose import Label, label, small
 from wyrdbook.gui.widgets.shapes import draw_icon, smooth
-from wyrdbook.gui.widgets.surfaces import Card
 
 
 class _Badge(QWidget):
@@ -45,12 +43,17 @@ class StageList(QWidget):
     def __init__(self, stages: Sequence[Stage], current: int) -> None:
         super().__init__()
         layout = column(spacing=0.8, margin=0.9, on=self)
+        self._answers = [Label(small(stage.answer)) for stage in stages]
         for index, stage in enumerate(stages):
-            answer = [Label(small(stage.answer))] if stage.answer else []
+            answer = [self._answers[index]] if stage.answer else []
             words = column(_title(stage, index == current), *answer, spacing=0.1)
             words.setContentsMargins(0, em(0.15), 0, 0)
             layout.addLayout(row(column(_Badge(index, current), STRETCH), words, grow=1))
         layout.addStretch(1)
+
+    def show_answers(self, stages: Sequence[Stage]) -> None:
+        for answer, stage in zip(self._answers, stages, strict=True):
+            answer.set(small(stage.answer))
 
 
 class StageStrip(QWidget):
@@ -65,39 +68,3 @@ class StageStrip(QWidget):
                 step.addLayout(words := column(_title(stage, index == current)))
                 words.setContentsMargins(0, em(0.15), 0, 0)
             layout.addWidget(boxed(step))
-
-
-class _Item(Label):
-    pending = False
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._box = em(1.6)
-
-    def heightForWidth(self, width: int) -> int:
-        return self.prose.height(width - self._box)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth(self) as painter:
-            painter.setPen(QPen(color(Ink.EDGE), 1, Qt.PenStyle.DashLine if self.pending else Qt.PenStyle.SolidLine))
-            painter.drawRoundedRect(QRectF(0.5, em(0.15) + 0.5, em(1), em(1)), 3, 3)
-            self.prose.draw(painter, self._box, 0, self.width() - self._box)
-
-
-class SketchCard(Card):
-    def __init__(self) -> None:
-        super().__init__()
-        self._title, self._footnote = label("", Type.NAME), label("", Type.SMALL, Ink.MUTED)
-        self._items = WidgetPool(column(spacing=0.45), _Item)
-        caption = label(tr("The checklist so far"), Type.CAPS, Ink.MUTED)
-        layout = column(caption, self._title, self._items.layout, self._footnote, margin=0.9, on=self)
-        layout.setSpacing(gap(0.5))
-
-    def show_sketch(self, sketch: Sketch) -> None:
-        self._title.say(sketch.title)
-        self._footnote.say(sketch.footnote)
-        lines = [*map(span, sketch.items), span(sketch.writing, ink=Ink.ACCENT), span(sketch.spare, ink=Ink.MUTED)]
-        lines = [line for line in lines if line.text]
-        for item, line in zip(self._items.take(len(lines)), lines, strict=True):
-            item.pending = line.ink is Ink.MUTED
-            item.set(line)

@@ -16,10 +16,10 @@ from wyrdbook.domain.core.questions import Page, Pick
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.theme import Ink, Type, em, text_is_large
+from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.folding_text import FoldingText
-from wyrdbook.gui.widgets.layouts import STRETCH, Part, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, Part, flow
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.wizards.arrangement import arrange
@@ -31,10 +31,8 @@ from wyrdbook.gui.wizards.keys import focus_first_control, show_digits, take_dig
 from wyrdbook.gui.wizards.outlook import events_so_far, show_changes
 from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.roll_panel import RollPanel
-from wyrdbook.gui.wizards.stages import SketchCard
+from wyrdbook.gui.wizards.stages import StageList
 
-_SKETCH_WIDTH = 18
-"""In ems."""
 _LONGEST_NEXT = {Placement.DOCKED: 16, Placement.DIALOG: 32, Placement.MAIN_PANE: 32}
 """The main button names the next page if its title has at most this many letters."""
 
@@ -65,10 +63,9 @@ class Wizard(QWidget):
         self.form = Form(page, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
-        self._sketch = SketchCard() if page.sketch else None
         self.head = Head(controller, wizard_state, page, placement)
-        self.footer = footer = Footer(page, placement, can_go_back=bool(wizard_state.trail))
-        self.primary, self.back, self.cancel, self.other = footer.primary, footer.back, footer.cancel, footer.other
+        self.footer = footer = Footer(placement, can_go_back=bool(wizard_state.trail))
+        self.primary, self.back, self.cancel = footer.primary, footer.back, footer.cancel
         self.problem, self.dock = footer.problem, self.head.dock
         self.scroller = arrange(
             self, placement, self.head, self._parts(), self.roll.pinned, footer, page.stages, page.stage
@@ -80,7 +77,6 @@ class Wizard(QWidget):
         self.primary.clicked.connect(self._advance)
         self.back.clicked.connect(lambda: controller.back())
         self.cancel.clicked.connect(self.escape_pressed)
-        self.other.clicked.connect(self._go_the_other_way)
         footer.way_out.clicked.connect(self._take_way_out)
         self.form.answering.changed.connect(self._update_lookahead)
         self.form.answering.changed.connect(controller.players_screen_changed)
@@ -108,11 +104,7 @@ class Wizard(QWidget):
             rule.set(page.title, self._rule)
         parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
         parts.append(self.so_far)
-        if self._sketch and page.questions and self.placement is not Placement.DOCKED and not text_is_large():
-            self._sketch.setFixedWidth(em(_SKETCH_WIDTH))
-            parts.append(row(column(self.form, STRETCH), column(self._sketch, STRETCH), spacing=1.2, grow=0))
-        else:
-            parts += filter(None, (self.form, self._sketch))
+        parts.append(self.form)
         parts += self.roll, self.changes
         if page.links:
             parts.append(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
@@ -145,8 +137,8 @@ class Wizard(QWidget):
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
         self.head.say(self._actor, self._move, titled=self._move == self.title)
         self.roll.show_lookahead(lookahead)
-        if self._sketch and page.sketch:
-            self._sketch.show_sketch(page.sketch(wizard_state.values))
+        if page.restage and (rail := self.findChild(StageList)):
+            rail.show_answers(page.restage(wizard_state.values))
         show_changes(self.changes, wizard_state, page, lookahead, secrets=not self._settings.hide_secrets)
         self._validate()
         self._show_digits()
@@ -175,7 +167,7 @@ class Wizard(QWidget):
         if self.page.sets_up_roll and self.lookahead.refusal:
             return tr("Roll", hint="button")
         if self.lookahead.ending:
-            return tr("Apply")
+            return words(self.page.last_button) or tr("Apply")
         following = self.lookahead.ahead and self.lookahead.ahead.prompt
         title = words(following.title) if following else ""
         named = 0 < len(title) <= _LONGEST_NEXT[self.placement] and title != self.title and title[-1] != "?"
@@ -194,13 +186,6 @@ class Wizard(QWidget):
         elif unanswered := self.form.first_unanswered():
             unanswered.setFocus()
         announce(self, self.problem.text())
-
-    def _go_the_other_way(self) -> None:
-        if self.page.other_way and self._is_current:
-            values, slot = self.wizard_state.values, self.page.other_way.slot
-            values[slot] = True
-            self._controller.advance()
-            values[slot] = False
 
     def _take_way_out(self) -> None:
         if self._way_out:

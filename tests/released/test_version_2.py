@@ -131,3 +131,10 @@ def test_ready_made_gear_that_was_stored_in_english_reads_in_russian(tmp_path):
     with using_language("ru"):
         names = {item.name: words(shown_name(hero, item.name)) for hero in heroes for item in hero.items}
     assert names["Provisions"] == "Припасы"
+
+
+def test_the_points_that_were_burnt_are_counted(tmp_path):
+    file = opened("d100", tmp_path)
+    burners = [step.who for step in file.steps() if step.action == "burn_fate"]
+    assert burners
+    assert [who for who, one in file.campaign.characters.items() for _ in range(one.burnt_fate)] == sorted(burners)

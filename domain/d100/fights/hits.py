@@ -193,12 +193,12 @@ def _look_up(draft: Draft, who: int, kind: DamageType, place: Location, level: i
     draft.result["critical_damage"] = {"type": kind.value, "location": place.part, "level": level}
 
 
-def fall(draft: Draft, who: int) -> None:
+def fall(draft: Draft, who: int, cause: str = "") -> None:
     if is_foe(draft, who):
         draft.tell(DOWN, other=who, tone=Tone.GOOD)
         remove_foe.rule(draft, who)
     else:
-        kill(draft, who)
+        kill(draft, who, cause)
 
 
 @action(msg("Critical damage"))

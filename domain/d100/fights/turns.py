@@ -22,7 +22,16 @@ from wyrdbook.domain.d100.fights.hits import fall
 from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, mark_foes_step, place_in_order
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
 from wyrdbook.domain.d100.party import Affliction
-from wyrdbook.domain.d100.sayings import BLOOD_LOSS, NO_TURN, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
+from wyrdbook.domain.d100.sayings import (
+    BLEEDS_TO_DEATH,
+    BLOOD_LOSS,
+    NO_TURN,
+    ROUND,
+    STATE_ON,
+    STATE_SAYINGS,
+    TURN,
+    TURN_LOST,
+)
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.skill_tests.single import find_skill, plan_test
 from wyrdbook.domain.d100.skill_tests.traits import situations_question, traits_in_situation
@@ -31,7 +40,7 @@ from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.fate.pool import boost_question
 from wyrdbook.domain.shared.foes import find_foe, is_foe
-from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed
+from wyrdbook.domain.shared.harm import DIED, apply_damage, can_be_harmed
 from wyrdbook.domain.shared.people import is_in_scene
 
 INITIATIVE_SET = saying(
@@ -94,7 +103,7 @@ def _end_turn(draft: Draft, who: int) -> Move:
         draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.BLEEDING], tone=Tone.BAD)
         total = yield from _roll_for(draft, who, State.BLEEDING, -bleeding.level)
         if total <= 0:
-            fall(draft, who)
+            fall(draft, who, BLEEDS_TO_DEATH)
         elif total <= _WORST_BLEEDING:
             afflict(draft, who, replace(bleeding, level=bleeding.level + 1))
             draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
@@ -276,7 +285,13 @@ def _next_up(draft: Draft) -> int:
     )
 
 
-@action(msg("Next Turn"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True, passes_time=True)
+@action(
+    msg("Next Turn"),
+    asks={**REROLL_FIELDS, "boost": int | dict},
+    in_session=True,
+    passes_time=True,
+    retitled={DIED: msg("Death")},
+)
 def next_turn(draft: Draft) -> Move:
     campaign = draft.campaign
     if not (campaign.initiative and combatants(campaign)):

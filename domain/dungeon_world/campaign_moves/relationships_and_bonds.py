@@ -9,7 +9,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import Amount, Count, Whole, clean_name
-from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -33,6 +33,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, NOTES_IT, TALKED
+from wyrdbook.domain.dungeon_world.shared_texts import FORGE_BOND_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
 from wyrdbook.domain.dungeon_world.sheet.depth import companion, full_depth, gain_depth, most_depth, shift_depth
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
@@ -175,8 +176,7 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
         options.append(Option("advanced_move", msg("An advanced Move of your Bond"), shown_name(hero, old.name)))
     options.append(Option("honest_talk", msg("An honest talk"), msg("Each marks 1 XP or clears a locked Condition.")))
     pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
-    theirs = None if other else needs
-    answers = yield from ask(Page(msg("Forge a Bond"), (pick,), spaced(theirs, msg("Both Relationships are erased."))))
+    answers = yield from ask(Page(msg("Forge a Bond"), (pick,), "" if other else needs, rule=FORGE_BOND_TEXT))
 
     pair = [(hero, partner), *([(other, who)] if other else [])]
     for one, toward in pair:

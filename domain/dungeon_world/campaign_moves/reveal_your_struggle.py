@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import level_up
 from wyrdbook.domain.dungeon_world.hero import Struggle
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import RESOLVED, STRUGGLE
+from wyrdbook.domain.dungeon_world.shared_texts import STRUGGLE_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import ask_entry
@@ -44,8 +45,8 @@ def reveal_struggle(draft: Draft, who: Who) -> Move:
     """
     if not acting_hero(draft, who).may_reveal:
         raise Refusal(msg("It is offered on a Level Up, and at camp to anyone with a locked Condition."))
-    intro = msg("Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.")
-    yield from _write(draft, who, msg("Reveal Your Struggle"), intro, Offer(msg("Not now"), decline_struggle(who)))
+    draft.rule = STRUGGLE_TEXT
+    yield from _write(draft, who, msg("Reveal Your Struggle"), "", Offer(msg("Not now"), decline_struggle(who)))
     draft.change(who, "may_reveal", False)
     yield from clear_one(draft, who, Mark.LOCKED)
 

@@ -12,6 +12,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, tell_part, use_option
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
+from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_what_was_learned
 from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import play_move, resolve_tier
@@ -37,11 +38,13 @@ def sneak_past(draft: Draft, who: Who) -> Move:
 @core_move
 def spout_lore(draft: Draft, who: Who) -> Move:
     yield from play_move(draft, who, CORE_MOVES["spout_lore"])
+    note_what_was_learned(draft, who)
 
 
 @core_move
 def unearth_secrets(draft: Draft, who: Who) -> Move:
     yield from play_move(draft, who, CORE_MOVES["unearth_secrets"])
+    note_what_was_learned(draft, who)
 
 
 @core_move

@@ -1,28 +1,38 @@
 """End the Session: Dungeon World's three questions. The Move itself is in shared/sessions.py."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.checklist import Statement
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
+from wyrdbook.domain.core.questions import Answers, Move, Slot, Stage, YesNo
 from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of, open_uses, use_question
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
+from wyrdbook.domain.dungeon_world.extra_moves.evidence import (
+    depth_evidence,
+    feat_evidence,
+    forget_highlights,
+    lore_evidence,
+    who_gained_depth,
+)
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sayings import YESES
-from wyrdbook.domain.dungeon_world.shared_texts import END_SESSION_TEXT
+from wyrdbook.domain.dungeon_world.shared_texts import END_SESSION_RULE, SESSION_QUESTIONS
 from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
+from wyrdbook.domain.dungeon_world.terms import XP_PER_LEVEL
 
 
 def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[EffectContext, Use]]]:
@@ -50,20 +60,27 @@ def _deaths_due(draft: Draft) -> Iterator[Text]:
                 yield msg("{name} dies as the session ends: {move}.", name=hero.name, move=context.move.title)
 
 
+def _stages(heroes: Sequence[Hero], questions: Sequence[YesNo], values: Mapping[Slot, Any]) -> tuple[Stage, ...]:
+    """Lists the steps of the wizard, with the XP that the answers give and who levels up by it."""
+    xp = sum(bool(values.get(question.slot)) for question in questions)
+    rising = [hero.name for hero in heroes if hero.xp + xp >= XP_PER_LEVEL and not hero.hidden]
+    return (
+        Stage(msg("Three questions"), msg("{number} XP each", number=xp)),
+        Stage(msg("Level Up"), join(rising) if rising else msg("nobody yet")),
+        Stage(msg("Advancement")),
+    )
+
+
 def session_questions(draft: Draft) -> PagePart:
     """Builds the questions that end a session. Each yes gives everyone 1 XP."""
     campaign = draft.campaign
-    gained = [campaign.name_of(who) for who in campaign.dw2.gained_depth if not campaign.is_hidden(who)]
-    evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("None was marked in the app.")
-    moot = not campaign.everyone(Hero)
-    feat_help = msg("A real danger overcome, somewhere never seen before, or a prize worth a story.")
-    lore_help = msg("Something new about the world or its people.")
-    questions = (
-        YesNo("depth", msg("Has anybody gained Depth in a Relationship?"), bool(gained), help=evidence, hidden=moot),
-        YesNo("feat", msg("Did you do something worth telling of?"), False, help=feat_help, hidden=moot),
-        YesNo("lore", msg("Did you learn something important?"), False, help=lore_help, hidden=moot),
+    heroes = campaign.everyone(Hero)
+    evidence = {"depth": depth_evidence, "feat": feat_evidence, "lore": lore_evidence}
+    proposed = {"depth": bool(who_gained_depth(campaign))}
+    questions = tuple(
+        Statement(key, prompt, proposed.get(key, False), help=evidence[key](campaign), hidden=not heroes)
+        for key, prompt in SESSION_QUESTIONS.items()
     )
-
     own = dict(_own_questions(draft))
 
     def is_yes(answers: Answers, question: YesNo) -> bool:
@@ -85,12 +102,13 @@ def session_questions(draft: Draft) -> PagePart:
             for context, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
                 yield from () if use.ask else play_use(context, use)
         end_effects(draft, Period.SESSION)
-        draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
+        forget_highlights(draft)
 
     pitched = campaign.dw2.camp_pitched
     return PagePart(
         questions=(*questions, *own),
-        rule="" if moot else END_SESSION_TEXT,
+        intro=END_SESSION_RULE if heroes else "",
+        stages=partial(_stages, heroes, questions) if heroes else None,
         warning=spaced(msg("Camp is still pitched: nobody has rested yet.") if pitched else "", *_deaths_due(draft)),
         links=(Offer(msg("Finish camp"), make_camp(), resumes=True),) if pitched else (),
         apply=award,
@@ -111,7 +129,7 @@ def skip_ahead(draft: Draft) -> None:
     for hero in draft.campaign.party:
         if isinstance(hero, Hero):
             draft.change(hero.id, "may_reveal", False, quiet=True)
-    draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
+    forget_highlights(draft)
 
 
 def start_session(draft: Draft) -> Move:

@@ -11,13 +11,26 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.sayings import ACCEPTED, BLAZE, FADING, LAST_WORDS, REFUSED, RISES
-from wyrdbook.domain.dungeon_world.shared_texts import FACE_DEATH_TEXT
+from wyrdbook.domain.dungeon_world.shared_texts import FACE_DEATH_TEXT, GAMBLE_TIERS
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
 from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.shared.harm import kill
+
+_LAST_DEED = Write("deed", msg("The last deed"), optional=True)
+_GAMBLE = Option(
+    "gamble", msg("Gamble with Death"), msg("Roll 2d6 with no stat. You may get up again, or die in this Scene.")
+)
+_BLAZE = Option(
+    "blaze",
+    msg("Go Out in a Blaze of Glory"),
+    msg("No roll: one last deed, and then death."),
+    blank=_LAST_DEED,
+    button=msg("Do the deed and die"),
+)
 
 
 @action(
@@ -32,56 +45,52 @@ def face_death(draft: Draft, who: Who) -> Move:
     hero = get_hero(draft, who)
     if hero.status is not Status.HELPLESS:
         raise Refusal(msg("Only a Helpless character faces Death."))
-    deed = Write("deed", msg("The last deed"), optional=True)
-    stakes = msg(
-        "10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene."
-    )
-    ways = (
-        Option("gamble", msg("Gamble with Death"), stakes, "2d6"),
-        Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
-    )
     own = {limit_key(context.move, use): (context, use) for context, use in open_uses(draft, who, Moment.FACE_DEATH)}
     more = (use_option(context, use, context.who != who) for context, use in own.values())
+    way = Pick("way", "", options=(_GAMBLE, _BLAZE, *more), look=Look.COLUMNS)
     draft.spotlight = face_death.title
-    way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)
     page = RollPage(draft, who, move="face_death", helpless=True)
-    answers = yield from page.ask(
-        msg("{name} faces Death", name=hero.name),
-        way,
-        rule=FACE_DEATH_TEXT,
-        touched=Touched((who,), ("hp",)),
-        fold=True,
-    )
+    page.tiers = GAMBLE_TIERS
+    title = msg("{name} faces Death", name=hero.name)
+    answers = yield from page.ask(title, way, rule=FACE_DEATH_TEXT, touched=Touched((who,)))
     yield from trigger_moment(draft, who, Moment.LIMIT)
     if answers[way] in own:
         yield from play_use(*own[answers[way]])
-        return
-    if answers[way] == "blaze":
+    elif answers[way] == _BLAZE.value:
         draft.tell(BLAZE, who)
-        draft.quote(answers[deed], who)
+        draft.quote(answers[_LAST_DEED], who)
         kill(draft, who)
-        return
+    else:
+        yield from _gamble(draft, hero, page)
+
+
+def _gamble(draft: Draft, hero: Hero, page: RollPage) -> Move:
     tier = yield from page.throw(None)
     if tier is Tier.FULL:
-        draft.tell(RISES, who, tone=Tone.GOOD)
-        yield from regain_hp(draft, who, max(hero.max_hp // 2, 1))
+        draft.tell(RISES, hero.id, tone=Tone.GOOD)
+        yield from regain_hp(draft, hero.id, max(hero.max_hp // 2, 1))
     elif tier is Tier.PARTIAL:
-        yield from _bargain(draft, who)
+        yield from _bargain(draft, hero.id)
     else:
-        draft.tell(FADING, who, tone=Tone.BAD)
-        words = Write("last_words", msg("Last words"), optional=True, long=True)
-        if said := (yield from ask(Page(msg("Doomed"), (words,))))[words]:
-            draft.tell(LAST_WORDS, who, text=said)
-        draft.change(who, "status", Status.DOOMED)
+        yield from _fade(draft, hero.id)
+
+
+def _fade(draft: Draft, who: int) -> Move:
+    draft.tell(FADING, who, tone=Tone.BAD)
+    example = msg("For the journal. You may also leave them for the moment of death.")
+    words = Write("last_words", msg("Last words"), optional=True, example=example)
+    if said := (yield from ask(Page(msg("Doomed"), (words,), button=msg("Accept your doom"))))[words]:
+        draft.tell(LAST_WORDS, who, text=said)
+    draft.change(who, "status", Status.DOOMED)
 
 
 def _bargain(draft: Draft, who: int) -> Move:
     loss = Write("loss", msg("The GM names a part of you that will be lost"), optional=True)
     options = (
-        Option("accept", msg("Accept the loss"), msg("Regain 1 HP; a Condition locks.")),
-        Option("refuse", msg("Refuse"), msg("Act, and die afterwards.")),
+        Option("accept", msg("Accept the loss"), msg("Regain 1 HP; a Condition locks."), button=msg("Accept the loss")),
+        Option("refuse", msg("Refuse"), msg("Act, and die afterwards."), button=msg("Refuse, and be doomed")),
     )
-    choice = Pick("choice", msg("Pick one"), options=options, look=Look.COLUMNS)
+    choice = Pick("choice", "", options=options, look=Look.COLUMNS)
     answers = yield from ask(Page(msg("Death's price"), (loss, choice), touched=Touched((who,), ("hp",))))
     draft.quote(answers[loss], who)
     if answers[choice] == "accept":

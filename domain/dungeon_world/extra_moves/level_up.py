@@ -8,8 +8,9 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Item, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.layout_questions import Catalogue, Showcase
 from wyrdbook.domain.core.limits import Amount, clean_name
-from wyrdbook.domain.core.messages import dotted, fold, msg
+from wyrdbook.domain.core.messages import Text, dotted, fold, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
@@ -23,6 +24,7 @@ from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, MISSED
 from wyrdbook.domain.dungeon_world.shared_texts import LEVEL_UP_TEXT
+from wyrdbook.domain.dungeon_world.sheet.class_catalogue import path_in_full
 from wyrdbook.domain.dungeon_world.sheet.creation import take_new_class
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
@@ -30,6 +32,10 @@ from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
 LATER, NEW_CLASS = "later", "change_class"
 _OWN = "own"
 _PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
+_TAKE_IT = msg("Take the Advancement")
+_CHOOSE_LATER = Option(
+    LATER, msg("Choose later"), msg("The sheet will show that it is owed."), button=msg("Leave it for later")
+)
 
 
 def gain_xp(draft: Draft, who: int, amount: int) -> Move:
@@ -65,18 +71,27 @@ def _walked(library: Library, hero: Hero) -> list[str]:
     return [*(taken.path for taken in hero.advancements if taken.path in library.paths), *given]
 
 
-def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
+def _open_paths(library: Library, hero: Hero, box: Box) -> list[str]:
     walked, own = _walked(library, hero), box.gain is Gain.OWN_PATH
-    return tuple(
-        Option(
-            key,
-            library.titles[key],
-            dotted(first.title, first.text),
-            "" if own else library.titles.get(kind, kind),
-        )
-        for key, kind in library.class_of_path.items()
-        if (kind == hero.hero_class) == own and key not in walked
-        for first in [library.rules[library.paths[key].moves[0].id]]
+    return [
+        key for key, kind in library.class_of_path.items() if (kind == hero.hero_class) == own and key not in walked
+    ]
+
+
+def _path_question(library: Library, hero: Hero, box: Box) -> Catalogue:
+    """Asks for a Path, with all the Moves of the one that is picked on show."""
+    paths = {key: path_in_full(library, library.paths[key]) for key in _open_paths(library, hero, box)}
+    classes = library.class_of_path if box.gain is Gain.OTHER_PATH else {}
+    options = tuple(
+        Option(key, path.title, path.about, library.titles.get(classes.get(key, ""), "")) for key, path in paths.items()
+    )
+    return Catalogue(
+        "advancement_path",
+        "",
+        who=hero.id,
+        suggested=options[0].value,
+        options=options,
+        showcase=lambda key: Showcase((), paths[key].articles, "", ()),
     )
 
 
@@ -93,7 +108,7 @@ def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
     cards = [Option(key, one.title, one.text, one.origin) for key, one in moves.items()]
     options = (*cards, Option(_OWN, msg("A Move of your own"), blank=name))
     pick = Pick("advancement_move", "", _OWN, hero.id, suggested=options[0].value, options=options, look=Look.CARDS)
-    answers = yield from ask(Page(dotted(hero.name, msg("A Path Move")), (pick,)))
+    answers = yield from ask(Page(dotted(hero.name, msg("A Path Move")), (pick,), button=msg("Take the Move"), stage=1))
     if answers[pick] != _OWN:
         return answers[pick], ""
     if (named := moves_by_name(library).get(fold(answers[name]))) and named not in moves:
@@ -120,8 +135,12 @@ def _has_something(library: Library, hero: Hero, box: Box) -> bool:
         has_a_path = any(BOXES[taken.box].gain in _PATH_GAINS for taken in hero.advancements)
         return not hero.hero_class or has_a_path or bool(_walked(library, hero))
     if box.gain in _PATH_GAINS:
-        return not hero.hero_class or bool(_paths(library, hero, box))
+        return not hero.hero_class or bool(_open_paths(library, hero, box))
     return box.gain is not Gain.STAT or min(hero.stats.values()) < box.cap
+
+
+def _next_step(box: Box) -> Text:
+    return msg("Next: choose a Path") if box.gain in _PATH_GAINS else msg("Next: choose a Move")
 
 
 def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
@@ -130,15 +149,18 @@ def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
     for key, box in BOXES.items():
         left = box.times - sum(taken.box == key for taken in hero.advancements)
         if box.level <= hero.level and left > 0 and _has_something(library, hero, box):
-            aside = msg("level {level} · {left} left", level=box.level, left=left)
-            options.append(Option(key, box.name, aside, blank=_blank(library, hero, box)))
+            detail = dotted(
+                msg("%n of these left", n=left), msg("from level {level}", level=box.level) if box.level > 1 else ""
+            )
+            blank = _blank(library, hero, box)
+            options.append(Option(key, box.name, detail, blank=blank, button="" if blank else _next_step(box)))
     return options
 
 
 def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[bool]:
     hero, library = get_hero(draft, who), library_of(draft.campaign)
     options = [
-        *([Option(LATER, msg("Choose later"), msg("The sheet will show that it is owed."))] if may_wait else []),
+        *([_CHOOSE_LATER] if may_wait else []),
         *open_boxes(hero, library),
         Option(NEW_CLASS, msg("Change class instead"), msg("Stats and Advancements are assigned afresh.")),
     ]
@@ -146,24 +168,32 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
     pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS)
     title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
     within, draft.spotlight = draft.spotlight, advance.title
-    answers = yield from ask(Page(title, (pick,), rule=LEVEL_UP_TEXT, touched=Touched((who,), whole_move=True)))
-    draft.spotlight = within or draft.spotlight
+    answers = yield from ask(
+        Page(title, (pick,), last_button=_TAKE_IT, rule=LEVEL_UP_TEXT, touched=Touched((who,), whole_move=True))
+    )
     if answers[pick] == NEW_CLASS:
         yield from take_new_class(draft, who)
     elif answers[pick] != LATER:
-        box, path, move = BOXES[answers[pick]], "", ""
         stat, text = (answers.values.get((f"advancement_{part}", who)) for part in ("stat", "text"))
-        if not (stat or text) and box.gain in _PATH_GAINS:
-            paths = Pick("advancement_path", "", who=who, options=_paths(library, hero, box), look=Look.CARDS)
-            path = (yield from ask(Page(dotted(hero.name, box.name), (paths,))))[paths]
-        elif not (stat or text):
-            move, text = yield from _ask_path_move(library, hero)
-        before = known_moves(draft.campaign, hero)
-        if (own := library.rules.get(move)) and not own.built_in:
-            text = own.rule.name
-        _take(draft, hero, Advancement(box=answers[pick], stat=stat, path=path, text=text or "", move=move))
-        yield from welcome_moves(draft, who, before)
+        yield from _fill_box(draft, hero, Advancement(box=answers[pick], stat=stat, text=text or ""))
+    draft.spotlight = within or draft.spotlight
     return answers[pick] != LATER
+
+
+def _fill_box(draft: Draft, hero: Hero, taken: Advancement) -> Move:
+    """Takes an Advancement. If its box gives a Path or a Path Move, it first asks which."""
+    library, box = library_of(draft.campaign), BOXES[taken.box]
+    if not (taken.stat or taken.text) and box.gain in _PATH_GAINS:
+        paths = _path_question(library, hero, box)
+        page = Page(dotted(hero.name, box.name), (paths,), button=msg("Take the Path"), stage=1, previews=False)
+        taken = replace(taken, path=(yield from ask(page))[paths])
+    elif not (taken.stat or taken.text):
+        move, text = yield from _ask_path_move(library, hero)
+        own = library.rules.get(move)
+        taken = replace(taken, move=move, text=own.rule.name if own and not own.built_in else text)
+    before = known_moves(draft.campaign, hero)
+    _take(draft, hero, taken)
+    yield from welcome_moves(draft, hero.id, before)
 
 
 def _take(draft: Draft, hero: Hero, taken: Advancement) -> None:

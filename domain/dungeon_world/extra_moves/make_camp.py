@@ -1,7 +1,5 @@
 """Make Camp."""
 
-from msgspec.structs import replace
-
 from wyrdbook.domain.core.actions import Intent, action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
@@ -25,7 +23,7 @@ from wyrdbook.domain.dungeon_world.shared_texts import MAKE_CAMP_TEXT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_question
 from wyrdbook.domain.dungeon_world.sheet.hit_points import top_up_hp
-from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 from wyrdbook.domain.shared.scenes import close_scene
 
 
@@ -55,7 +53,11 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
         _once_per_session(draft, pitch_camp(override=True))
     draft.spotlight = pitch_camp.title
     at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
-    yield from ask(Page(msg("Make Camp"), rule=MAKE_CAMP_TEXT, button=msg("Pitch camp"), links=(at_once,)))
+    intro = msg(
+        "Pitch camp to play the evening out: talks, other Moves, even a fight. Everyone rests when you finish it. "
+        "If there is nothing to play, pitch and finish at once."
+    )
+    yield from ask(Page(msg("Make Camp"), intro=intro, rule=MAKE_CAMP_TEXT, button=msg("Pitch camp"), links=(at_once,)))
     yield from close_scene(draft)
     draft.change(NOBODY, "dw2.camp_pitched", True)
     draft.tell(PITCHED)
@@ -70,6 +72,17 @@ def strike_camp(draft: Draft) -> None:
     draft.tell(STRUCK)
 
 
+def _rest(draft: Draft, hero: Hero, cleared: Condition | None) -> None:
+    halved = Defence(Riders(draft, hero.id, "make_camp", rolled=False)).halved_by
+    top_up_hp(draft, hero.id, (hero.max_hp - hero.hp) // (2 if halved else 1))
+    if cleared:
+        set_condition(draft, hero.id, cleared, Mark.CLEAR)
+    if hero.shield is Shield.SPENT:
+        draft.change(hero.id, "shield", Shield.READY)
+    if hero.conditions_that_are(Mark.LOCKED):
+        draft.change(hero.id, "may_reveal", True)
+
+
 @action(msg("Make Camp"), in_session=True, passes_time=True)
 def make_camp(draft: Draft, override: bool = False) -> Move:
     """Finish the camp, pitching it first if need be: full HP, and one marked Condition cleared, for everyone."""
@@ -81,30 +94,21 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         if isinstance(one, Hero) and not one.alive:
             yield from trigger_moment(draft, one.id, Moment.CAMP_WHILE_DEAD)
     everyone = draft.campaign.everyone(Hero)
-    picks = [pick for hero in everyone if (pick := clear_question(hero))]
+    picks = {hero.id: pick for hero in everyone if (pick := clear_question(hero))}
     threats = threats_question(draft.campaign.dw2)
     page = Page(
         msg("Finish camp"),
-        (*picks, threats),
+        (*picks.values(), threats),
         warning=SAYINGS[WORSE],
         button=msg("Finish camp"),
         links=links,
+        touched=Touched(tuple(hero.id for hero in everyone), ("hp", "conditions")),
         rule=MAKE_CAMP_TEXT,
     )
     draft.spotlight = make_camp.title
-    touched = Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"))
-    answers = yield from ask(replace(page, touched=touched))
-
-    cleared = {pick.who: answers[pick] for pick in picks}
+    answers = yield from ask(page)
     for hero in everyone:
-        halved = Defence(Riders(draft, hero.id, "make_camp", rolled=False)).halved_by
-        top_up_hp(draft, hero.id, (hero.max_hp - hero.hp) // (2 if halved else 1))
-        if hero.id in cleared:
-            set_condition(draft, hero.id, cleared[hero.id], Mark.CLEAR)
-        if hero.shield is Shield.SPENT:
-            draft.change(hero.id, "shield", Shield.READY)
-        if hero.conditions_that_are(Mark.LOCKED):
-            draft.change(hero.id, "may_reveal", True)
+        _rest(draft, hero, answers[picks[hero.id]] if hero.id in picks else None)
     run_out(draft, Period.CAMP)
     lists = {hero.id: _picked_at_camp(hero_rules_of(draft, hero.id)) for hero in everyone}
     yield from ask_about(

@@ -1,18 +1,16 @@
 """Perform a Ritual."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 from itertools import zip_longest
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.limits import Amount, Count, Filled
+from wyrdbook.domain.core.limits import MAX_NUMBER, Amount, Count
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import (
     Asking,
@@ -24,12 +22,9 @@ from wyrdbook.domain.core.questions import (
     Page,
     Pick,
     PickMany,
-    Question,
-    Sketch,
     Slot,
     Stage,
     Write,
-    YesNo,
     ask,
     ask_one,
     options_of,
@@ -40,98 +35,24 @@ from wyrdbook.domain.dungeon_world.class_moves.instructions import Verb, instruc
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Mechanics
 from wyrdbook.domain.dungeon_world.events import RequirementListed
+from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_highlight
+from wyrdbook.domain.dungeon_world.extra_moves.requirements import RequirementRows, ScriptedRequirement, check_count
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import acting_hero
-from wyrdbook.domain.dungeon_world.public_state import ritual_matter
-from wyrdbook.domain.dungeon_world.rituals import (
-    FIXED_BLANKS,
-    FONT_KIND_NAMES,
-    FontKind,
-    Requirement,
-    RequirementKind,
-    Ritual,
-)
+from wyrdbook.domain.dungeon_world.party import HighlightKind
+from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual, ritual_matter
+from wyrdbook.domain.dungeon_world.rituals import FONT_KIND_NAMES, FontKind, Requirement, Ritual
 from wyrdbook.domain.dungeon_world.sayings import ABANDONED, BEGUN, FONT, RITUAL_EDITED, SET_OFF
 from wyrdbook.domain.dungeon_world.shared_texts import RITUAL_TEXT
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 RITUALS = "dw2.rituals"
 MAG_HELP = msg("0 minor (d4), 1 standard (d8), 2 major (d12), 3 high (d12+d6), 4 or more mythical (d12+d10).")
-KINDS = {
-    RequirementKind.FIRST: (msg("Something must be done first"), msg("What?")),
-    RequirementKind.TIME: (msg("It will take a long time"), msg("How long?")),
-    RequirementKind.NEEDS: (msg("Something will be needed"), msg("What?")),
-    RequirementKind.FLAW: (msg("The effect will be flawed"), msg("It will be…")),
-    RequirementKind.RISK: (msg("Everyone will run a risk"), msg("Which?")),
-    RequirementKind.HELP: (msg("Someone has to help"), msg("Who?")),
-    RequirementKind.DESTROY: (msg("Something must be destroyed"), msg("What?")),
-}
-
-
-class ScriptedRequirement(Struct, frozen=True, forbid_unknown_fields=True):
-    """A requirement as a script gives it."""
-
-    kind: RequirementKind
-    text: Filled
-
-
-def _requirement_card(kind: RequirementKind) -> Option[str]:
-    name, prompt = KINDS[kind]
-    blank: Question[Any] = Write("blank", prompt)
-    if kind in FIXED_BLANKS:
-        blank = Pick("blank", prompt, options=options_of(FIXED_BLANKS[kind]))
-    return Option(kind.value, name, blank=blank)
 
 
 def _stages(*answers: Text) -> tuple[Stage, ...]:
-    titles = msg("The effect"), msg("The font of power"), msg("Requirements"), msg("Review")
+    titles = msg("The effect"), msg("The font of power"), msg("Requirements")
     return tuple(Stage(title, answer) for title, answer in zip_longest(titles, answers, fillvalue=""))
-
-
-def _sketch(effect: str, demands: Sequence[ScriptedRequirement], most: int, values: Mapping[Slot, Any]) -> Sketch:
-    kind, blank = values.get(("requirements", NOBODY)), str(values.get(("blank", NOBODY)) or "").strip()
-    writing = Requirement(kind=RequirementKind(kind), text=blank or "…").wording if kind in KINDS else ""
-    spare = msg("One more, if the GM wishes") if demands or writing else msg("What will it take?")
-    return Sketch(
-        effect,
-        tuple(_requirement(demand).wording for demand in demands),
-        writing,
-        spare if len(demands) + bool(writing) < most else "",
-        msg("It stays in Rituals until every box is ticked."),
-    )
-
-
-def _ask_requirements(effect: str, most: int, behind: Sequence[Text]) -> Asking[tuple[ScriptedRequirement, ...]]:
-    demands: list[ScriptedRequirement] = []
-    limit = msg("The GM names up to %n requirement(s).", n=most) if most > 1 else msg("The GM names one requirement.")
-    while True:
-        pick = Pick("requirements", "", options=tuple(map(_requirement_card, RequirementKind)), look=Look.CARDS)
-        another = YesNo("another", msg("Add another"), False, hidden=True)
-        answers = yield from ask(
-            Page(
-                msg("What else will it take?") if demands else msg("What will it take?"),
-                (pick, another),
-                limit,
-                button=msg("Review"),
-                stages=_stages(*behind, msg("{number} of up to {most}", number=len(demands) + 1, most=most)),
-                stage=2,
-                sketch=partial(_sketch, effect, tuple(demands), most),
-                other_way=another if len(demands) + 1 < most else None,
-            )
-        )
-        demands.append(ScriptedRequirement(RequirementKind(answers[pick]), answers.fields["blank"]))
-        if not answers[another]:
-            return tuple(demands)
-
-
-def _requirement(demand: ScriptedRequirement) -> Requirement:
-    text = demand.text.strip()
-    if demand.kind in FIXED_BLANKS and text not in FIXED_BLANKS[demand.kind]:
-        allowed = ", ".join(FIXED_BLANKS[demand.kind])
-        raise bad_input(
-            msg("The requirement “{kind}” takes one of: {allowed}.", kind=demand.kind.value, allowed=allowed)
-        )
-    return Requirement(kind=demand.kind, text=text)
 
 
 def _meets_requirements(rule: Mechanics) -> bool:
@@ -147,6 +68,20 @@ def begin_ritual(
     planned_mag: Count = 1,
 ) -> Move:
     """Begins a ritual. `planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
+    draft.spotlight = begin_ritual.title
+    ritual = yield from _ask_effect(draft, who, planned, planned_mag)
+    draft.actor = acting_hero(draft, ritual.caster).id
+    ritual = yield from _ask_font(draft, ritual)
+    if requirements is None:
+        ticked = yield from _ask_requirements(ritual)
+    else:
+        ticked = [one.checked() for one in requirements]
+    check_count(len(ticked), ritual.mag)
+    _record_ritual(draft, replace(ritual, requirements=tuple(ticked)))
+
+
+def _ask_effect(draft: Draft, who: int, planned: str, planned_mag: int) -> Asking[Ritual]:
+    """Asks for the caster, the effect and its mag. Returns a ritual that has no font or requirements yet."""
     heroes = [hero for hero in draft.campaign.party if isinstance(hero, Hero) and hero.alive]
     if who:
         acting_hero(draft, who)
@@ -154,13 +89,29 @@ def begin_ritual(
         raise Refusal(msg("No Dungeon World character is at the table."))
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
     effect = Write("effect", msg("The effect"), suggested=planned, example=msg("Seal the rift"))
-    mag = Number("mag", msg("Mag"), low=0, suggested=planned_mag, help=MAG_HELP)
-    draft.spotlight = begin_ritual.title
-    plan = yield from ask(Page(msg("What should it do?"), (caster, effect, mag), rule=RITUAL_TEXT, stages=_stages()))
-    draft.actor, most = acting_hero(draft, plan[caster]).id, max(plan[mag], 1)
-    behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
+    mag_prompt = msg("Mag: the GM says how great the magic is, and may set that many requirements")
+    mag = Number("mag", mag_prompt, low=0, suggested=planned_mag, help=MAG_HELP)
+    button = msg("Next: the font of power")
+    page = Page(msg("What should it do?"), (caster, effect, mag), button=button, rule=RITUAL_TEXT, stages=_stages())
+    plan = yield from ask(page)
+    return Ritual(
+        caster=plan[caster],
+        effect=plan[effect],
+        font="",
+        font_kind=FontKind.OBJECT,
+        mag=plan[mag],
+        requirements=(),
+        begun_in=draft.campaign.session,
+    )
 
-    hero_rules = hero_rules_of(draft, plan[caster])
+
+def _effect_in_brief(ritual: Ritual) -> Text:
+    return dotted(ritual.effect, msg("mag {number}", number=ritual.mag))
+
+
+def _ask_font(draft: Draft, ritual: Ritual) -> Asking[Ritual]:
+    """Asks for the font of power, and which of the caster's ritual Moves apply. Some of those need no font."""
+    hero_rules = hero_rules_of(draft, ritual.caster)
     fontless = {move.rule.id for move, rider in hero_rules.passives if rider.no_font}
     own = [move for key, move in hero_rules.moves.items() if key in fontless or _meets_requirements(move.rule)]
     options = tuple(Option(move.rule.id, move.title, move.say(move.rule.text)) for move in own)
@@ -168,39 +119,31 @@ def begin_ritual(
     under = PickMany("falls_under", prompt, every, options=options, look=Look.TICKS, hidden=not own)
     font = Write("font", msg("The font of power"), optional=bool(fontless), example=msg("The drowned bell"))
     font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
-    intro = msg("A ritual draws on an object, a person or a place.")
-    page = Page(msg("What feeds it?"), (font, font_kind, under), intro, stages=_stages(*behind), stage=1)
-    source = yield from ask(page)
+    intro = msg("A ritual draws its power from an object, a person or a place. The GM says whether yours will do.")
+    page = Page(msg("What feeds it?"), (font, font_kind, under), intro, button=msg("Next: the requirements"))
+    source = yield from ask(replace(page, stages=_stages(_effect_in_brief(ritual)), stage=1))
     if not source[font] and fontless.isdisjoint(source[under]):
         raise Refusal(msg("This ritual needs a font of power."), Code.BAD_ANSWER)
-    behind.append(join([source[font], FONT_KIND_NAMES[source[font_kind]]]))
+    outside = tuple(key for key in every if key not in source[under])
+    return replace(ritual, font=source[font], font_kind=source[font_kind], outside=outside)
 
-    demands = (yield from _ask_requirements(plan[effect], most, behind)) if requirements is None else requirements
-    if not 1 <= len(demands) <= most:
-        raise bad_input(msg("This ritual takes from 1 to {number} requirements.", number=most))
-    yield from ask(
-        Page(
-            msg("Ready to begin?"),
-            intro=msg(
-                "Meet the requirements in any order, over any number of sessions. The magic happens when all are met."
-            ),
-            button=msg("Begin the ritual"),
-            stages=_stages(*behind, str(len(demands))),
-            stage=3,
-            sketch=partial(_sketch, plan[effect], demands, len(demands)),
-        )
+
+def _ask_requirements(ritual: Ritual) -> Asking[list[Requirement]]:
+    rows = RequirementRows(most := max(ritual.mag, 1))
+
+    font = join([ritual.font, FONT_KIND_NAMES[ritual.font_kind]])
+
+    def stages(values: Mapping[Slot, Any]) -> tuple[Stage, ...]:
+        tally = msg("{number} of up to {most}", number=len(values.get(rows.question.slot) or ()), most=most)
+        return _stages(_effect_in_brief(ritual), font, tally)
+
+    intro = (
+        msg("The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.", most=most)
+        if most > 1
+        else msg("At this mag the GM ticks one. The ritual works once it is met.")
     )
-    ritual = Ritual(
-        caster=plan[caster],
-        effect=plan[effect],
-        font=source[font],
-        font_kind=source[font_kind],
-        mag=plan[mag],
-        requirements=tuple(map(_requirement, demands)),
-        begun_in=draft.campaign.session,
-        outside=tuple(key for key in every if key not in source[under]),
-    )
-    _record_ritual(draft, ritual)
+    page = Page(msg("What will it take?"), (rows.question,), intro, button=msg("Begin the ritual"))
+    return rows.ticked((yield from ask(replace(page, stages=stages({}), stage=2, restage=stages))))
 
 
 def _record_ritual(draft: Draft, ritual: Ritual) -> None:
@@ -238,6 +181,8 @@ def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: boo
     draft.record(RequirementListed(requirement=ticked[requirement - 1], unticked=not met))
     if fresh.complete:
         draft.tell(SET_OFF, text=fresh.effect, tone=Tone.GOOD)
+        if not is_secret_ritual(draft.campaign, fresh):
+            note_highlight(draft, HighlightKind.RITUAL, fresh.effect, fresh.caster)
     else:
         draft.tell(BEGUN, text=fresh.effect, number=fresh.mag, tone=Tone.MUTED)
     draft.result["complete"] = fresh.complete
@@ -253,11 +198,11 @@ def abandon_ritual(draft: Draft, ritual: Amount) -> None:
 def meet_one_requirement(draft: Draft, who: int, move: str, *, even_the_last: bool) -> Move:
     """Asks which requirement of the caster's own rituals a class Move meets, and ticks it."""
     options = tuple(
-        Option(NamedPlace(f"{number}.{index}", (ritual.entry_id, index)), each.wording, ritual.effect)
+        Option(NamedPlace(f"{number}.{index}", (ritual.entry_id, own_number)), each.wording, ritual.effect)
         for number, ritual in enumerate(draft.campaign.dw2.rituals, 1)
         if ritual.under_way and ritual.caster == who and move not in ritual.outside
         if even_the_last or sum(not each.met_in for each in ritual.requirements) > 1
-        for index, each in enumerate(ritual.requirements, 1)
+        for index, (own_number, each) in enumerate(ritual.numbered_requirements.items(), 1)
         if not each.met_in
     )
     if not options:
@@ -268,25 +213,43 @@ def meet_one_requirement(draft: Draft, who: int, move: str, *, even_the_last: bo
 
 
 @action(msg("Ritual"), lists={"ritual": RITUALS})
-def edit_ritual(draft: Draft, ritual: Amount) -> Move:
-    """Rewords a ritual. Its requirements keep their kinds and their ticks."""
+def edit_ritual(
+    draft: Draft, ritual: Amount, add: tuple[ScriptedRequirement, ...] = (), remove: tuple[Amount, ...] = ()
+) -> Move:
+    """Rewords a ritual, and adds and removes requirements. Those that stay keep their ticks.
+
+    Ruling: the mag still limits their number, and only a tick can set the magic off.
+    """
     old = _under_way(draft, ritual)
-    blanks: list[Question[Any]] = [
-        Pick(key, KINDS[each.kind][0], each.text, options=options_of(FIXED_BLANKS[each.kind]))
-        if each.kind in FIXED_BLANKS
-        else Write(key, KINDS[each.kind][0], each.text)
-        for number, each in enumerate(old.requirements, 1)
-        for key in [f"requirement_{number}"]
-    ]
-    effect, font = (
-        Write("effect", msg("The effect"), old.effect),
-        Write("font", msg("The font of power"), old.font, optional=not old.font),
+    numbers = list(old.numbered_requirements)
+    if missing := [place for place in remove if place > len(numbers)]:
+        raise bad_input(msg("The list has no entry number {number}.", number=missing[0]))
+    rows, fold = RequirementRows(MAX_NUMBER, old), msg("Reword the effect or the font")
+    effect = Write("effect", msg("The effect"), old.effect, fold=fold)
+    font = Write("font", msg("The font of power"), old.font, optional=not old.font, fold=fold)
+    mag = Number("mag", msg("Mag"), old.mag, low=0)
+    intro = msg("Tick a requirement to add it to the ritual, or untick one to drop it.")
+    draft.spotlight = begin_ritual.title
+    page = Page(
+        old.effect,
+        (rows.question, mag, effect, font),
+        intro,
+        button=msg("Save"),
+        focus=rows.question.key,
+        previews=False,
     )
-    mag = Number("mag", msg("Mag"), old.mag, low=len(old.requirements) if len(old.requirements) > 1 else 0)
-    answers = yield from ask(Page(msg("Ritual"), (effect, font, mag, *blanks), button=msg("Save")))
-    requirements = tuple(
-        replace(each, text=answers[blank]) for each, blank in zip(old.requirements, blanks, strict=True)
-    )
-    fresh = replace(old, effect=answers[effect], font=answers[font], mag=answers[mag], requirements=requirements)
+    answers = yield from ask(page)
+    dropped = {numbers[place - 1] for place in remove}
+    requirements = [one for one in rows.ticked(answers) if one.number not in dropped] + [one.checked() for one in add]
+    check_count(len(requirements), answers[mag])
+    fresh = replace(old.with_requirements(requirements), effect=answers[effect], font=answers[font], mag=answers[mag])
+    if fresh.complete:
+        raise Refusal(msg("Nothing would be left to meet. To complete the ritual, tick what is left on its card."))
     draft.put_entry(NOBODY, RITUALS, ritual - 1, fresh)
     draft.tell(RITUAL_EDITED, text=fresh.effect)
+    for number, requirement in old.numbered_requirements.items():
+        if number not in fresh.numbered_requirements:
+            draft.record(RequirementListed(requirement=requirement, dropped=True))
+    for requirement in requirements:
+        if not requirement.number:
+            draft.record(RequirementListed(requirement=requirement))

@@ -1,17 +1,22 @@
 """Undertake a Perilous Journey."""
 
+from itertools import zip_longest
+
 from msgspec import Struct
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS, Tone
-from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spaced
-from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one
+from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Stage, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.staging import staged
+from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_highlight
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.party import HighlightKind
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, TWO_DICE, RollPage, companions_roll, tier_odds
 from wyrdbook.domain.dungeon_world.sayings import (
     ARRIVALS,
@@ -24,11 +29,13 @@ from wyrdbook.domain.dungeon_world.sayings import (
     PAPER_LEADS,
     TROUBLES,
 )
-from wyrdbook.domain.dungeon_world.shared_texts import JOURNEY_TEXT
+from wyrdbook.domain.dungeon_world.shared_texts import DULL_BOON, JOURNEY_TEXT, JOURNEY_TIERS
 from wyrdbook.domain.dungeon_world.sheet.conditions import mark_conditions
 from wyrdbook.domain.dungeon_world.terms import Mark, Tier
 from wyrdbook.domain.shared.companions import companion_options, pick_anyone, picked
 from wyrdbook.domain.shared.scenes import close_scene
+
+_END_THE_JOURNEY = msg("End the journey")
 
 
 class Pace(Struct, frozen=True):
@@ -36,6 +43,10 @@ class Pace(Struct, frozen=True):
     modifier: int
     arrival: str
     cost: Message
+
+    @property
+    def title(self) -> Text:
+        return spaced(SAYINGS[self.name], signed(self.modifier))
 
 
 PACES = {
@@ -58,7 +69,7 @@ def _pace_card(key: str, everyone: list[Hero], leader: int) -> Option[str]:
     pace = PACES[key]
     detail = join([SAYINGS[ARRIVALS[pace.arrival]], pace.cost, _limit_warning(_payers(key, everyone, leader))], "\n")
     odds = tier_odds(TWO_DICE.plus(pace.modifier))
-    return Option(key, spaced(SAYINGS[pace.name], signed(pace.modifier)), detail, odds=odds)
+    return Option(key, pace.title, detail, odds=odds)
 
 
 @action(
@@ -75,50 +86,79 @@ def journey(draft: Draft) -> Move:
     Ruling: the Scene ends first, so the leader must be someone who can still travel after that.
     """
     draft.spotlight = journey.title
-    yield from close_scene(draft)
+    yield from staged(close_scene(draft), _stages(), 0)
     everyone = draft.campaign.everyone(Hero)
     if not everyone:
         raise Refusal(msg("No Dungeon World character is at the table."))
-    destination = Write("destination", msg("Destination"))
+    destination, leader = yield from staged(_set_out(draft, everyone), _stages(), 0)
+    route = dotted(destination, draft.campaign.name_of(leader))
+    pace = PACES[(yield from staged(_choose_pace(draft, everyone, leader), _stages(route), 1))]
+    stages = _stages(route, pace.title)
+    tier = yield from staged(_roll_for_the_road(draft, leader, pace), stages, 2)
+    if tier is Tier.MISS:
+        yield from staged(_be_caught_off_guard(draft, everyone), stages, 3)
+    else:
+        note_highlight(draft, HighlightKind.REACHED, destination)
+        yield from staged(_arrive(draft, pace.arrival, tier), stages, 3)
+
+
+def _stages(*answers: Text) -> tuple[Stage, ...]:
+    titles = msg("Destination"), msg("The pace"), msg("The road"), msg("How it ends")
+    return tuple(Stage(title, answer) for title, answer in zip_longest(titles, answers, fillvalue=""))
+
+
+def _on_paper(draft: Draft) -> list[int]:
+    return [option.value for option in companion_options(draft.campaign, "dw2")]
+
+
+def _set_out(draft: Draft, everyone: list[Hero]) -> Asking[tuple[str, int]]:
+    """Asks where the party goes and who leads it, and returns both."""
+    destination = Write("destination", msg("Destination"), example=msg("The name of a place"))
     leading = pick_anyone(draft.campaign, "leader", msg("Who leads?"), everyone, "dw2")
-    answers = yield from ask(Page(msg("Where to?"), (destination, leading), rule=JOURNEY_TEXT))
+    page = Page(msg("Where to?"), (destination, leading), button=msg("Next: the pace"), rule=JOURNEY_TEXT)
+    answers = yield from ask(page)
     leader = picked(draft, answers, leading, "dw2")
-    on_paper = [option.value for option in companion_options(draft.campaign, "dw2")]
-    if leader in on_paper:
+    if leader in _on_paper(draft):
         draft.tell(PAPER_LEADS, other=leader)
     else:
         # The party reads of its own journey, even if its guide is hidden.
         draft.actor = NOBODY if draft.campaign.is_hidden(leader) else leader
         draft.tell(LEADS, leader)
     draft.tell(BOUND, text=answers[destination])
+    return answers[destination], leader
 
-    cards = tuple(_pace_card(key, everyone, leader) for key in PACES)
-    pacing = Pick("pace", "", options=cards, look=Look.COLUMNS)
-    key = (yield from ask(Page(msg("How do you travel?"), (pacing,))))[pacing]
-    pace = PACES[key]
+
+def _choose_pace(draft: Draft, everyone: list[Hero], leader: int) -> Asking[str]:
+    """Asks for a pace, has the party pay for it, and returns its key."""
+    pacing = Pick("pace", "", options=tuple(_pace_card(key, everyone, leader) for key in PACES), look=Look.COLUMNS)
+    intro = msg("You pay for the pace first. Then the leader rolls 2d6, and adds the pace's number.")
+    key = (yield from ask(Page(msg("How do you travel?"), (pacing,), intro, button=msg("Set out"))))[pacing]
     yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])
-
-    for who in on_paper:
+    for who in _on_paper(draft):
         if key == "quick" or (key == "regular" and who == leader):
             draft.tell(ON_PAPER["mark"], other=who, tone=Tone.MUTED)
+    return key
 
+
+def _roll_for_the_road(draft: Draft, leader: int, pace: Pace) -> Asking[Tier]:
     factor = Factor(saying=pace.name, amount=pace.modifier)
-    if leader in on_paper:
-        tier = yield from companions_roll(draft, msg("The road"), factor)
-    else:
-        page = RollPage(draft, leader, move="journey")
-        yield from page.ask(
-            msg("The road"), intro=msg("The leader rolls with no stat, so Conditions give no disadvantage.")
-        )
-        tier = yield from page.throw(None, factor)
-        yield from page.riders.on_the_tier()
-    if tier is Tier.MISS:
-        for who in on_paper:
-            draft.tell(ON_PAPER["xp"], other=who, number=1, tone=Tone.MUTED)
-        draft.tell(OFF_GUARD, tone=Tone.BAD)
-        yield from miss(draft, [hero.id for hero in everyone])
-        return
-    yield from _arrive(draft, pace.arrival, tier)
+    if leader in _on_paper(draft):
+        return (yield from companions_roll(draft, msg("The road"), factor, leader, JOURNEY_TIERS))
+    page = RollPage(draft, leader, move="journey")
+    page.tiers = JOURNEY_TIERS
+    yield from page.ask(
+        msg("The road"), intro=msg("The leader rolls with no stat, so Conditions give no disadvantage.")
+    )
+    tier = yield from page.throw(None, factor)
+    yield from page.riders.on_the_tier()
+    return tier
+
+
+def _be_caught_off_guard(draft: Draft, everyone: list[Hero]) -> Move:
+    for who in _on_paper(draft):
+        draft.tell(ON_PAPER["xp"], other=who, number=1, tone=Tone.MUTED)
+    draft.tell(OFF_GUARD, tone=Tone.BAD)
+    yield from miss(draft, [hero.id for hero in everyone])
 
 
 def _arrive(draft: Draft, arrival: str, tier: Tier) -> Move:
@@ -127,8 +167,8 @@ def _arrive(draft: Draft, arrival: str, tier: Tier) -> Move:
     draft.tell(ARRIVALS[arrival])
     if tier is Tier.FULL:
         draft.tell(BOON)
-        boon = Write("boon", msg("The boon"), optional=True)
-        draft.quote((yield from ask(Page(msg("Result"), (boon,))))[boon])
+        boon = Write("boon", msg("The boon"), optional=True, help=DULL_BOON)
+        draft.quote((yield from ask(Page(msg("You arrive, with a boon"), (boon,), button=_END_THE_JOURNEY)))[boon])
     else:
         yield from _meet_trouble(draft)
 
@@ -139,7 +179,8 @@ def _meet_trouble(draft: Draft) -> Move:
         Option(key, SAYINGS[said], _limit_warning(everyone) if key == "shake_off" else "")
         for key, said in TROUBLES.items()
     )
-    trouble = yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=options, look=Look.CARDS))
+    pick = Pick("choice", msg("Pick one"), options=options, look=Look.CARDS)
+    trouble = (yield from ask(Page(msg("You arrive, with one trouble"), (pick,), last_button=_END_THE_JOURNEY)))[pick]
     draft.tell(TROUBLES[trouble])
     if trouble == "shake_off":
         yield from mark_conditions(draft, [hero.id for hero in everyone])

@@ -14,7 +14,7 @@ from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import BENDS, FORMS, LIMIT, OUTBURST
 from wyrdbook.domain.dungeon_world.shared_texts import REACH_YOUR_LIMIT_TEXT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, STAT_NAMES, Condition, Mark
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, SHEET_ORDER, STAT_NAMES, Condition, Mark
 
 
 def reach_your_limit(draft: Draft, who: int) -> Move:
@@ -68,7 +68,8 @@ def pick_outburst(
     hero: Hero, among: Iterable[Condition], more: Mapping[Condition, Text] = {}
 ) -> Asking[tuple[Condition, int, str]]:
     """Asks for an outburst. Returns its Condition, its number, and what the player says happens."""
-    who, cards = hero.id, tuple(_card(hero, condition, more.get(condition, "")) for condition in among)
+    who, in_sheet_order = hero.id, sorted(among, key=SHEET_ORDER.index)
+    cards = tuple(_card(hero, condition, more.get(condition, "")) for condition in in_sheet_order)
     pick = Pick("outbursts", "", who=who, options=cards, look=Look.TILES)
     example = msg("For the journal, if you like. Make it count, or the GM will send it back.")
     told = Write("outburst_texts", msg("What happens?"), who=who, optional=True, example=example)

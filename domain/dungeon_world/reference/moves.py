@@ -9,6 +9,17 @@ from wyrdbook.domain.reference.topic import Topic
 
 EXTRA_MOVES = (
     Topic(
+        "extra_moves",
+        "dw2",
+        msg("About the Extra Moves"),
+        (
+            msg(
+                "These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. "
+                "Each has a wizard that takes you through it when its moment comes."
+            ),
+        ),
+    ),
+    Topic(
         "end_session",
         "dw2",
         msg("End the Session"),

@@ -59,7 +59,7 @@ def _about(library: Library, key: str, first_move: str) -> Text:
     return _ABOUT[key] if built_in else library.rules[first_move].title if first_move else ""
 
 
-def _branch(library: Library, path: Path) -> Branch:
+def path_in_full(library: Library, path: Path) -> Branch:
     articles = tuple(
         Article(move.title, move.text, msg("An advanced Move") if number else msg("It comes with the Path"))
         for number, move in enumerate(library.rules[rule.id] for rule in path.moves)
@@ -77,7 +77,7 @@ def _showcase(library: Library, key: str) -> Showcase:
         ((msg("HP"), str(kind.base_hp)), *stats),
         (Article(move.title, move.text, msg("You start with this")),),
         msg("Paths that you can take later"),
-        tuple(_branch(library, path) for path in paths),
+        tuple(path_in_full(library, path) for path in paths),
     )
 
 

@@ -11,7 +11,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.layout_questions import Group, Spread, at_stage, flat, such_as
+from wyrdbook.domain.core.layout_questions import Group, Spread, flat, such_as
 from wyrdbook.domain.core.limits import Amount, Count, Whole
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import (
@@ -31,6 +31,7 @@ from wyrdbook.domain.core.questions import (
     ask,
 )
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules, Kit
@@ -205,8 +206,8 @@ def create_hero(
     more_follow = stages is _STAGES or kind.move.blanks or any(tick_list.filled for tick_list in kind.move.lists)
     person = yield from _ask_who(replace(pages[2], button="" if more_follow else msg("Create")))
     draft.actor = who = add_to_party(draft, replace(hero, **person))
-    yield from at_stage(stages, 2, welcome_moves(draft, who, ()))
-    yield from at_stage(stages, 3, ask_relationships(draft, who))
+    yield from staged(welcome_moves(draft, who, ()), stages, 2)
+    yield from staged(ask_relationships(draft, who), stages, 3)
 
 
 def take_new_class(draft: Draft, who: int) -> Move:

@@ -2,11 +2,15 @@
 
 from typing import Any
 
+from wyrdbook.domain.core.checklist import Checklist, Statement
 from wyrdbook.domain.core.layout_questions import Catalogue, Group, Spread
 from wyrdbook.domain.core.questions import Look, Number, Pick, PickMany, Question, Write, YesNo
 from wyrdbook.domain.core.rolls import Boost, Difficulty, RerollOffer
 from wyrdbook.domain.core.typed_rows import Rows
+from wyrdbook.domain.fate.burning import BurnOrAccept
+from wyrdbook.gui.wizards.fields.burn_or_accept import BurnOrAcceptField
 from wyrdbook.gui.wizards.fields.catalogue import CatalogueField
+from wyrdbook.gui.wizards.fields.checklist import ChecklistField
 from wyrdbook.gui.wizards.fields.field import Field
 from wyrdbook.gui.wizards.fields.groups import GroupField, SpreadField
 from wyrdbook.gui.wizards.fields.options import (
@@ -15,6 +19,7 @@ from wyrdbook.gui.wizards.fields.options import (
     SeveralField,
     SoleOptionField,
     TilesField,
+    YesNoCard,
     YesNoField,
 )
 from wyrdbook.gui.wizards.fields.rolls import BoostField, DifficultyField, RerollField
@@ -29,6 +34,9 @@ FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
     RerollOffer: RerollField,
     Write: WritingField,
     PickMany: SeveralField,
+    Statement: YesNoCard,
+    Checklist: ChecklistField,
+    BurnOrAccept: BurnOrAcceptField,
     Pick: OneOfField,
     (Pick, Look.LIST): ListField,
     (Pick, Look.TILES): TilesField,

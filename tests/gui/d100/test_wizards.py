@@ -79,7 +79,8 @@ def test_magic_can_be_tamed_or_followed_to_perils(player):
 
 def test_death_offers_burning_which_ends_lethal_effects(player):
     p = player(VERA, do("add_effect", "Vera", name="Bleeding", lethal=True), do("damage", "Vera", amount=15))
-    p.click("Burning", "Declare death")
+    p.click("Burning", "Accept the death")
+    p.next()
     assert "Burn a Fate Point" in p.latest_entry
     p.click("Burn a Fate Point")
     p.next()

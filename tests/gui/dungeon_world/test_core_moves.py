@@ -73,7 +73,7 @@ def test_a_spell_beyond_its_caster_leads_into_a_ritual(player):
     p.click("Perform a Ritual")
     p.next()
     p.write("The font", "A staff\n")
-    p.click("It will take a long time", "days", "Review", "Begin the ritual")
+    p.click("It will take days, weeks", "days", "Begin the ritual")
     (ritual,) = p.campaign.dw2.rituals
     assert (ritual.effect, ritual.mag) == ("Part the sea", 3)
 

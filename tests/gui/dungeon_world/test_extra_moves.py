@@ -1,5 +1,10 @@
 from tests.gui.campaigns import ASH, BO, do, marked
+from tests.gui.counting import Counting
 from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
+from wyrdbook.gui.dungeon_world.summary import hero_gauges
+from wyrdbook.gui.pips import Pip
 
 FOUR = "angry", "insecure", "exhausted", "frightened"
 DOWN = do("damage", "Ash", amount=10)
@@ -8,10 +13,10 @@ DOWN = do("damage", "Ash", amount=10)
 def test_end_the_session_is_pre_answered_with_who_gained_depth(player):
     p = player(ASH, BO, do("add_depth", "Bo", toward="Ash", amount=1))
     p.click("End the Session")
-    question = p.find("Has anybody gained Depth")
+    question = p.find("Someone deepened")
     assert question.isChecked()
     assert "Bo" in question.accessibleDescription()
-    p.click("Did you learn something important?", "Apply")
+    p.click("We learned", "End the session")
     assert (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (2, 2, False)
     assert "+2 XP" in p.read(p.wait_for(lambda: p.dialog))
 
@@ -58,9 +63,9 @@ def test_an_advancement_can_be_left_owed_and_taken_from_the_sheet(player):
     p.roll("1 1")
     assert "level 2" in p.page
     assert "A magic item" not in p.page
-    p.click("Choose later", "Apply", "1 Advancement to choose", "+1 to a stat")
+    p.click("Choose later", "Leave it for later", "1 Advancement to choose", "+1 to a stat")
     assert "STR" not in p.page
-    p.click("WIS", "Apply")
+    p.click("WIS", "Take the Advancement")
     assert (p["Ash"].level, p["Ash"].advancements_owed) == (2, 0)
     assert "WIS +2" in p.sheet
 
@@ -101,10 +106,10 @@ def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
     p.click("More: Mag", "Next")
     p.write("The font", "The bell\n")
     p.click("Someone has to help")
-    p.write("Who?", "the ferryman")
-    p.click("Add another", "It will take a long time", "days", "Review", "Begin the ritual", "Get help from: the")
+    p.write("Who must help?", "the ferryman")
+    p.click("It will take days, weeks", "days", "Begin the ritual", "Get help from: the")
     assert "1 of 2 met" in p.read()
-    p.click("End the Session", "Apply")
+    p.click("End the Session", "End the session")
     p.quit()
 
     p = player()
@@ -112,7 +117,7 @@ def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
     assert p.find("Get help from").isChecked()
     p.click("It will take days")
     assert p.campaign.dw2.rituals[0].complete
-    assert "Seal the rift complete" in p.read()
+    assert "The ritual is complete" in p.read()
 
 
 def test_picking_an_option_with_a_blank_lets_the_player_type_at_once(player):
@@ -121,7 +126,7 @@ def test_picking_an_option_with_a_blank_lets_the_player_type_at_once(player):
     p.write("The effect", "Rain\n")
     p.write("The font", "A well\n")
     p.click("Someone has to help")
-    p.type("the ferryman\n\n")
+    p.type("the ferryman\n")
     assert p.campaign.dw2.rituals[0].requirements[0].text == "the ferryman"
 
 
@@ -131,7 +136,7 @@ def test_several_characters_reach_their_limit_in_turn(player):
     p.type("Oakford")
     p.click("Bo", "Next")
     assert "Would reach the limit: Ash, Bo" in p.find("Quick").accessibleDescription()
-    p.click("Quick", "Next")
+    p.click("Quick", "Set out")
     for name, outburst in (("Ash", "Angry"), ("Bo", "Insecure")):
         assert p.wizard.title == f"{name} is at the limit"
         p.click(outburst, f"Lock {outburst}")
@@ -155,8 +160,44 @@ def test_a_missed_journey_gives_everyone_xp(player):
     p = player(ASH, BO)
     p.click("Journey")
     p.type("Oakford")
-    p.click("Ash", "Next", "Slow", "Next")
+    p.click("Ash", "Next", "Slow", "Set out")
     p.roll("1 1")
     assert "What will change" in p.page
     p.next()
     assert (p["Ash"].xp, p["Bo"].xp) == (1, 1)
+
+
+def test_reach_your_limit_takes_at_most_two_inputs_after_the_last_mark(player):
+    p = player(ASH, *marked("Ash", *FOUR))
+    p.click("Distracted")
+    assert "a way to be rid of Conditions" in p.page
+    assert Counting(p).key("2").enter().inputs <= 2
+    assert (p.wizard, p["Ash"].conditions_that_are("marked", "locked")) == (None, ["frightened"])
+
+
+def test_the_outbursts_are_in_the_order_of_the_pips_that_preview_them(player):
+    p = player(ASH, *marked("Ash", *FOUR))
+    p.click("Distracted")
+    for place in range(5):
+        p.key(str(place + 1))
+        after = p.wizard.lookahead.ending.draft.campaign.named("Ash")
+        pips = next(gauge.pips for gauge in hero_gauges(after) if gauge.key == "conditions")
+        assert pips.index(Pip.LOCKED) == place
+
+
+def test_a_path_shows_all_its_moves_before_it_is_taken_at_the_end_of_a_session(player):
+    p = player(do("create_hero", name="Ash", array=0, **{"class": "bard"}), do("mark_xp", "Ash", amount=4))
+    p.click("End the Session")
+    assert "nobody yet" in p.page
+    p.key("2", "3")
+    assert "2 XP each" in p.page and "nobody yet" not in p.page
+    p.key("Return")
+    p.click("A Path of your class", "Next: choose a Path", "Diplomat")
+    assert (p.wizard.caption, p.wizard.page.stage) == ("Level Up", 2)
+    library = library_of(p.campaign)
+    assert [
+        move.id for move in library.paths["diplomat"].moves if words(library.rules[move.id].title) not in p.page
+    ] == []
+    p.click("Take the Path")
+    p.finish()
+    assert (p["Ash"].advancements[0].path, p.campaign.in_session) == ("diplomat", False)

@@ -91,7 +91,6 @@ def test_a_core_move_has_the_same_text_everywhere(player, key):
 @pytest.mark.parametrize(
     ("action", "fields", "before", "topic"),
     [
-        ("end_session", {}, [], "end_session"),
         ("pitch_camp", {}, [], "make_camp"),
         ("make_camp", {}, [], "make_camp"),
         ("journey", {}, [], "journey"),
@@ -112,6 +111,13 @@ def test_the_wizard_of_a_shared_move_shows_the_text_of_the_reference(language, a
     page = MoveRun(played(ASH, BO, *before)[0], ACTIONS[action](**fields)).prompt
     assert [words(page.rule)] == [words(text) for text in topic_for(topic).paragraphs]
     assert len(split_rule(page.rule)[0].rest) <= 220
+
+
+def test_end_the_session_asks_the_questions_of_the_reference(language):
+    page = MoveRun(played(ASH)[0], ACTIONS["end_session"]()).prompt
+    (text,) = topic_for("end_session").paragraphs
+    shown = [page.intro, *(question.prompt for question in page.questions[:3])]
+    assert [paragraph.rest for paragraph in split_rule(text)] == list(map(words, shown))
 
 
 def test_a_lone_player_has_the_core_and_extra_moves_printed_whole(qapp, language):

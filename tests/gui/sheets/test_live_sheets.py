@@ -81,7 +81,7 @@ def test_the_absent_are_left_out_of_everyone(player):
     p.click("More about this character")
     p.choose("Mark absent")
     assert "Absent" in p.sheet
-    p.click("End the Session", "Did you do something", "Apply")
+    p.click("End the Session", "We beat", "End the session")
     assert (p["Ash"].xp, p["Bo"].xp) == (0, 1)
 
 

@@ -40,9 +40,9 @@ def test_boosts_come_down_with_the_points_that_are_left(player):
 def test_the_sessions_answers_wait_while_camp_is_finished(player):
     p = player(ASH, BO, do("pitch_camp"))
     begin(p, "end_session")
-    p.click("Did you learn", "Finish camp")
+    p.click("We learned", "Finish camp")
     p.next()
-    assert p.find("Did you learn").isChecked()
+    assert p.find("We learned").isChecked()
 
 
 def test_initiative_opens_when_somebody_comes_back(player):

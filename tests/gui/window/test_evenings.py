@@ -51,9 +51,8 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.write("The effect", "Seal the rift\n")
     p.write("The font", "The bell\n")
     p.click(
-        "It will take a long time",
+        "It will take days, weeks",
         "days",
-        "Review",
         "Begin the ritual",
         "Angry",
         "Frightened",
@@ -75,9 +74,7 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     assert p["Mira"].hp == p["Mira"].max_hp
     p.click("Rituals", "It will take days")
     p.pip("XP", 2)
-    p.click(
-        "End the Session", "Did you do something", "Did you learn something", "Next", "+1 to a stat", "CHA", "Apply"
-    )
+    p.click("End the Session", "We beat", "We learned", "Next", "+1 to a stat", "CHA", "Take the Advancement")
     recap = p.read(p.wait_for(lambda: p.dialog))
     assert all(part in recap for part in ("Session 1: recap", "+5 XP", "1 new level", "Seal the rift", "The Salt Gate"))
     p.click("Close")
@@ -110,7 +107,7 @@ def test_an_evening_of_d100(player, tmp_path):
     p.roll("1")
     assert (p["Вера"].wounds, p["Вера"].fatigue, p["Вера"].fate) == (2, 0, 0)
     assert not p.find("Healing restores").isEnabled()
-    p.click("End the Session", "Apply")
+    p.click("End the Session", "End the session")
     assert "3 Fate Points spent" in p.read(p.wait_for(lambda: p.dialog))
     p.click("Close")
 
@@ -121,7 +118,7 @@ def test_an_evening_of_d100(player, tmp_path):
     p.roll("99")
     p.click("Tame Magic")
     p.roll("02")
-    p.click("Burning", "Declare death", "Burn a Fate Point")
+    p.click("Burning")
     p.type("The bolt hit her amulet")
     p.click("Burn a Fate Point", "End Scene")
     add(p, "Add an item")

@@ -59,7 +59,7 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.click("Ritual")
     p.write("The effect", "Seal the rift\n")
     p.write("The font", "The bell\n")
-    p.click("It will take a long time", "days", "Review", "Begin the ritual")
+    p.click("It will take days, weeks", "days", "Begin the ritual")
     printed = export_sheet(p, tmp_path / "Mira.pdf")
     assert all(part in printed for part in ("Seal the rift", "It will take days", "Reach Your Limit", "Rage!"))
     p.click("Close")

@@ -67,7 +67,7 @@ def test_damage_by_dice_between_sessions_offers_the_same_and_keeps_the_page(play
 
 def test_a_backup_is_made_as_a_session_ends_and_as_it_starts(player):
     p = player(ASH)
-    p.click("End the Session", "Apply")
+    p.click("End the Session", "End the session")
     p.let_work_finish()
     p.click("Close", "Start the next session")
     p.let_work_finish()

@@ -25,7 +25,7 @@ WIZARDS = {
     "end the session": (
         [ASH, do("mark_xp", "Ash", amount=4)],
         click("End the Session"),
-        [click("Did you do something"), NEXT],
+        [click("We beat"), NEXT],
     ),
     "face death": (
         [ASH, do("damage", "Ash", amount=10)],
@@ -47,7 +47,7 @@ WIZARDS = {
             NEXT,
             write("The font", "A well"),
             NEXT,
-            click("It will take a long time", "weeks"),
+            click("It will take days, weeks", "weeks"),
             NEXT,
         ],
     ),

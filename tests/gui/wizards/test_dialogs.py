@@ -28,8 +28,8 @@ PLAYS = {
     "ritual": EffectContext(
         [ASH],
         "Ritual",
-        ["'Rain", "Next", "'A well", "a place", "Next", "Someone has to help", "'Bo", "Review", "Begin the ritual"],
-        ["'Rain\n", "'A well", "Tab", "3", "Return", "6", "'Bo\n", "Return"],
+        ["'Rain", "Next", "'A well", "a place", "Next", "Someone has to help", "'Bo", "Begin the ritual"],
+        ["'Rain\n", "'A well", "Tab", "3", "Return", "6", "'Bo\n"],
         lambda p: (
             [(r.effect, r.font_kind, r.requirements[0].text) for r in p.campaign.dw2.rituals]
             == [("Rain", "place", "Bo")]
@@ -39,7 +39,7 @@ PLAYS = {
         [ASH, *FOUR],
         "Distracted",
         ["You run from the danger", "'Out the door", "Lock Frightened"],
-        ["4", "4", "Return"],
+        ["2", "2", "Return"],
         lambda p: (
             p["Ash"].conditions_that_are("marked", "locked") == ["frightened"]
             and p.latest_entry.startswith("Reach Your Limit")
@@ -49,14 +49,14 @@ PLAYS = {
     "journey": EffectContext(
         [ASH, BO],
         "Journey",
-        ["'Oakford", "Bo", "Next", "Slow", "Next", "'66", "Use my dice", "Apply"],
+        ["'Oakford", "Bo", "Next", "Slow", "Set out", "'66", "Use my dice", "End the journey"],
         ["'Oakford\n", "2", "Return", "3", "Return", "6", "Return", "6", "Return", "Return"],
         lambda p: "Bo leads the way" in p.latest_entry and "You arrive late" in p.latest_entry,
     ),
     "end the session": EffectContext(
         [ASH, BO],
         "End the Session",
-        ["Did you do something", "Apply"],
+        ["We beat", "End the session"],
         ["Tab", "Space", "Return"],
         lambda p: (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (1, 1, False),
     ),
@@ -70,7 +70,7 @@ PLAYS = {
     "level up": EffectContext(
         [ASH, do("mark_xp", "Ash", amount=5)],
         "1 Advancement",
-        ["A Struggle", "'Debt", "Apply"],
+        ["A Struggle", "'Debt", "Take the Advancement"],
         ["3", "'Debt\n"],
         lambda p: (p["Ash"].struggle.text, p["Ash"].advancements_owed) == ("Debt", 0),
     ),
@@ -85,7 +85,7 @@ PLAYS = {
         [VERA, do("die", "Vera")],
         "Burn a Fate Point",
         ["'Luck", "Burn a Fate Point"],
-        ["'Luck", "Tab", "Tab", "Return"],
+        ["'Luck", "Return"],
         lambda p: (p["Vera"].max_fate, p["Vera"].status) == (2, Status.UNCONSCIOUS),
     ),
 }
@@ -164,7 +164,7 @@ def test_closing_the_dialog_asks_first_if_words_were_typed(player):
     assert p.wizard is None and not p.window.workspace.wizards.dialog.isVisible()
 
 
-def test_the_ritual_lists_its_answers_and_its_checklist_grows_as_it_is_typed(player):
+def test_the_ritual_lists_its_answers_beside_its_pages(player):
     p = player(ASH, BO)
     p.click("Ritual")
     assert p.wizard.window().windowTitle() == "Perform a Ritual — Ash"
@@ -173,24 +173,14 @@ def test_the_ritual_lists_its_answers_and_its_checklist_grows_as_it_is_typed(pla
     assert p.wizard.window().windowTitle() == "Perform a Ritual — Bo"
     p.next()
     p.type("The bell\n")
-    p.key("1")
-    p.type("find the clapper")
-    p.click("Add another", "Someone has to help")
-    p.type("the ferr")
-    shown = (
-        "Seal the rift · mag 2",
-        "The bell, an object",
-        "2 of up to 2",
-        "First: find the clapper",
-        "from: the ferr",
-    )
-    assert [text for text in shown if text not in p.page] == []
-    assert "Add another" not in p.page
+    assert [
+        text for text in ("Seal the rift · mag 2", "The bell, an object", "0 of up to 2") if text not in p.page
+    ] == []
 
 
 def test_a_page_shows_whom_it_touches_before_and_after(player):
     p = player(ASH, BO, do("mark_xp", "Ash", amount=4))
-    p.click("End the Session", "Did you do something")
+    p.click("End the Session", "We beat")
     assert "Ash XP 4 → 0 level 2" in p.page
     assert "Bo XP 0 → 1" in p.page
 

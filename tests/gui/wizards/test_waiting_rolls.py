@@ -73,7 +73,7 @@ def test_the_same_move_again_is_a_new_roll_and_the_first_is_told(player):
 
 def test_it_stands_when_a_waiting_end_of_the_session_is_taken_up_again(player):
     p = player(ASH)
-    p.click("End the Session", "Did you learn")
+    p.click("End the Session", "We learned")
     miss(p)
     p.click("End the Session")
     p.finish()

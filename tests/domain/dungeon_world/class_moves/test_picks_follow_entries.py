@@ -9,6 +9,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.hero import Ally
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.scripts.running import run_action
 
 
 def pick(wizard_state, label):
@@ -101,6 +102,19 @@ def test_the_requirement_that_was_picked_is_met():
     wizard_state.advance()
     met = {one.effect: bool(one.requirements[0].met_in) for one in wizard_state.run.draft.campaign.dw2.rituals}
     assert met == {"Fog": True, "Snow": False}
+
+
+def test_the_requirement_that_was_picked_is_met_when_an_earlier_one_is_dropped():
+    table = Table("sanctum_to_unlife")
+    requirements = [{"kind": "first", "text": text} for text in "abc"]
+    table.do("begin_ritual", effect="Rain", font="y", font_kind="place", mag=3, requirements=requirements)
+    wizard_state = using(table, "sanctum_to_unlife")
+    pick(wizard_state, table.campaign.dw2.rituals[0].requirements[1].wording)
+    edit = {"do": "edit_ritual", "ritual": 1, "remove": [1], "add": [{"kind": "risk", "text": "d"}]}
+    wizard_state.rebase(run_action(table.campaign, edit, Random(0))[1].apply(table.campaign))
+    wizard_state.advance()
+    (ritual,) = wizard_state.run.draft.campaign.dw2.rituals
+    assert {one.text: bool(one.met_in) for one in ritual.requirements} == {"b": True, "c": False, "d": False}
 
 
 def test_a_weapon_that_a_move_gives_stays_picked_when_one_of_the_sheets_own_is_added():
