@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wyrdbook.domain.notebook.contents import Topic
     from wyrdbook.gui.panels.card_panel import CardPanel
     from wyrdbook.gui.printing.game_pages import GamePages
+    from wyrdbook.gui.scene.game_scene import GameScene
     from wyrdbook.gui.sheets.sheet import Sheet
 
 C = TypeVar("C", bound=Character)
@@ -39,7 +40,7 @@ class SideTab(Struct, frozen=True, kw_only=True):
     key: str
     title: Text
     place: int
-    """Tabs stand in this order. The journal's is 0, and the foes' 20."""
+    """Tabs stand in this order. The journal's is 0."""
     panel: "Callable[[CampaignController], CardPanel] | None"
     """Builds the tab's content when it is opened. The journal, which is always built, has None."""
     opens_after: tuple[Action[...], ...] = ()
@@ -82,7 +83,7 @@ class Checklist(Struct, frozen=True):
 class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
     """A game's part of the window, for its type of character. A field that has a default can be left out.
 
-    It loads at start-up, so `sheet_class`, `pages` and `editors` are functions that import what they return.
+    It loads at start-up, so `sheet_class`, `pages`, `scene` and `editors` are functions that import what they return.
     """
 
     sheet_class: "Callable[[], type[Sheet[C]]]"
@@ -102,10 +103,10 @@ class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
     play_menu: tuple[Action[...], ...] = ()
     tools: tuple[Tool, ...] = ()
     fight_moves: tuple[Action[...], ...] = ()
-    """The Moves that the Foes tab offers. That tab opens after each of them."""
+    """The Moves, besides `next_turn`, that give someone the turn."""
     turn: Callable[[Campaign], tuple[int, int]] = lambda campaign: (0, NOBODY)
     """The round of a fight, and whose turn it is."""
     next_turn: Action[...] | None = None
     set_status: Action[...] | None = None
-    """What a click on someone in the order of initiative begins. It takes `who`."""
+    scene: "Callable[[], GameScene] | None" = None
     checklists: Callable[[Campaign], Sequence[Checklist]] = lambda campaign: ()

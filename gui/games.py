@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.gui.d100 import ui as d100
 from wyrdbook.gui.dungeon_world import ui as dungeon_world
 from wyrdbook.gui.game_ui import Checklist, GameUi
@@ -12,6 +12,12 @@ from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign
 
 UIS: dict[str, GameUi[Any]] = {"dw2": dungeon_world.UI, "d100": d100.UI}
 """Each game's part of the window, by the game's id."""
+NEXT_TURN_KEY = "F5"
+
+
+def fight_round(campaign: Campaign) -> tuple[int, int]:
+    """The round of the fight, and whose turn it is."""
+    return max((ui.turn(campaign) for ui in UIS.values()), default=(0, NOBODY))
 
 
 def summary_of(controller: HasCampaign, character: Character) -> CharacterSummary:

@@ -21818,5 +21818,174 @@ The table keeps track of who is sworn.</translation>
         <source>+ one more</source>
         <translation>+ one more</translation>
     </message>
+    <message>
+        <source>armor&#xa0;{number}</source>
+        <translation>armor&#xa0;{number}</translation>
+    </message>
+    <message>
+        <source>Give a status…</source>
+        <translation>Give a status…</translation>
+    </message>
+    <message>
+        <source>Set the initiative…</source>
+        <translation>Set the initiative…</translation>
+    </message>
+    <message>
+        <source>Roll initiative</source>
+        <translation>Roll initiative</translation>
+    </message>
+    <message>
+        <source>Raise the tension</source>
+        <translation>Raise the tension</translation>
+    </message>
+    <message>
+        <source>Make a character pay a cost: HP, a Condition or a use of an item.</source>
+        <translation>Make a character pay a cost: HP, a Condition or a use of an item.</translation>
+    </message>
+    <message>
+        <source>Make the situation worse.</source>
+        <translation>Make the situation worse.</translation>
+    </message>
+    <message>
+        <source>Skip to the middle of the action.</source>
+        <translation>Skip to the middle of the action.</translation>
+    </message>
+    <message>
+        <source>Ease the tension</source>
+        <translation>Ease the tension</translation>
+    </message>
+    <message>
+        <source>Give them a moment to rest or talk.</source>
+        <translation>Give them a moment to rest or talk.</translation>
+    </message>
+    <message>
+        <source>Make the situation better.</source>
+        <translation>Make the situation better.</translation>
+    </message>
+    <message>
+        <source>Ask the players</source>
+        <translation>Ask the players</translation>
+    </message>
+    <message>
+        <source>Ask someone to describe something.</source>
+        <translation>Ask someone to describe something.</translation>
+    </message>
+    <message>
+        <source>Give them a decision that matters.</source>
+        <translation>Give them a decision that matters.</translation>
+    </message>
+    <message>
+        <source>Just deal the weapon&apos;s damage, with no Trade Blows.</source>
+        <translation>Just deal the weapon&apos;s damage, with no Trade Blows.</translation>
+    </message>
+    <message>
+        <source>Clear “{name}”</source>
+        <translation>Clear “{name}”</translation>
+    </message>
+    <message>
+        <source>Mark “{name}”</source>
+        <translation>Mark “{name}”</translation>
+    </message>
+    <message>
+        <source>Next:</source>
+        <translation>Next:</translation>
+    </message>
+    <message>
+        <source>If opposed:</source>
+        <translation>If opposed:</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>a Threat</comment>
+        <translation>Advance</translation>
+    </message>
+    <message>
+        <source>Open the journal</source>
+        <translation>Open the journal</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Just now</translation>
+    </message>
+    <message>
+        <source>Foes and NPCs</source>
+        <translation>Foes and NPCs</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Turn order</translation>
+    </message>
+    <message>
+        <source>Not in the turn order yet</source>
+        <translation>Not in the turn order yet</translation>
+    </message>
+    <message>
+        <source>Take damage…</source>
+        <translation>Take damage…</translation>
+    </message>
+    <message>
+        <source>Heal…</source>
+        <translation>Heal…</translation>
+    </message>
+    <message>
+        <source>Take the fallen out of the Scene</source>
+        <translation>Take the fallen out of the Scene</translation>
+    </message>
+    <message>
+        <source>Take them all out of the Scene</source>
+        <translation>Take them all out of the Scene</translation>
+    </message>
+    <message>
+        <source>Scene {number}</source>
+        <translation>Scene {number}</translation>
+    </message>
+    <message>
+        <source>a fight is on</source>
+        <translation>a fight is on</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s turn</source>
+        <translation>The GM&apos;s turn</translation>
+    </message>
+    <message>
+        <source>{name} acts now</source>
+        <translation>{name} acts now</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s material is hidden. F9 shows it again.</source>
+        <translation>The GM&apos;s material is hidden. F9 shows it again.</translation>
+    </message>
+    <message>
+        <source>Nobody else is here. “Bring in…” adds foes and NPCs.</source>
+        <translation>Nobody else is here. “Bring in…” adds foes and NPCs.</translation>
+    </message>
+    <message>
+        <source>GM Moves</source>
+        <translation>GM Moves</translation>
+    </message>
+    <message>
+        <source>A miss: the GM makes a Move.</source>
+        <translation>A miss: the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>Initiative {number}: {name}</source>
+        <translation>Initiative {number}: {name}</translation>
+    </message>
+    <message>
+        <source>acts now</source>
+        <translation>acts now</translation>
+    </message>
+    <message>
+        <source>Click to change the initiative.</source>
+        <translation>Click to change the initiative.</translation>
+    </message>
+    <message>
+        <source>Click to deal damage or to heal.</source>
+        <translation>Click to deal damage or to heal.</translation>
+    </message>
+    <message>
+        <source>Moves: {name}</source>
+        <translation>Moves: {name}</translation>
+    </message>
 </context>
 </TS>

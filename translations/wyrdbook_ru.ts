@@ -20764,7 +20764,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>{name} is not in the Scene.</source>
-        <translation>{name} сейчас не в Сцене.</translation>
+        <translation>{name} сейчас не в сцене.</translation>
     </message>
     <message>
         <source>With nobody picked, the damage is only rolled.</source>
@@ -20784,7 +20784,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>{name} has a full sheet. Edit that instead.</source>
-        <translation>{name}: у этого персонажа есть полный лист, правьте его.</translation>
+        <translation>{name}: у этого персонажа есть полный бланк, правьте его.</translation>
     </message>
     <message>
         <source>Someone new…</source>
@@ -20792,7 +20792,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Nobody is waiting out of the Scene.</source>
-        <translation>Вне Сцены пока никого нет.</translation>
+        <translation>Вне сцены пока никого нет.</translation>
     </message>
     <message>
         <source>Or this many fresh copies</source>
@@ -20816,11 +20816,11 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>enters the Scene</source>
-        <translation>появляется в Сцене</translation>
+        <translation>появляется в сцене</translation>
     </message>
     <message>
         <source>leaves the Scene</source>
-        <translation>покидает Сцену</translation>
+        <translation>покидает сцену</translation>
     </message>
     <message>
         <source>The Scene: {text}</source>
@@ -20836,7 +20836,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Name the Scene</source>
-        <translation>Назвать Сцену</translation>
+        <translation>Назвать сцену</translation>
     </message>
     <message>
         <source>With every bonus, this roll comes to between {low} and {high}.</source>
@@ -21872,6 +21872,175 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>+ one more</source>
         <translation>+ ещё одно</translation>
+    </message>
+    <message>
+        <source>armor&#xa0;{number}</source>
+        <translation>броня&#xa0;{number}</translation>
+    </message>
+    <message>
+        <source>Give a status…</source>
+        <translation>Наложить статус…</translation>
+    </message>
+    <message>
+        <source>Set the initiative…</source>
+        <translation>Задать инициативу…</translation>
+    </message>
+    <message>
+        <source>Roll initiative</source>
+        <translation>Бросить инициативу</translation>
+    </message>
+    <message>
+        <source>Raise the tension</source>
+        <translation>Усилить напряжение</translation>
+    </message>
+    <message>
+        <source>Make a character pay a cost: HP, a Condition or a use of an item.</source>
+        <translation>Заставьте персонажа заплатить: ОЗ, состоянием или использованием предмета.</translation>
+    </message>
+    <message>
+        <source>Make the situation worse.</source>
+        <translation>Ухудшите положение.</translation>
+    </message>
+    <message>
+        <source>Skip to the middle of the action.</source>
+        <translation>Перейдите сразу в гущу событий.</translation>
+    </message>
+    <message>
+        <source>Ease the tension</source>
+        <translation>Ослабить напряжение</translation>
+    </message>
+    <message>
+        <source>Give them a moment to rest or talk.</source>
+        <translation>Дайте им передохнуть или поговорить.</translation>
+    </message>
+    <message>
+        <source>Make the situation better.</source>
+        <translation>Улучшите положение.</translation>
+    </message>
+    <message>
+        <source>Ask the players</source>
+        <translation>Спросить игроков</translation>
+    </message>
+    <message>
+        <source>Ask someone to describe something.</source>
+        <translation>Попросите кого-нибудь что-то описать.</translation>
+    </message>
+    <message>
+        <source>Give them a decision that matters.</source>
+        <translation>Поставьте их перед важным выбором.</translation>
+    </message>
+    <message>
+        <source>Just deal the weapon&apos;s damage, with no Trade Blows.</source>
+        <translation>Просто нанести урон оружием, без обмена ударами.</translation>
+    </message>
+    <message>
+        <source>Clear “{name}”</source>
+        <translation>Снять «{name}»</translation>
+    </message>
+    <message>
+        <source>Mark “{name}”</source>
+        <translation>Отметить «{name}»</translation>
+    </message>
+    <message>
+        <source>Next:</source>
+        <translation>Дальше:</translation>
+    </message>
+    <message>
+        <source>If opposed:</source>
+        <translation>Если помешать:</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>a Threat</comment>
+        <translation>Продвинуть</translation>
+    </message>
+    <message>
+        <source>Open the journal</source>
+        <translation>Открыть журнал</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Только что</translation>
+    </message>
+    <message>
+        <source>Foes and NPCs</source>
+        <translation>Враги и НИП</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Очередь ходов</translation>
+    </message>
+    <message>
+        <source>Not in the turn order yet</source>
+        <translation>Ещё не в очереди</translation>
+    </message>
+    <message>
+        <source>Take damage…</source>
+        <translation>Получить урон…</translation>
+    </message>
+    <message>
+        <source>Heal…</source>
+        <translation>Исцелить…</translation>
+    </message>
+    <message>
+        <source>Take the fallen out of the Scene</source>
+        <translation>Убрать павших из сцены</translation>
+    </message>
+    <message>
+        <source>Take them all out of the Scene</source>
+        <translation>Убрать их всех из сцены</translation>
+    </message>
+    <message>
+        <source>Scene {number}</source>
+        <translation>Сцена {number}</translation>
+    </message>
+    <message>
+        <source>a fight is on</source>
+        <translation>идёт бой</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s turn</source>
+        <translation>Ходит ведущий</translation>
+    </message>
+    <message>
+        <source>{name} acts now</source>
+        <translation>Ходит {name}</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s material is hidden. F9 shows it again.</source>
+        <translation>Материалы ведущего скрыты. Клавиша F9 вернёт их.</translation>
+    </message>
+    <message>
+        <source>Nobody else is here. “Bring in…” adds foes and NPCs.</source>
+        <translation>Больше здесь никого нет. Врагов и НИП добавляет кнопка «Ввести в сцену…».</translation>
+    </message>
+    <message>
+        <source>GM Moves</source>
+        <translation>Ходы ведущего</translation>
+    </message>
+    <message>
+        <source>A miss: the GM makes a Move.</source>
+        <translation>Провал: ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>Initiative {number}: {name}</source>
+        <translation>Инициатива {number}: {name}</translation>
+    </message>
+    <message>
+        <source>acts now</source>
+        <translation>ходит сейчас</translation>
+    </message>
+    <message>
+        <source>Click to change the initiative.</source>
+        <translation>Щёлкните, чтобы изменить инициативу.</translation>
+    </message>
+    <message>
+        <source>Click to deal damage or to heal.</source>
+        <translation>Щёлкните, чтобы нанести урон или исцелить.</translation>
+    </message>
+    <message>
+        <source>Moves: {name}</source>
+        <translation>Ходы: {name}</translation>
     </message>
 </context>
 </TS>

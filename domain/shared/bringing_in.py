@@ -28,7 +28,7 @@ from wyrdbook.domain.shared.people import FoeReturned, fresh, known_people, move
 
 FORGOTTEN = saying("foe.forgotten", msg("{other} is forgotten."))
 WRITTEN = saying("foe.written", msg("The stat block of {other} is saved."))
-_MOST_CARDS = 8
+_MOST_CARDS, _MOST_CHIPS = 8, 60
 
 
 def _nobody_called(name: str) -> Refusal:
@@ -106,7 +106,10 @@ def _ask_who_enters(people: dict[str, Foe]) -> Asking[tuple[str, int | None]]:
         Option(name, name, foe.description, in_brief(foe), blank=copies if foe.id else COUNT)
         for name, foe in latest_first
     )
-    pick = Pick("name", "", options=options, look=Look.CARDS if len(options) <= _MOST_CARDS else Look.LIST)
+    look = Look.CARDS if len(options) <= _MOST_CARDS else Look.CHIPS if len(options) <= _MOST_CHIPS else Look.LIST
+    if look is not Look.CARDS:
+        options = tuple(replace(option, detail="", aside="", sorted=True) for option in options)
+    pick = Pick("name", "", options=options, look=look)
     intro = msg("A person comes back as they left. A kind of foe gives fresh copies.")
     forget = Offer(msg("Forget someone…"), forget_foe())
     answers = yield from ask(Page(msg("Bring in"), (pick,), intro, button=msg("Bring in"), links=(someone_new, forget)))

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wyrdbook.domain.controller import CampaignController
     from wyrdbook.gui.panels.card_panel import CardPanel
     from wyrdbook.gui.printing.game_pages import GamePages
+    from wyrdbook.gui.scene.game_scene import GameScene
     from wyrdbook.gui.sheets.sheet import Sheet
 
 
@@ -50,6 +51,12 @@ def _pages() -> GamePages[Adventurer]:
     )
 
 
+def _scene() -> GameScene:
+    from wyrdbook.gui.d100.scene import SCENE
+
+    return SCENE
+
+
 def _editors() -> dict[str, ReopenEditor]:
     from wyrdbook.gui.d100.table_editor import TableEditor, reopen_table
 
@@ -73,6 +80,7 @@ UI = GameUi(
     pages=_pages,
     outline=_outline,
     editors=_editors,
+    scene=_scene,
     summary=adventurer_summary,
     gauges=adventurer_gauges,
     import_line=adventurer_import_line,

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from wyrdbook.domain.notebook.contents import Topic
     from wyrdbook.gui.panels.card_panel import CardPanel
     from wyrdbook.gui.printing.game_pages import GamePages
+    from wyrdbook.gui.scene.game_scene import GameScene
     from wyrdbook.gui.sheets.sheet import Sheet
 
 
@@ -72,6 +73,12 @@ def _pages() -> GamePages[Hero]:
     )
 
 
+def _scene() -> GameScene:
+    from wyrdbook.gui.dungeon_world.scene import SCENE
+
+    return SCENE
+
+
 def _editors() -> dict[str, ReopenEditor]:
     from wyrdbook.gui.dungeon_world.move_editor.editor import MoveEditor, reopen_move
 
@@ -107,6 +114,7 @@ UI = GameUi(
     pages=_pages,
     outline=_outline,
     editors=_editors,
+    scene=_scene,
     summary=hero_summary,
     gauges=hero_gauges,
     import_line=hero_import_line,

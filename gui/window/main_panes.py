@@ -8,7 +8,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.gui.window.pane import Pane, PaneHost
 
-SHEET, NOTEBOOK = "sheet", "notebook"
+SHEET, SCENE, NOTEBOOK = "sheet", "scene", "notebook"
 
 
 class MainPane(Struct, frozen=True, kw_only=True):
@@ -27,5 +27,14 @@ def _notebook(host: PaneHost) -> Pane:
     return NotebookPane(host)
 
 
-MAIN_PANES: tuple[MainPane, ...] = (MainPane(key=NOTEBOOK, title=msg("Notebook"), shortcut="F3", build=_notebook),)
+def _scene(host: PaneHost) -> Pane:
+    from wyrdbook.gui.scene.pane import ScenePane
+
+    return ScenePane(host)
+
+
+MAIN_PANES: tuple[MainPane, ...] = (
+    MainPane(key=SCENE, title=msg("Scene"), shortcut="F2", build=_scene, subtitle=lambda campaign: campaign.scene_name),
+    MainPane(key=NOTEBOOK, title=msg("Notebook"), shortcut="F3", build=_notebook),
+)
 """The panes in the order of their buttons, above the party."""

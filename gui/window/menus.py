@@ -20,7 +20,7 @@ from wyrdbook.domain.shared.scenes import end_scene
 from wyrdbook.domain.shared.sessions import end_session, start_session
 from wyrdbook.domain.storage.settings import TEXT_SIZES
 from wyrdbook.gui.game_ui import SideTab
-from wyrdbook.gui.games import UIS
+from wyrdbook.gui.games import NEXT_TURN_KEY, UIS
 from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.surfaces import tint
@@ -148,7 +148,8 @@ class Menus(QMenuBar):
         for game, group in (*((game, ui.play_menu) for game, ui in UIS.items()), ("", _SESSION_MOVES)):
             menu.addSeparator()
             for move in group:
-                action = self._add(menu, move.title, partial(controller.begin, move()))
+                keys = [NEXT_TURN_KEY] if game and move is UIS[game].next_turn else []
+                action = self._add(menu, move.title, partial(controller.begin, move()), *keys)
                 self._of_game += [(game, action)] if game else []
         self._add(menu, msg("Recap"), commands.recap)
 

@@ -175,13 +175,16 @@ def sizes(bench):
     laps = _by_size(bench, "sheet_size", campaigns.write_hoard, (100, 10))
     yield _compared("100 items against 10: a click", *laps["change"], 2)
     yield _compared("The same: showing the sheet", *laps["show"], 12)
-    laps = _by_size(bench, "fight", campaigns.write_fight, (50, 5))
-    yield _compared("50 foes against 5: Next Turn", *laps["turn"], 2)
-    yield _compared("The same: a hit", *laps["hit"], 2)
-    yield _compared("The same: showing their tab", *laps["show"], 12)
     laps = _by_size(bench, "rituals", campaigns.write_rituals, (20, 2))
     yield _compared("20 rituals against 2: a tick", *laps["change"], 2)
     yield _compared("The same: showing their tab", *laps["show"], 12)
+
+
+def scene(bench):
+    laps = _by_size(bench, "fight", campaigns.write_fight, (50, 5))
+    yield _compared("50 foes against 5: Next Turn", *laps["turn"], 2)
+    yield _compared("The same: a hit", *laps["hit"], 2)
+    yield _compared("The same: showing the Scene", *laps["show"], 12)
 
 
 def notes(bench):
@@ -234,5 +237,20 @@ def idle(bench):
 
 BENCHMARKS = {
     each.__name__: each
-    for each in (start, bundle, growth, taking_back, click, wizard, switch, sizes, notes, search, export, leaks, idle)
+    for each in (
+        start,
+        bundle,
+        growth,
+        taking_back,
+        click,
+        wizard,
+        switch,
+        sizes,
+        scene,
+        notes,
+        search,
+        export,
+        leaks,
+        idle,
+    )
 }

@@ -105,10 +105,14 @@ def fight(player, rounds=15):
     laps = {"show": [], "turn": [], "hit": []}
     for _ in range(rounds):
         head = player.controller.file.head
-        player.click("Journal", "Foes", "Next Turn")
-        laps["show"].append(player.laps[-2])
+        workspace = player.window.workspace
+        workspace.turn_to(player["Vera"].id)
+        come_to_rest()
+        player.click("Scene", within=workspace.rail)
+        laps["show"].append(player.laps[-1])
+        player.press(workspace.pane.next_turn)
         laps["turn"].append(player.laps[-1])
-        player.click("Sword")
+        player.click("Sword", within=workspace.pane)
         player.roll("21")
         player.type("6")
         come_to_rest()

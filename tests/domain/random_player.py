@@ -22,6 +22,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.hero import Held, Hero, Relationship
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.shared.people import people_to_bring_in
 
 WORDS = ("Ash", "Вера", "Ёж", "{name} %n", "<b>&</b>", "Rat", "a\nb\nc", "d6", "2к6+1", "3", "1d5+T.b", "d4-2")
 DICE_KEYS = ("damage", "foe_damage", "amount", "expression")
@@ -116,13 +117,15 @@ class RandomPlayer:
             ),
             "requirements": lambda: None,
             "updates": tuple,
+            "foes": lambda: tuple(foe.id for foe in campaign.foes[:2]) or (1,),
+            "person": lambda: pick([*people_to_bring_in(campaign), pick(WORDS)]),
             "weapons": lambda: ("sword",),
             "items": tuple,
             "skill": lambda: pick(("dodge", "logic")),
             "list": lambda: pick(
                 ("items", "weapons", "effects", "relationships", "bonds", "moves", "skills", "assets", "assets")
             ),
-            "name": lambda: pick([*(foe.name for foe in campaign.bestiary), pick(WORDS)]),
+            "name": lambda: pick([*people_to_bring_in(campaign), pick(WORDS)]),
         }
         if parameter.name in special:
             return special[parameter.name]()
@@ -189,6 +192,10 @@ class RandomPlayer:
             return random.choice(("", "", "8", "10+"))
         if question.key in ("rof", "dice_rolled"):
             return random.choice(("", "S/3/10" if question.key == "rof" else "1d10+PR"))
+        if question.key == "skills":
+            return random.choice(("", "Dodge 45, Juggling 20"))
+        if question.key.startswith(("damage_", "rof_", "attack_name_")):
+            return question.initial or ("1d10" if question.key in ("damage_2", "damage_3") else "")
         if question.key == "talent":
             return random.choice(("", "", "Quick"))
         if question.key in ("developments", "assets", "escalations"):

@@ -12,6 +12,7 @@ from random import Random
 import msgspec
 import pytest
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from tests.domain.exchange.round_trip import Table
 from tests.domain.random_player import DICE_KEYS, NEW_SHEETS, RandomPlayer, mixed_party
@@ -32,7 +33,15 @@ from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 
 MARKER = "Zqx"
 IONE = (Path(__file__).parents[1] / "domain/exchange/inputs/actor-bare.json").read_bytes()
-REVEALING = ("set_audience", "set_notes_audience", "set_step_audience", "add_character", "edit_note", "note_step")
+REVEALING = (
+    "set_audience",
+    "set_foes_audience",
+    "set_notes_audience",
+    "set_step_audience",
+    "add_character",
+    "edit_note",
+    "note_step",
+)
 SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill")
 """What a hidden character writes in these may be put on a public sheet, or be played by someone public."""
 
@@ -73,8 +82,10 @@ class Plotter(RandomPlayer):
             return
         subject = next((intent.arguments[key] for key in ("who", "foe") if key in intent.arguments), None)
         self.plotting = campaign.is_hidden(subject) and MARKER in campaign.name_of(subject) and action.id not in SHARING
-        if "threat" in action.id or (action.id in ("add_foes", "note") and chance.random() < 0.5):
+        if "threat" in action.id or (action.id in ("add_foes", "add_person", "note") and chance.random() < 0.5):
             self.plotting, intent = True, replace(intent, secret=True)
+        if action.id == "edit_person":
+            self.plotting = MARKER in intent.arguments["person"]
         if action.id == "begin_ritual":
             self.plotting = False
         if action.id == "write_notes" and campaign.characters[subject].notes_audience is Audience.GM:
@@ -198,6 +209,26 @@ def printed(file, secrets):
     yield "markdown", markdown(source, replace(request, kind=Kind.CHRONICLE))
 
 
+def in_the_scene(p):
+    """What the Scene shows, with its hints, as hidden people join it and take their turns."""
+    p.key("F2")
+    story = {"description": MARKER, "attack_name": MARKER, "escalations": f"{MARKER}: {MARKER}"}
+    for fields in (
+        *([] if p.campaign.in_session else [do("start_session")]),
+        do("add_foes", kind="d100", name=f"{MARKER} lurker", hidden=True, count=2, agility_bonus=90),
+        do("add_foes", kind="group", name="Seen", **story),
+        do("add_character", name=f"{MARKER} spy", game="d100", wounds=9, fate=0, role="npc"),
+        do("roll_initiative"),
+        do("next_turn"),
+    ):
+        assert run_line(p.controller.file, msgspec.json.encode(fields), Random(0))[0]["ok"], fields
+        p.controller.refresh()
+        pane = p.window.workspace.pane
+        hints = (f"{one.accessibleName()} {one.toolTip()}" for one in pane.findChildren(QWidget) if one.isVisible())
+        yield f"the Scene after {fields}", f"{p.read(pane)} {' '.join(hints)}"
+    assert "Seen" in p.read(pane) and "The GM's turn" in p.read(pane)
+
+
 def in_the_notebook(p, folder):
     """What the Notebook shows while the GM's material is hidden, and the players' export of it."""
     p.key("F3")
@@ -229,6 +260,7 @@ def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
         ("live screen", repr(live)),
         ("sheets on the screen", repr([sheet_slide(view.campaign, one) for one in view.campaign.party])),
         ("shared journal", p.journal),
+        *in_the_scene(p),
         *in_the_notebook(p, tmp_path / "notebook"),
     ]
     leaks = {

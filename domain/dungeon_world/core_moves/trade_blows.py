@@ -15,6 +15,7 @@ from wyrdbook.domain.core.messages import Message, Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
+    Look,
     Move,
     Number,
     Option,
@@ -52,6 +53,7 @@ from wyrdbook.domain.shared.harm import SHIELD_FIELD
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
 _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 _MOVE = CORE_MOVES["trade_blows"]
+_MOST_FOE_CHIPS = 3
 
 
 class _Exchange(NamedTuple):
@@ -127,7 +129,9 @@ def _foe_question(campaign: Campaign, hero: Hero) -> Pick[int]:
     unknown = msg("If empty, the GM says it later")
     their_dice = Write("foe_damage", msg("The foe's damage"), "d6", suggested="", optional=True, example=unknown)
     pick = pick_character("foe", msg("Foe"), (*standing, Option(NOBODY, msg("Someone else"), blank=their_dice)), NOBODY)
-    return replace(pick, suggested=standing[0].value if standing else None)
+    # A long row of foes would push what each tier does out of sight. They can be picked in the Scene too.
+    look = Look.LIST if len(standing) > _MOST_FOE_CHIPS else pick.look
+    return replace(pick, suggested=standing[0].value if standing else None, look=look)
 
 
 def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:

@@ -1,0 +1,89 @@
+"""The d100 game's part of the Scene: its rows, statuses and initiative."""
+
+from collections.abc import Iterator
+
+from wyrdbook.domain.campaign import Campaign, Foe
+from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.fights.attacking import attack, reload
+from wyrdbook.domain.d100.fights.fighters import is_down
+from wyrdbook.domain.d100.fights.first_aid import first_aid
+from wyrdbook.domain.d100.fights.foe_tests import foe_test
+from wyrdbook.domain.d100.fights.hits import weapon_damage
+from wyrdbook.domain.d100.fights.status_changes import add_status, remove_status
+from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
+from wyrdbook.domain.d100.fights.turns import roll_initiative, set_initiative
+from wyrdbook.domain.d100.magic.casting import cast
+from wyrdbook.domain.d100.skill_tests.single import test
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, Characteristic
+from wyrdbook.gui.scene.game_scene import GameScene, Standing, Tag
+from wyrdbook.gui.theme import Ink
+
+
+def _about(armor: int, toughness_bonus: int) -> Text:
+    return dotted(msg("armor\u00a0{number}", number=armor), f"T.b\u00a0{toughness_bonus}")
+
+
+def _tags(campaign: Campaign, who: int) -> Iterator[Tag]:
+    fight = campaign.d100
+    yield from (Tag(STATE_NAMES[state], intent=add_status(who)) for state in fight.states_of(who))
+    if who in fight.reacted:
+        yield Tag(msg("Reaction used"), Ink.MIXED)
+
+
+def _adventurer(campaign: Campaign, one: Adventurer) -> Standing:
+    tags = [*_tags(campaign, one.id), *(Tag(effect.name) for effect in one.effects if effect.lethal)]
+    tags += [Tag(spaced(msg("Fatigue"), str(one.fatigue)), Ink.MUTED)] if one.fatigue else []
+    attacks = []
+    for index, arm in enumerate(one.weapons, 1):
+        rounds = f"{arm.ammo}/{arm.magazine}" if arm.magazine else None
+        attacks.append(Offer(spaced(arm.name, rounds), attack(one.id, index), hint=dotted(arm.profile, arm.summary)))
+        tags += [Tag(dotted(arm.name, msg("jammed")), intent=reload(one.id, index))] if arm.jammed else []
+    if len(attacks) == 1:
+        attacks.append(Offer(msg("Damage"), weapon_damage(who=one.id, index=1), hint=weapon_damage.title))
+    about = _about(one.armor, one.bonus(Characteristic.T))
+    return Standing(about=about, tags=tags, attacks=attacks, fallen=not one.alive)
+
+
+def _foe(campaign: Campaign, foe: Foe) -> Standing:
+    down = is_down(foe, campaign.d100.states_of(foe.id))
+    tags = [Tag(msg("down", hint="a foe below 0 Wounds"), Ink.MUTED)] if down else []
+    for index, one in enumerate(foe.attacks, 1):
+        tags += [Tag(dotted(one.name, msg("jammed")), intent=reload(foe.id, index), secret=True)] if one.jammed else []
+    return Standing(about=_about(foe.armor, foe.toughness_bonus), tags=[*tags, *_tags(campaign, foe.id)], fallen=down)
+
+
+def _moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
+    who = one.id
+    for index, arm in enumerate(one.weapons, 1):
+        yield Offer(dotted(attack.title, arm.name), attack(who, index))
+        yield Offer(dotted(weapon_damage.title, arm.name), weapon_damage(who=who, index=index))
+        if arm.jammed or arm.ammo < arm.magazine:
+            yield Offer(dotted(reload.title, arm.name), reload(who, index))
+    yield from (Offer(power.name, cast(who=who, index=index)) for index, power in enumerate(one.powers, 1))
+    yield from (Offer(skill.title, test(who=who, skill=skill.key)) for skill in one.skills)
+    for on in (Characteristic.T, Characteristic.A, Characteristic.W):
+        yield Offer(CHARACTERISTIC_NAMES[on], test(who=who, characteristic=on))
+    yield Offer(first_aid.title, first_aid(who=who))
+
+
+def _changes(campaign: Campaign, who: int) -> Iterator[Offer]:
+    if who not in campaign.characters:
+        yield Offer(foe_test.title, foe_test(who))
+    yield Offer(msg("Give a status…"), add_status(who))
+    for state in campaign.d100.states_of(who):
+        ending = reload(who) if state is State.JAMMED else remove_status(who, state)
+        yield Offer(msg("End: {status}", status=STATE_NAMES[state]), ending)
+    yield Offer(msg("Set the initiative…"), set_initiative(who))
+
+
+SCENE = GameScene(
+    character=_adventurer,
+    foe=_foe,
+    reads=lambda campaign, who: (campaign.d100.afflictions.get(who), who in campaign.d100.reacted),
+    moves=_moves,
+    changes=_changes,
+    fight_offers=lambda campaign: [] if campaign.d100.round else [Offer(msg("Roll initiative"), roll_initiative())],
+    set_initiative=set_initiative,
+)

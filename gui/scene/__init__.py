@@ -1,0 +1,1 @@
+"""The Scene: the pane from which the GM runs a fight."""

@@ -1,0 +1,61 @@
+"""The journal's last few entries, a line each, for when a wizard covers the journal."""
+
+from itertools import islice
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.gui.panels.side import JOURNAL
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, row
+from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, span
+from wyrdbook.gui.window.pane import PaneHost
+
+MOST_ENTRIES, _STEPS_READ, _MOST_LETTERS = 3, 8, 80
+
+
+def _in_brief(entry: Entry) -> list[Span]:
+    """Words an entry as who rolled what and how it came out, and then as much of the rest as fits a line."""
+    verdict = next(((line.verdict[1], line.tone) for line in entry.lines if line.verdict), None)
+    rest = [line for line in entry.lines if not line.dice]
+    told = words(dotted(*(line.text for line in [line for line in rest if line.tone is not Tone.MUTED] or rest)))
+    told = (told if len(told) <= _MOST_LETTERS else told[:_MOST_LETTERS] + "…").replace("\n", " ")
+    # An entry with no roll reads as a sentence, if it names whom it is about.
+    bare = told and not verdict and entry.actor in told
+    return [
+        *([] if bare else [span(entry.actor, Type.STRONG), span(entry.title, Type.SMALL)]),
+        *([span(verdict[0], Type.SMALL, TONE_INKS[verdict[1]])] if verdict else []),
+        span(told, Type.SMALL, Ink.TEXT if bare else Ink.MUTED),
+        *secret_mark(entry.secret or any(line.secret for line in rest)),
+    ]
+
+
+class JustNow(QWidget):
+    def __init__(self, host: PaneHost) -> None:
+        super().__init__()
+        self._controller = host.controller
+        self._shown: object = None
+        journal = Button("", Style.FLAT)
+        journal.set(span(tr("Open the journal"), Type.SMALL, Ink.LINK))
+        journal.clicked.connect(lambda: host.open_tab(JOURNAL))
+        lines = column(spacing=0.15)
+        self._lines = WidgetPool(lines, Label)
+        column(row(label(tr("Just now"), Type.CAPS, Ink.MUTED), journal, grow=0), lines, spacing=0, on=self)
+
+    def refresh(self, *, secrets: bool) -> None:
+        controller = self._controller
+        if (shown := (controller.mark(), secrets)) == self._shown:
+            return
+        self._shown = shown
+        narrator = Narrator(controller.campaign, Audience.GM if secrets else Audience.EVERYONE)
+        steps = filter(is_listed, controller.journal(None, _STEPS_READ, NOBODY, secrets=secrets))
+        entries = list(islice(filter(None, map(narrator.entry, steps)), MOST_ENTRIES))
+        for line, entry in zip(self._lines.take(len(entries)), reversed(entries), strict=True):
+            line.set(*_in_brief(entry))
+        self.setVisible(bool(entries))

@@ -1,0 +1,71 @@
+"""The rows of everyone in the Scene, under their captions."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.gui.scene import targeting
+from wyrdbook.gui.scene.lineup import lineup
+from wyrdbook.gui.scene.row import PersonRow
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.layouts import column, discard
+from wyrdbook.gui.widgets.prose import Label, label
+from wyrdbook.gui.window.pane import PaneHost
+
+
+class Roster(QWidget):
+    """Keeps a row for as long as its first member is in the Scene, so that a change touches only its own row."""
+
+    def __init__(self, host: PaneHost) -> None:
+        super().__init__()
+        self._host = host
+        self._involved = targeting.Involved()
+        self._rows: dict[int, PersonRow] = {}
+        self._captions: dict[Text, Label] = {}
+        self._order: list[QWidget] = []
+        self._layout = column(spacing=0.35, on=self)
+
+    @property
+    def rows(self) -> list[PersonRow]:
+        return [widget for widget in self._order if isinstance(widget, PersonRow)]
+
+    def refresh(self, acting: int) -> None:
+        secrets, order = not self._host.settings.hide_secrets, list[QWidget]()
+        rows, captions = dict[int, PersonRow](), dict[Text, Label]()
+        for title, people in lineup(self._host.controller.campaign, secrets=secrets):
+            captions[title] = self._captions.get(title) or label(title, Type.CAPS, Ink.MUTED)
+            order.append(captions[title])
+            for members in people:
+                rows[members[0].id] = row = self._rows.get(members[0].id) or PersonRow(self._host, self._pick)
+                row.show_people(members, acting, secrets=secrets)
+                order.append(row)
+        self._rows, self._captions = rows, captions
+        if order != self._order:
+            self._arrange(order)
+        self.show_marks()
+
+    def _arrange(self, order: list[QWidget]) -> None:
+        for widget in set(self._order) - set(order):
+            self._layout.removeWidget(widget)
+            discard(widget)
+        for place, widget in enumerate(order):
+            if self._layout.indexOf(widget) != place:
+                self._layout.removeWidget(widget)
+                self._layout.insertWidget(place, widget)
+                widget.show()
+        self._order = order
+
+    def show_marks(self) -> None:
+        state = self._host.controller.wizard_state
+        involved, candidates = self._involved.people(state), targeting.candidates(state)
+        for row in self._rows.values():
+            row.show_marks(involved, candidates)
+
+    def _pick(self, people: Sequence[int]) -> bool:
+        state = self._host.controller.wizard_state
+        if not (state and targeting.pick(state, people)):
+            return False
+        self._host.controller.wizard_changed.emit()
+        self._host.wizards.take_focus()
+        return True

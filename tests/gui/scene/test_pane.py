@@ -1,0 +1,150 @@
+"""The Scene's rows, what a click on them does, and what the pane hides."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QRect
+
+from tests.gui.campaigns import ASH, VERA, do
+from tests.gui.scene.fights import D100_FIGHT, DW_FIGHT, rows
+from wyrdbook.domain.notebook.pages import new_page
+from wyrdbook.gui.scene.row import PersonRow
+
+
+def at_the_scene(player, *script, **preferences):
+    p = player(*script, size=(1366, 738), **preferences)
+    p.key("F2")
+    return p, p.window.workspace.pane
+
+
+def pin(p, title, **fields):
+    page = replace(new_page(title), pinned=True, **fields)
+    assert p.controller.change_page(page, page)
+
+
+@pytest.mark.parametrize(("fight", "attack"), [(DW_FIGHT, "Секира"), (D100_FIGHT, "Автоган")])
+def test_a_full_fight_fits_a_small_laptop_beside_a_wizard_in_russian(player, fight, attack):
+    p, pane = at_the_scene(player, *fight, language="ru")
+    p.click(attack, within=pane)
+    assert p.window.workspace.wizards.docked and p.window.width() == 1366
+    assert len(rows(p)) == 7 and sum(len(row.members) for row in rows(p).values()) == 12
+    assert pane.scroller.verticalScrollBar().maximum() == pane.scroller.horizontalScrollBar().maximum() == 0
+    for row in rows(p).values():
+        assert row.visibleRegion().boundingRect() == QRect(0, 0, row.width(), row.height())
+
+
+def test_a_click_picks_the_target_and_marks_both_rows_until_the_move_ends(player):
+    p, _ = at_the_scene(player, *DW_FIGHT)
+    wights = rows(p)["Соляной упырь ×6"]
+    p.click("Greataxe")
+    p.press(wights.chips[3])
+    assert [name for name, row in rows(p).items() if row.involved] == ["Бренна", "Соляной упырь ×6"]
+    p.type("6 6\n")
+    assert [chip.involved for chip in wights.chips] == [False, False, False, True, False, False]
+    p.click("Cancel")
+    assert not any(row.involved for row in rows(p).values())
+
+
+def test_a_hit_rebinds_only_the_row_that_was_hit(player, monkeypatch):
+    p, pane = at_the_scene(player, *DW_FIGHT)
+    bound, show = [], PersonRow._show_tags
+    monkeypatch.setattr(PersonRow, "_show_tags", lambda row, title: (bound.append(title), show(row, title)))
+    p.press(rows(p)["Староста Одо"].health)
+    p.type("4\n")
+    p.finish()
+    assert bound == ["Староста Одо"] and "9/12" in p.read(pane)
+
+
+def test_the_fallen_shrink_and_lose_their_attack(player):
+    p, _ = at_the_scene(player, *DW_FIGHT, do("damage", "Угорь на отмели", amount=9))
+    eel, odo = rows(p)["Угорь на отмели"], rows(p)["Староста Одо"]
+    assert eel.height() < odo.height() and "Attack" in p.read(odo) and "Attack" not in p.read(eel)
+    p.click("More: Соляной упырь ×6")
+    p.choose("Take the fallen out")
+    assert "Соляной упырь ×5" in rows(p)
+
+
+def test_conditions_and_reveals_are_a_click_or_two_away(player):
+    p, _ = at_the_scene(player, *DW_FIGHT)
+    p.click("Загнан")
+    assert p.campaign.foes[0].escalations[0].marked
+    assert "GM only" in p.read(rows(p)["Угорь на отмели"])
+    p.click("More: Угорь")
+    p.choose("Shown to the players")
+    assert "GM only" not in p.read(rows(p)["Угорь на отмели"])
+    p.click("More: Соляной")
+    p.choose("Hidden from the players")
+    assert sum(foe.hidden for foe in p.campaign.foes) == 6
+
+
+def test_one_key_hides_all_of_the_gms_material(player):
+    p, pane = at_the_scene(player, *DW_FIGHT)
+    pin(p, "Tonight", gm_text="The rope is cut")
+    secrets = (
+        "Угорь",
+        "Загнан",
+        "Хор из глубин",
+        "Вода солонеет",
+        "Tonight",
+        "Attack d8",
+        "Староста Одо · HP",
+        "GM Moves",
+    )
+    assert [text for text in secrets if text not in p.read(pane)] == []
+    p.key("F9")
+    assert [text for text in secrets if text in p.read(pane)] == []
+    assert "Староста Одо" in rows(p) and [chip.figure for chip in rows(p)["Соляной упырь ×6"].chips] == list("123456")
+
+
+def test_a_threat_advances_from_the_scene(player):
+    p, pane = at_the_scene(player, *DW_FIGHT)
+    p.click("Advance: Хор")
+    assert "Next: Колокол" in p.read(pane.prep) and "Вода солонеет" in p.read(pane.just_now)
+
+
+def test_a_miss_offers_the_gm_moves(player):
+    p, pane = at_the_scene(player, *DW_FIGHT)
+    assert "A miss" not in p.read(pane)
+    p.click("Greataxe")
+    p.type("1 1\n")
+    assert "A miss: the GM makes a Move." in p.read(pane)
+    p.click("GM Moves")
+    assert "Make the situation worse." in p.read(pane)
+
+
+def test_rows_follow_an_edited_initiative(player):
+    p, pane = at_the_scene(player, *D100_FIGHT)
+    assert list(rows(p)) == ["Вера", "Ян", "Магистр", "Культист ×6", "Кассия", "Ростислав", "Снайпер"]
+    p.click("Initiative 8: Культист")
+    p.type("20\n")
+    assert list(rows(p))[:2] == ["Культист ×6", "Вера"]
+    p.key("F5")
+    assert [chip.acting for chip in rows(p)["Культист ×6"].chips] == [True, *[False] * 5]
+    p.click("End the fight", within=pane)
+    assert list(rows(p))[:2] == ["Вера", "Ян"] and not pane.next_turn.isVisible()
+
+
+def test_a_hidden_first_turn_reads_as_the_gms_turn(player):
+    sniper = do("add_foes", kind="d100", name="Sniper", hidden=True)
+    p, pane = at_the_scene(player, VERA, sniper, do("roll_initiative", dice=[1, 10]), hide_secrets=True)
+    assert "Round 1 · The GM's turn" in p.read(pane) and "Sniper" not in p.read(pane)
+    assert list(rows(p)) == ["Vera"] and pane.next_turn.isVisible()
+
+
+def test_bring_in_makes_someone_new_when_nobody_waits_and_the_title_names_the_scene(player):
+    p, _ = at_the_scene(player, ASH)
+    p.click("Bring in…", "Horde")
+    p.next()
+    p.type("Rat\n")
+    p.click("Scene 1")
+    p.type("The ford\n")
+    assert list(rows(p)) == ["Ash", "Rat"] and "The ford" in p.read(p.window.workspace.rail)
+
+
+def test_a_foes_name_opens_their_page(player):
+    p, _ = at_the_scene(player, *DW_FIGHT)
+    for title, page in (("Староста Одо", "Староста Одо"), ("Соляной упырь ×6", "Соляной упырь")):
+        p.key("F2")
+        p.press(rows(p)[title].name)
+        assert p.window.workspace.shown == "notebook" and "Edit…" in p.read(p.window.workspace.pane)
+        assert page in p.read(p.window.workspace.pane)
+    assert not p.controller.pages.notebook.pages
