@@ -179,7 +179,7 @@ class Campaign(Record, frozen=True, kw_only=True):
 
     @property
     def alone(self) -> bool:
-        """Whether this is one player's file with nobody else in it, so that there is no one to hide things from."""
+        """Whether this is one player's file with nobody else in it, so that there is no party to list."""
         return self.solo and len(self.characters) <= 1
 
     def amendment(self, step: int) -> Amendment:

@@ -55,6 +55,19 @@ class _Page(QTextBrowser):
         features = QTextDocument.MarkdownFeature
         document.setMarkdown(path.read_text(encoding="utf-8"), features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         document.setDocumentMargin(gap(1.8))
+        # Without one edit block, the page would be laid out again after each change of format.
+        (edit := QTextCursor(document)).beginEditBlock()
+        self._restyle()
+        edit.endEditBlock()
+
+    def _restyle(self) -> None:
+        """Gives paragraphs room, and sets headings and tables in the app's type and colours."""
+        for block in self._blocks():
+            if not (cursor := QTextCursor(block)).currentTable():
+                spacing = block.blockFormat()
+                spacing.setTopMargin(em(0.3 if block.textList() else 0.8))
+                spacing.setBottomMargin(em(0.3 if block.textList() else 0.8))
+                cursor.setBlockFormat(spacing)
         for heading in self.headings():
             cursor, spacing = QTextCursor(heading), heading.blockFormat()
             spacing.setTopMargin(em(1.4))
@@ -64,17 +77,19 @@ class _Page(QTextBrowser):
             face = cursor.charFormat()
             face.setFontFamilies([SERIF])
             cursor.mergeCharFormat(face)
-        for table in (frame for frame in document.rootFrame().childFrames() if isinstance(frame, QTextTable)):
+        for table in (frame for frame in self.document().rootFrame().childFrames() if isinstance(frame, QTextTable)):
             look = table.format()
             look.setBorderBrush(color(Ink.LINE))
             look.setCellPadding(gap(0.4))
             table.setFormat(look)
 
     def headings(self) -> Iterator[QTextBlock]:
+        return (block for block in self._blocks() if block.blockFormat().headingLevel())
+
+    def _blocks(self) -> Iterator[QTextBlock]:
         block = self.document().begin()
         while block.isValid():
-            if block.blockFormat().headingLevel():
-                yield block
+            yield block
             block = block.next()
 
     def scroll_to(self, heading: QTextBlock) -> None:

@@ -120,7 +120,7 @@ class Sheet(QWidget, Generic[C]):
     def bind(self, character: C) -> None:
         self.who = character.id
         byline = dotted(self.byline(character), audience_mark(character.shown_to))
-        if self.stale("", "head", character.name, byline, character.notes_audience, self.controller.campaign.alone):
+        if self.stale("", "head", character.name, byline, character.notes_audience, self.controller.campaign.solo):
             self._show_head(character, byline)
         self._portrait.bind(character)
         offers = pending_moves(self.controller.campaign, character.id)
@@ -134,7 +134,7 @@ class Sheet(QWidget, Generic[C]):
         self.banner.byline.setText(words(byline))
         self._eye.show_person(character)
         self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
-        watched = not self.controller.campaign.alone
+        watched = not self.controller.campaign.solo
         self._eye.setVisible(watched or character.hidden)
         self._notes_eye.setVisible((watched or self._notes_eye.hidden) and not character.hidden)
         self._edit.aim(game_of(character).edit(who=character.id), blocked="")

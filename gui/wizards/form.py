@@ -11,6 +11,7 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.layout_questions import Group, outermost
 from wyrdbook.domain.core.messages import Text, join
 from wyrdbook.domain.core.questions import Number, Page, Pick, Question, Slot, YesNo
+from wyrdbook.domain.core.refusals import Refusal, RefusedAnswer
 from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
@@ -21,6 +22,7 @@ from wyrdbook.gui.wizards.digits import OptionGroup, option_groups
 from wyrdbook.gui.wizards.fields.field import Answering, Field, widest_word
 from wyrdbook.gui.wizards.fields.kinds import kind_of
 from wyrdbook.gui.wizards.fields.options import YesNoCard, YesNoField
+from wyrdbook.gui.wizards.fields.rows import RowsField
 
 
 def _worth_asking(questions: Iterable[Question[Any]]) -> Iterator[Question[Any]]:
@@ -111,6 +113,19 @@ class Form(QWidget):
         grouped = (part for field in self.fields if isinstance(field.question, Group) for part in field.with_blanks())
         fields = (field for field in (*self.fields, *grouped) if field.question.key == key)
         return next(filter(None, (field.first_control() for field in fields)), None)
+
+    def control_at_fault(self, refusal: Refusal | None) -> QWidget | None:
+        """Finds the control that a refusal is about, or else the first that still needs an answer."""
+        if not isinstance(refusal, RefusedAnswer):
+            return self.first_unanswered()
+        for field in self._fields_and_blanks():
+            if field.question.key == refusal.key:
+                return (
+                    field.cell(*refusal.cell)
+                    if refusal.cell and isinstance(field, RowsField)
+                    else field.first_control()
+                )
+        return None
 
     def first_unanswered(self) -> QWidget | None:
         """Finds the first control that still needs an answer."""

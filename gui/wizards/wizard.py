@@ -183,8 +183,8 @@ class Wizard(QWidget):
             return
         if self.lookahead.throw:
             self.roll.step_on()
-        elif unanswered := self.form.first_unanswered():
-            unanswered.setFocus()
+        elif at_fault := self.form.control_at_fault(self.lookahead.refusal):
+            at_fault.setFocus()
         announce(self, self.problem.text())
 
     def _take_way_out(self) -> None:

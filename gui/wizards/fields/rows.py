@@ -1,6 +1,7 @@
 """The field of a table that is typed cell by cell. It always ends in an empty row."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QSizePolicy, QWidget
 
 from wyrdbook.domain.core.language import tr, words
@@ -59,15 +60,19 @@ class RowsField(Field[Rows]):
         self._add_captioned(edits) if text_is_large() else self._add_line([*edits])
 
     def _keep_an_empty_row(self) -> None:
-        """Adds a row once the last has text. Tab stops only once in an empty row, and then goes on past it."""
+        """Adds a row once the last has text. An empty row has only its first cell open, so Tab soon leaves it."""
         if not self._rows or any(edit.text() for edit in self._rows[-1]):
             self._add_row([""] * len(self.question.columns))
         for edits in self._rows:
             used = any(edit.text() for edit in edits)
             for edit in edits[1:]:
-                edit.setFocusPolicy(
-                    Qt.FocusPolicy.StrongFocus if used or edit.hasFocus() else Qt.FocusPolicy.ClickFocus
-                )
+                edit.setEnabled(used or edit.hasFocus())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Starts an empty row at its first cell, wherever in it the click fell."""
+        clicked = self.childAt(event.position().toPoint())
+        for edits in (edits for edits in self._rows if clicked in edits):
+            edits[0].setFocus()
 
     def _typed(self) -> None:
         self._keep_an_empty_row()

@@ -103,6 +103,8 @@ class Tour:
         yield from wizard_pages(self.player.controller, self._pages)
         self.open("6", self._grave())
         yield from wizard_pages(self.player.controller, self._pages)
+        self.open("7", Campaign(solo=True))
+        yield from wizard_pages(self.player.controller, self._pages)
 
     def _eventful(self):
         """What the sample lacks: own Moves, a Struggle, the house rule, owed Advancements and the longest names."""
@@ -155,7 +157,7 @@ class Tour:
             "new campaign": commands.new_campaign,
             "preferences": commands.preferences,
             "about": commands.about,
-            "manual": commands.manual,
+            "manual (foreign text)": commands.manual,
             "long message": lambda: commands.message(campaign.title, f"{campaign.title}\n" * 60),
             "palette": commands.palette,
             "recap": lambda: commands.recap(campaign.session),

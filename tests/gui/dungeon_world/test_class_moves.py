@@ -8,7 +8,7 @@ from wyrdbook.domain.core.game import GAMES
 
 def create(p, kind, name):
     p.menu("New character: Dungeon")
-    p.click(kind)
+    p.click(kind, "Next", "Next")
     p.type(name + "\n")
     while p.wizard:
         p.next()

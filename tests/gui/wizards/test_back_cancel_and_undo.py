@@ -79,12 +79,12 @@ WIZARDS = {
     "new hero": (
         [ASH],
         ("menu", "New character: Dungeon"),
-        [click("Bard"), write("Name", "Cy"), NEXT, NEXT, NEXT, NEXT],
+        [click("Bard"), NEXT, NEXT, write("Name", "Cy"), NEXT, NEXT],
     ),
     "new adventurer": (
         [ASH],
         ("menu", "New character: The d100"),
-        [write("Name", "Cy"), NEXT, NEXT, click("Dodge"), NEXT],
+        [write("Name", "Cy"), click("I have no sheet yet"), write("Skills, row 1: Skill", "Dodge")],
     ),
     "forced reroll": ([VERA], click("Dodge"), [click("Forced reroll"), roll("11"), click("Vera: spend")]),
     "burning": ([VERA, do("die", "Vera")], click("Burn a Fate Point"), []),

@@ -1,8 +1,11 @@
 """Making a character of either game in the window."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
-from tests.gui.campaigns import ASH
+from tests.gui.campaigns import ASH, do
 from tests.gui.player import name_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
@@ -145,3 +148,24 @@ def test_a_bad_row_is_named_and_enter_goes_to_its_cell(player, cell, row, told):
     p.key("Return")
     assert not p.campaign.party and p.wizard.problem.text().startswith(cell) and told in p.wizard.problem.text()
     assert name_of(p.focused) == cell
+
+
+def test_a_click_anywhere_in_an_empty_row_starts_it_and_a_skill_completes_from_its_first_letters(player):
+    p = new_adventurer(player)
+    p.type("Vera")
+    QTest.mouseClick(p.find("Skills, row 1: Speciality", (QLineEdit,)), Qt.MouseButton.LeftButton)
+    QTest.keyClicks(p.focused, "forb")
+    p.key("Tab")
+    p.click("I have no sheet yet", "Create")
+    assert [skill.id for skill in p["Vera"].skills] == ["forbidden_lore"]
+
+
+def test_a_groups_own_class_is_listed_with_its_move(player):
+    move = {"id": "brew", "name": "Brew", "text": "Make a potion."}
+    stats = {"str": 0, "dex": 0, "int": 0, "wis": 3, "cha": 0}
+    witch = {"id": "witch", "name": "Witch", "base_hp": 7, "stats": stats, "move": move}
+    p = new_hero(player, ASH, do("set_own_rules", rules={"classes": [witch]}))
+    p.click("Witch")
+    assert "Make a potion." in p.page
+    p.next()
+    assert "doesn't allow" not in p.page
