@@ -26,6 +26,7 @@ from wyrdbook.gui.printing.painter import paint_page
 from wyrdbook.gui.printing.request import PrintRequest, PrintSource
 from wyrdbook.gui.theme import Ink, color
 from wyrdbook.gui.window.main_window import MainWindow
+from wyrdbook.gui.wizards.dice_boxes import DiceBoxes
 
 WINDOW_SIZE = 1280, 760
 SCREEN_SIZE = 1280, 720
@@ -129,7 +130,8 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
 
         session.begin("defy_danger", who=session.show("Ash"))
         session.click("STR")
-        session.write("Faces rolled", "5 3 6")
+        next(boxes for boxes in window.findChildren(DiceBoxes) if boxes.isVisible()).faces[0].insert("536")
+        settle()
         yield "roll", picture_of(window)
         session.controller.cancel()
 

@@ -20906,14 +20906,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Type the dice or the total of any roll. Wyrdbook rolls those that you leave empty.</translation>
     </message>
     <message>
-        <source>Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.</source>
-        <translation>Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.</translation>
-    </message>
-    <message>
-        <source>Leave them empty and Wyrdbook rolls. A total has every bonus in it.</source>
-        <translation>Leave them empty and Wyrdbook rolls. A total has every bonus in it.</translation>
-    </message>
-    <message>
         <source>Leave it empty and Wyrdbook rolls.</source>
         <translation>Leave it empty and Wyrdbook rolls.</translation>
     </message>
@@ -21986,6 +21978,22 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Moves: {name}</source>
         <translation>Moves: {name}</translation>
+    </message>
+    <message>
+        <source>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</source>
+        <translation>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</translation>
+    </message>
+    <message>
+        <source>Rerolled</source>
+        <translation>Rerolled</translation>
+    </message>
+    <message>
+        <source>Type your dice or the total, or pick a row. Leave it all empty and Wyrdbook rolls.</source>
+        <translation>Type your dice or the total, or pick a row. Leave it all empty and Wyrdbook rolls.</translation>
+    </message>
+    <message>
+        <source>A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.</source>
+        <translation>A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.</translation>
     </message>
 </context>
 </TS>

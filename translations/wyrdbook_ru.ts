@@ -20956,14 +20956,6 @@ The table keeps track of who is sworn.</source>
         <translation>Введите кубики или итог. Пустые строки бросит программа.</translation>
     </message>
     <message>
-        <source>Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.</source>
-        <translation>Оставьте поля пустыми — бросит программа. Если знаете только исход, выберите его выше.</translation>
-    </message>
-    <message>
-        <source>Leave them empty and Wyrdbook rolls. A total has every bonus in it.</source>
-        <translation>Оставьте поля пустыми — бросит программа. Итог вводят со всеми бонусами.</translation>
-    </message>
-    <message>
         <source>Leave it empty and Wyrdbook rolls.</source>
         <translation>Оставьте поле пустым — бросит программа.</translation>
     </message>
@@ -22041,6 +22033,22 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Moves: {name}</source>
         <translation>Ходы: {name}</translation>
+    </message>
+    <message>
+        <source>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</source>
+        <translation>Этого оружия больше нет на листе, поэтому атаку не перебросить.</translation>
+    </message>
+    <message>
+        <source>Rerolled</source>
+        <translation>Переброшено</translation>
+    </message>
+    <message>
+        <source>Type your dice or the total, or pick a row. Leave it all empty and Wyrdbook rolls.</source>
+        <translation>Введите кубики или итог либо выберите исход. Если ничего не вводить, бросит программа.</translation>
+    </message>
+    <message>
+        <source>A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.</source>
+        <translation>Итог вводят со всеми бонусами. Оставьте поля пустыми — бросит программа.</translation>
     </message>
 </context>
 </TS>

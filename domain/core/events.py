@@ -56,6 +56,8 @@ class Line(Struct, frozen=True):
     """The text in two parts, for large type: what follows the dice, and how the roll came out."""
     series: tuple[object, Text] | None = None
     """For a line that runs together with others of its kind: that kind, and the shorter text that it then takes."""
+    struck: bool = False
+    """Whether it tells a roll that a later one has replaced."""
 
 
 class Event(Record, frozen=True, kw_only=True, tag_field="event"):

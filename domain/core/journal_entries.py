@@ -15,6 +15,7 @@ from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.public_state import campaign_for_players, without_sheets
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.rolls import replaced_rolls, struck_out
 from wyrdbook.domain.core.steps import Step
 
 NOTE = "note"
@@ -135,8 +136,11 @@ def is_listed(step: Step) -> bool:
 def _lines(
     events: Iterable[Event], campaign: Campaign, secrets: bool, is_withheld: Callable[[Event], bool]
 ) -> Iterator[Line]:
-    for event in events:
-        for line in event.describe(campaign):
+    events = tuple(events)
+    replaced = replaced_rolls(events)
+    for place, event in enumerate(events):
+        for told in event.describe(campaign):
+            line = struck_out(told) if place in replaced and told.verdict else told
             if secrets or not line.secret:
                 yield replace(line, secret=True) if is_withheld(event) else line
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, Face, Line, said, saying
+from wyrdbook.domain.core.events import Event, Face, Line, Tone, said, saying
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, signed
 from wyrdbook.domain.core.questions import Asking, Number, Roll, YesNo, throw
 from wyrdbook.domain.core.records import Record
@@ -77,8 +77,9 @@ class RollEvent(Event, frozen=True, kw_only=True):
         dice = zip(self.faces, self.weights, chain(self.sides, repeat(0)), strict=False)
         return tuple(Face(face * (weight or 1), bool(weight), sides) for face, weight, sides in dice)
 
-    def replaces(self, earlier: "RollEvent") -> bool:
-        """Whether this is a second roll that stands in place of an earlier one of its step."""
+    @property
+    def is_reroll(self) -> bool:
+        """Whether it stands in place of the same roller's roll before it."""
         return False
 
     def sum_to(self, total: int) -> str:
@@ -90,6 +91,23 @@ class RollEvent(Event, frozen=True, kw_only=True):
         if rest:
             return f"{'+' if rest > 0 else '−'} {abs(rest)} = {number(total)}"
         return f"= {number(total)}" if len(counted) > 1 else ""
+
+
+def replaced_rolls(events: Sequence[Event]) -> set[int]:
+    """Find the places of the rolls that a reroll in the same step has replaced."""
+    replaced, latest = set[int](), dict[tuple[type, tuple[int, ...]], int]()
+    for place, event in enumerate(events):
+        if isinstance(event, RollEvent):
+            roller = type(event), event.people
+            if event.is_reroll and roller in latest:
+                replaced.add(latest[roller])
+            latest[roller] = place
+    return replaced
+
+
+def struck_out(line: Line) -> Line:
+    dice = tuple(Face(face.value, False, face.sides) for face in line.dice)
+    return replace(line, dice=dice, tone=Tone.PLAIN, verdict=None, struck=True)
 
 
 class DiceRolled(RollEvent, frozen=True, kw_only=True, tag="dice_rolled"):

@@ -187,6 +187,27 @@ class Rival(Record, frozen=True, kw_only=True):
     unnatural: bool = False
 
 
+class Shot(Record, frozen=True, kw_only=True):
+    """What was declared for an attack, and decides what its test leads to."""
+
+    weapon: int
+    """The weapon's entry id."""
+    mode: str
+    rounds: int = 0
+    target: int = NOBODY
+    others: tuple[int, ...] = ()
+    called_shot: str = ""
+    cover: int = 0
+    use_degrees: bool = False
+
+
+class Treatment(Record, frozen=True, kw_only=True):
+    """Whom first aid is given to, and how many Wounds it heals on a success."""
+
+    patient: int
+    healed: int
+
+
 class Attempt(Record, frozen=True, kw_only=True):
     """A test as it was rolled: all that a reroll needs."""
 
@@ -208,6 +229,10 @@ class Attempt(Record, frozen=True, kw_only=True):
     assistants: int = 0
     settled: bool = False
     """Whether it is too late to reroll, because the Move that it was part of has gone on from it."""
+    missed: Shot | None = None
+    """The attack that this test failed, which a reroll may still land."""
+    treatment: Treatment | None = None
+    """The first aid that this test failed, which a reroll may still give."""
     optional: str = ""
     """Infamy or Corruption, if that was tested in place of the Characteristic."""
 

@@ -64,8 +64,9 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
     def opens(self, campaign: Campaign) -> str:
         return f"last_test {self.who}" if self.who else ""
 
-    def replaces(self, earlier: RollEvent) -> bool:
-        return self.attempt.rerolled and isinstance(earlier, TestRolled) and earlier.people == self.people
+    @property
+    def is_reroll(self) -> bool:
+        return self.attempt.rerolled
 
     def heading(self) -> Text | None:
         return self.attempt.title if self.names_step else None

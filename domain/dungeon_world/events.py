@@ -88,8 +88,9 @@ class MoveRolled(RollEvent, frozen=True, kw_only=True, tag="move_rolled"):
     again: bool = False
     """Whether it stands in place of the roll before it, after a reroll or a change of one die."""
 
-    def replaces(self, earlier: RollEvent) -> bool:
-        return self.again and isinstance(earlier, MoveRolled) and earlier.who == self.who
+    @property
+    def is_reroll(self) -> bool:
+        return self.again
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         named = any(factor.saying == TIER_NAMED for factor in self.factors)

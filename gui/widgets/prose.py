@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Face, Line, Tone
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.domain.core.rule_text import BULLET
 from wyrdbook.gui.theme import Ink, Type, color, em, font
@@ -48,6 +48,7 @@ class Span(NamedTuple):
     boxed: bool = False
     die: Face | None = None
     """It is drawn as this die, in place of its text."""
+    struck: bool = False
     shrink: float = 1
     """The share of its type's size at which it is set."""
 
@@ -77,12 +78,14 @@ def line_spans(line: Line, *, large: bool = False) -> list[Span]:
     dice = [Span(number(face.value), kind, die=face) for face in line.dice]
     if line.verdict:
         tail, verdict = map(words, line.verdict)
-        verdict = (verdict[:1].upper() + verdict[1:]).replace(" ", _PAD)
+        verdict = (verdict[:1].upper() + verdict[1:]).replace(" ", _PAD).replace("," + _PAD, ", ")
         text = (
             [span(tail, Type.FIGURE), span("\n" + verdict, Type.TITLE, ink)]
             if large
             else [span(f"{tail}{_PAD}·" if tail else "", Type.STRONG), span(verdict, kind, ink)]
         )
+    elif line.struck:
+        text = [span(line.text, ink=Ink.MUTED)._replace(struck=True), small(tr("Rerolled"))]
     else:
         text = [small(line.text) if line.tone is Tone.MUTED else span(line.text, ink=ink)]
     return [span(line.lead, Type.STRONG), *dice, *text, *secret_mark(line.secret)]
@@ -175,6 +178,7 @@ class Prose:
                 style, stretch = QTextCharFormat(), QTextLayout.FormatRange()
                 style.setFont(font(span.kind, self._scale * span.shrink))
                 style.setForeground(color(span.ink))
+                style.setFontStrikeOut(span.struck)
                 if span.die:
                     self._make_room(style, span.die, span.kind)
                 stretch.start, stretch.length, stretch.format = start, 1 if span.die else utf16_length(span.text), style

@@ -47,7 +47,7 @@ class DiceBoxes(QWidget):
     def __init__(self, roll: Roll, typed: str, kept: Thrown, *, alone: bool, last: bool) -> None:
         """`kept` has fallen before, and stands if the boxes are left empty. A roll that is `alone` has captions."""
         super().__init__()
-        self.roll, self._kept, self._last = roll, kept, last
+        self.roll, self._kept, self._alone, self._last = roll, kept, alone, last
         self.d10_for_d5 = False
         self.tier: Band | None = None
         sides = roll.formula.sides
@@ -55,6 +55,7 @@ class DiceBoxes(QWidget):
         self.faces = [self._face_box(place) for place in range(len(self._sides))]
         self.total = _box(words(dotted(tr("Total"), roll.label)), 6 if alone else 4.6)
         self.has_total = len(sides) > 1 or roll.formula.total([1]) != 1
+        """Whether a total can differ from a face. A lone die with no bonus has one box."""
         self._lay_out(alone)
         self._restore(typed)
         for place, box in enumerate(self.faces):
@@ -80,9 +81,14 @@ class DiceBoxes(QWidget):
         faces.addLayout(flow(*self.faces) if len(self.faces) > 4 else row(*self.faces, STRETCH, spacing=0.35))
         total.addWidget(self.total)
         total.addStretch()
-        line = row(faces, total, spacing=1.2 if alone else 0.4, on=self, grow=0 if len(self.faces) > 4 else None)
+        self._line = line = row(
+            faces, total, spacing=1.2 if alone else 0.4, on=self, grow=0 if len(self.faces) > 4 else None
+        )
         line.addStretch(alone and len(self.faces) <= 4)
         self.total.setVisible(self.has_total)
+
+    def add_beside(self, note: QWidget) -> None:
+        self._line.insertWidget(2, note, 100, Qt.AlignmentFlag.AlignBottom)
 
     @property
     def typed(self) -> str:
@@ -153,7 +159,7 @@ class DiceBoxes(QWidget):
 
     def _hint_at_total(self) -> None:
         total = self.comes_to
-        unknown = "" if self.roll.question or self._last else tr("total")
+        unknown = "" if self._alone else tr("total")
         self.total.setPlaceholderText(unknown if total is None or self.tier else f"= {number(total)}")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -18,7 +18,7 @@ from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.buttons import Painted
 from wyrdbook.gui.widgets.layouts import column, row
 from wyrdbook.gui.widgets.odds import Chart, OddsBar, odds_text, spread_text
-from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Prose, Span, label, small, span
+from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Prose, Span, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 from wyrdbook.gui.widgets.surfaces import Card
 
@@ -76,10 +76,10 @@ def odds_of(roll: Roll) -> list[QWidget]:
 
 def _target_card(roll: Roll, target: int) -> QWidget:
     card = Card()
-    caption = label(dotted(roll.label, tr("Target", hint="of a test")), Type.CAPS, Ink.MUTED)
-    figure = row(label(number(target), Type.FIGURE), Label(_chance(roll.odds[0].chance)), grow=0)
+    caption = span(dotted(roll.label, tr("Target", hint="of a test")), Type.CAPS, Ink.MUTED)
+    figure = row(Label(caption, span(number(target), Type.FIGURE)), Label(_chance(roll.odds[0].chance)), grow=0)
     sources = [Label(small(roll.explanation))] if words(roll.explanation) else []
-    column(caption, figure, *sources, spacing=0, margin=0.7, on=card)
+    column(figure, *sources, spacing=0, on=card).setContentsMargins(gap(0.7), gap(0.3), gap(0.7), gap(0.5))
     return card
 
 
@@ -98,9 +98,10 @@ class TierRow(Painted, QRadioButton):
         listed = " · ".join(option.removeprefix(BULLET) for option in options)
         share = tr("{percent}%", percent=percent(band.chance)) if with_chance else ""
         self._span, self._share = Prose([span(band.label, Type.STRONG)]), Prose([span(share, Type.STRONG)])
-        self._text = Prose([span(first, Type.SMALL), small(listed)])
+        self._text = Prose([span(first, Type.SMALL)])
+        self._options = Prose([small(listed)])
         self.setAccessibleName(self._span.plain)
-        self.setAccessibleDescription(f"{share} {self._text.plain}".strip())
+        self.setAccessibleDescription(f"{share} {self._text.plain} {self._options.plain}".strip())
 
     def show_reached(self, reached: bool) -> None:
         """Marks the row if the dice that were typed fall in it."""
@@ -108,14 +109,21 @@ class TierRow(Painted, QRadioButton):
         self.update()
 
     def _text_box(self, width: int) -> tuple[int, int]:
-        left = gap(0.9) + em(2.5)
+        left = em(3.6)
         return left, width - left - self._share.size().width() - gap(1.1)
 
     def sizeHint(self) -> QSize:
         return QSize(em(22), self.heightForWidth(em(22)))
 
     def heightForWidth(self, width: int) -> int:
-        return max(self._text.height(self._text_box(width)[1]), self._span.size().height()) + 2 * gap(0.45)
+        return self._head_height(width) + self._options.height(width - self._options_inset()) + 2 * gap(0.4)
+
+    def _head_height(self, width: int) -> int:
+        return max(self._text.height(self._text_box(width)[1]), self._span.size().height())
+
+    @staticmethod
+    def _options_inset() -> int:
+        return em(1.25) + gap(0.3)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._pressed:
@@ -132,9 +140,11 @@ class TierRow(Painted, QRadioButton):
         outline.addRoundedRect(QRectF(self.rect()), 6, 6)
         stripe.addRect(0, 0, em(1.05) if picked else gap(0.35), self.height())
         painter.fillPath(outline.intersected(stripe), color(ink))
-        top, (left, room) = gap(0.45), self._text_box(self.width())
+        top, (left, room) = gap(0.4), self._text_box(self.width())
         if picked:
             draw_icon(painter, "check", Ink.ON_ACCENT, 1, top + em(0.2), em(0.95))
-        self._span.draw(painter, em(1.25) if picked else gap(0.9), top, em(4))
+        self._span.draw(painter, em(1.25), top, em(4))
+        below = top + self._head_height(self.width())
+        self._options.draw(painter, em(1.25), below, self.width() - self._options_inset())
         self._text.draw(painter, left, top + em(0.08), room)
         self._share.draw(painter, self.width() - self._share.size().width() - gap(0.6), top, em(5))

@@ -83,11 +83,14 @@ class RollPanel(QWidget):
         if 5 in throw.sides:
             foot.addWidget(halved := Tick(tr("I rolled a d10; halve it"), checked=self._settings.d10_for_d5))
             halved.toggled.connect(self._halve)
-        foot.addWidget(Label(small(self._hint())))
+        if alone and not self.rolls[0].has_total and not text_is_large():
+            self.rolls[0].add_beside(Label(small(self._hint())))
+        else:
+            body.addWidget(Label(small(self._hint())))
 
     def _add_lone(self, roll: Roll, boxes: DiceBoxes, body: QVBoxLayout, pinned: QVBoxLayout) -> None:
         for widget in odds_of(roll):
-            body.addWidget(widget)
+            (body if roll.target is None else pinned).addWidget(widget)
         self.tiers = [TierRow(band) for band in roll.odds if band.totals]
         for tier in self.tiers:
             body.addWidget(tier)
@@ -104,9 +107,9 @@ class RollPanel(QWidget):
         if len(self.rolls) > 1:
             return tr("Type the dice or the total of any roll. Wyrdbook rolls those that you leave empty.")
         if self.tiers:
-            return tr("Leave them empty and Wyrdbook rolls. If you only know how it went, pick a row above.")
+            return tr("Type your dice or the total, or pick a row. Leave it all empty and Wyrdbook rolls.")
         if self.rolls[0].has_total:
-            return tr("Leave them empty and Wyrdbook rolls. A total has every bonus in it.")
+            return tr("A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.")
         return tr("Leave it empty and Wyrdbook rolls.")
 
     def _pick_tier(self, tier: TierRow) -> None:

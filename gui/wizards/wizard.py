@@ -31,6 +31,7 @@ from wyrdbook.gui.wizards.keys import focus_first_control, show_digits, take_dig
 from wyrdbook.gui.wizards.outlook import events_so_far, show_changes
 from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.roll_panel import RollPanel
+from wyrdbook.gui.wizards.roll_result import RollResult
 from wyrdbook.gui.wizards.stages import StageList
 
 _LONGEST_NEXT = {Placement.DOCKED: 16, Placement.DIALOG: 32, Placement.MAIN_PANE: 32}
@@ -57,9 +58,8 @@ class Wizard(QWidget):
         self._rule = page.rule or ("" if wizard_state.trail or not prompt else wizard_state.run.draft.rule)
         self.setAccessibleName(self.title)
 
-        self.so_far, self.changes = (
-            EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
-        )
+        self.so_far = RollResult(secrets=not settings.hide_secrets)
+        self.changes = EventLines(tr("What will change"), secrets=not settings.hide_secrets)
         self.form = Form(page, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
@@ -95,15 +95,27 @@ class Wizard(QWidget):
     def floating(self) -> bool:
         return self.placement is Placement.DIALOG
 
+    @property
+    def _is_result(self) -> bool:
+        """Whether the page's title says no more than the dice and the head do."""
+        return self.title in (tr("Result"), self._move)
+
+    @property
+    def _leads_with_dice(self) -> bool:
+        """Whether the result of the roll stands at the top, in place of a large title."""
+        return self.wizard_state.has_rolled and (self._is_result or self.placement is Placement.DOCKED)
+
     def _parts(self) -> list[Part]:
         """Lists what the page shows, from top to bottom."""
         page = self.page
         parts: list[Part] = [label(page.title, Type.TITLE)]
+        if self._leads_with_dice:
+            parts = [self.so_far, *([] if self._is_result else [label(page.title, Type.NAME)])]
         if self._rule:
-            parts.append(rule := FoldingText(Type.BODY, Ink.MUTED))
+            parts.append(rule := FoldingText(Type.SMALL if page.sets_up_roll else Type.BODY, Ink.MUTED))
             rule.set(page.title, self._rule)
         parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
-        parts.append(self.so_far)
+        parts += [] if self._leads_with_dice else [self.so_far]
         parts.append(self.form)
         parts += self.roll, self.changes
         if page.links:
@@ -135,7 +147,7 @@ class Wizard(QWidget):
 
     def _show_lookahead(self) -> None:
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
-        self.head.say(self._actor, self._move, titled=self._move == self.title)
+        self.head.say(self._actor, self._move, titled=self._move == self.title and not self._leads_with_dice)
         self.roll.show_lookahead(lookahead)
         if page.restage and (rail := self.findChild(StageList)):
             rail.show_answers(page.restage(wizard_state.values))

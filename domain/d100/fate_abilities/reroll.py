@@ -17,14 +17,18 @@ from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TestRolled
+from wyrdbook.domain.d100.fights.attacking import strike_again, weapon_of
+from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS
 from wyrdbook.domain.d100.sayings import REROLLED
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import regain_wounds
 from wyrdbook.domain.d100.skill_tests.judging import chance_of, chance_to_win, lead_over, reroll_price
 from wyrdbook.domain.d100.skill_tests.single import as_rival, outcome_of, roll_again, tell_contest
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.fate.pool import price, spend_fate
+from wyrdbook.domain.shared.harm import can_be_harmed
 
 
-@action(msg("Reroll"), in_session=True, leaves_rolls_waiting=True)
+@action(msg("Reroll"), asks=DEFENCE_FIELDS, in_session=True, leaves_rolls_waiting=True)
 def reroll(draft: Draft, who: Who) -> Move:
     """Roll a test again against the same target, once at most. Ruling: only the session's latest test can be."""
     first = get_adventurer(draft, who).last_test
@@ -34,11 +38,16 @@ def reroll(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("A roll is rerolled once at most."), Code.ALREADY_REROLLED)
     if first.settled:
         raise Refusal(msg("That test has had its result, so it is too late to reroll."))
+    arm = weapon_of(draft, who, first.missed) if first.missed else None
     follow(draft, f"last_test {who}")
     spend_fate(draft, who, reroll_price(first))
     draft.tell(REROLLED, who, tone=Tone.MUTED)
-    second = yield from roll_again(draft, who, first)
+    second = yield from roll_again(draft, who, replace(first, missed=None, treatment=None))
     draft.result.update(outcome_of(second))
+    if arm and first.missed:
+        yield from strike_again(draft, who, arm, first.missed, first, second)
+    if (aid := first.treatment) and second.success and can_be_harmed(draft, aid.patient):
+        regain_wounds(draft, aid.patient, aid.healed)
     if rival := first.rival:
         tell_contest(draft, who, second, rival)
         other = draft.campaign.characters.get(rival.who)

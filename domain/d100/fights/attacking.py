@@ -31,7 +31,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, Factor
-from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt, LastAttack
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt, LastAttack, Shot
 from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT, pay_for_boosts
 from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
@@ -67,7 +67,7 @@ from wyrdbook.domain.d100.sayings import (
 from wyrdbook.domain.d100.skill_tests.judging import chance_with_reroll
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, failing_blind, outcome_of, plan_test
 from wyrdbook.domain.d100.skill_tests.traits import picked_traits, situations_question, standing_traits, traits_question
-from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, offer_reroll, throw_test
+from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, keep_reroll_open, offer_reroll, throw_test
 from wyrdbook.domain.d100.terms import Characteristic, Reroll
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.fate.pool import boost_question
@@ -288,19 +288,54 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     defence = Defence(fields["target"], bool(rounds), first.critical)
     questions = defence.questions(draft) if first.success else ()
     attempt, declared = yield from offer_reroll(draft, msg("Attack"), who, first, *questions)
-    jams = bool(rounds) and attempt.roll >= JAMS_FROM[arm.qualities.reliability]
-    struck = yield from _share_out(
-        draft, defence.target, fields["other_targets"], 0 if jams else _hits(attempt, mode, rounds)
+    shot = Shot(
+        weapon=arm.entry_id,
+        mode=mode,
+        rounds=rounds,
+        target=fields["target"],
+        others=fields["other_targets"],
+        called_shot=fields["called_shot"],
+        cover=fields["cover"],
+        use_degrees=fields["use_degrees"],
     )
-    place, defence = (
-        Location(fields["called_shot"] or location_of(attempt.roll)),
-        replace(defence, critical=attempt.critical),
-    )
-    landings = yield from _hits_that_land(draft, struck, place, defence, declared if first.success else None)
-    draft.result.update(outcome_of(attempt), jammed=jams)
-    degrees = attempt.degrees if fields["use_degrees"] else 0
-    yield from land_hits(draft, fighter(draft, who), arm, landings, cover=fields["cover"], degrees=degrees)
+    jams = yield from _strike(draft, who, arm, shot, attempt, declared if first.success else None)
+    keep_reroll_open(draft, who, replace(attempt, missed=shot))
     _afterwards(draft, one, index, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
+
+
+def _jams(arm: Arm, shot: Shot, attempt: Attempt) -> bool:
+    return bool(shot.rounds) and attempt.roll >= JAMS_FROM[arm.qualities.reliability]
+
+
+def _strike(draft: Draft, who: int, arm: Arm, shot: Shot, attempt: Attempt, declared: Answers | None) -> Asking[bool]:
+    """Play an attack on from the test that stands: the defence and the damage. Return whether the weapon jams."""
+    jams = _jams(arm, shot, attempt)
+    struck = yield from _share_out(
+        draft, shot.target, shot.others, 0 if jams else _hits(attempt, shot.mode, shot.rounds)
+    )
+    place = Location(shot.called_shot or location_of(attempt.roll))
+    defence = Defence(shot.target, bool(shot.rounds), attempt.critical)
+    landings = yield from _hits_that_land(draft, struck, place, defence, declared)
+    draft.result.update(outcome_of(attempt), jammed=jams)
+    degrees = attempt.degrees if shot.use_degrees else 0
+    yield from land_hits(draft, fighter(draft, who), arm, landings, cover=shot.cover, degrees=degrees)
+    return jams
+
+
+def weapon_of(draft: Draft, who: int, shot: Shot) -> Arm:
+    if arm := next((arm for arm in fighter(draft, who).weapons if arm.entry_id == shot.weapon), None):
+        return arm
+    raise Refusal(msg("That weapon is no longer on the sheet, so the attack can't be rerolled."))
+
+
+def strike_again(draft: Draft, who: int, arm: Arm, shot: Shot, first: Attempt, second: Attempt) -> Move:
+    """Play a missed attack on from its reroll. It fires no more rounds, and only the second roll can jam."""
+    jams = yield from _strike(draft, who, arm, shot, second, None)
+    if jams:
+        draft.tell(JAMS, text=arm.name, other=who, tone=Tone.BAD)
+    weapons = fighter(draft, who).weapons
+    if (jams or _jams(arm, shot, first)) and (place := place_of(arm, weapons)):
+        draft.put_entry(who, "weapons", place - 1, replace(weapons[place - 1], jammed=jams))
 
 
 def _afterwards(draft: Draft, one: Adventurer, index: int, made: LastAttack, jams: bool) -> None:

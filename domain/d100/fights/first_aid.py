@@ -8,13 +8,13 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Option, Page, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.adventurer import Adventurer, Treatment
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import regain_wounds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, find_skill, outcome_of, plan_test, usual_target
 from wyrdbook.domain.d100.skill_tests.traits import situations_question, traits_in_situation
-from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
+from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, keep_reroll_open, whole_test
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.fate.pool import boost_question, spend_fate
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
@@ -58,4 +58,5 @@ def first_aid(draft: Draft, who: Who) -> Move:
     if can_be_harmed(draft, one.id):
         draft.change(one.id, "treated", True, quiet=True)
         regain_wounds(draft, one.id, healed * attempt.success)
+    keep_reroll_open(draft, who, replace(attempt, treatment=Treatment(patient=one.id, healed=healed)))
     draft.result.update(outcome_of(attempt))

@@ -1,4 +1,4 @@
-"""A test that is part of a longer Move, which goes on from it. Its one reroll is offered at once, or never."""
+"""A test that is part of a longer Move, which goes on from it. Its one reroll is offered before the Move goes on."""
 
 import re
 from typing import Any
@@ -64,6 +64,18 @@ def offer_reroll(
     draft.tell(REROLLED, who, tone=Tone.MUTED)
     plan = PlannedTest(who, replace(first, rerolled=True))
     return (yield from throw_test(draft, msg("Reroll"), plan, _dice_key(prefix))), answers
+
+
+def keep_reroll_open(draft: Draft, who: int, attempt: Attempt) -> None:
+    """Let a failure be rerolled after its Move has ended, for as long as it is the character's latest test."""
+    one = draft.campaign.characters.get(who)
+    latest = one.last_test if isinstance(one, Adventurer) else None
+    if (
+        latest
+        and (latest.serial, latest.roll) == (attempt.serial, attempt.roll)
+        and not (latest.success or latest.rerolled)
+    ):
+        draft.change(who, "last_test", replace(attempt, settled=False), quiet=True)
 
 
 def whole_test(draft: Draft, title: Text, plan: PlannedTest, prefix: str = "", note: Text = "") -> Asking[Attempt]:

@@ -6,8 +6,8 @@ FAILED = do("test", "Vera", skill="dodge", dice=[90])
 
 def test_a_test_shows_its_target_its_parts_and_its_chance(player):
     p = player(VERA, do("add_fatigue", "Vera", amount=1))
-    p.click("Dodge", "More: Boosts", "Less: Difficulty")
-    assert all(part in p.page for part in ("Target 42", "A 42", "Skill +10", "Fatigue −10", "success: 42%"))
+    p.click("Dodge", "Boost +10", "Difficulty −10")
+    assert all(part in p.page for part in ("Target 42", "A 42", "Skill +10", "Fatigue −10", "42% chance"))
     p.roll("21")
     assert "3 degrees of success" in p.latest_entry
     assert "Fate Points · 2 of 3" in p.sheet
@@ -15,8 +15,8 @@ def test_a_test_shows_its_target_its_parts_and_its_chance(player):
 
 def test_boosts_stop_at_the_points_that_are_ready(player):
     p = player(adventurer("Vera", fate=1))
-    p.click("Dodge", "More: Boosts", "More: Boosts")
-    assert "Target 62" in p.page
+    p.click("Dodge", "Boost +10")
+    assert "Target 62" in p.page and "Boost +20" not in p.page
 
 
 def test_a_result_offers_one_reroll_at_its_price(player):

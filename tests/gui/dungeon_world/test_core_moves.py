@@ -170,7 +170,7 @@ def test_the_house_rule_is_off_until_chosen_and_labelled_as_ours(player):
 
 def test_house_fate_buys_a_bonus_and_one_reroll(player):
     p = player(ASH, HOUSE_RULE)
-    p.click("Sense Motive", "More: Fate")
+    p.click("Sense Motive", "Boost +1")
     p.roll("1 1")
     p.click("Spend a Fate Point to reroll")
     p.roll("4 4")

@@ -1,7 +1,7 @@
 """A wizard, a panel or the reference is open while the campaign changes beside it."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication
 
 from tests.gui.campaigns import ASH, BO, VERA, YAN, do
 from tests.gui.player import settle
@@ -29,11 +29,11 @@ def test_typing_goes_on_where_it_was_when_notes_are_saved(player):
 def test_boosts_come_down_with_the_points_that_are_left(player):
     p = player(VERA, YAN, do("add_fatigue", "Vera", amount=1))
     begin(p, "test", who=p["Vera"].id, skill="dodge")
-    p.find("Boosts", (QSpinBox,)).setValue(3)
+    p.click("Boost +30")
     begin(p, "surge", who=p["Vera"].id)
     while p.controller.wizard_state.intent.action.id == "surge":
         p.next()
-    assert p.find("Boosts", (QSpinBox,)).value() == 2
+    assert p.find("Boost +20").isChecked()
     assert p.wizard.primary.isEnabled()
 
 

@@ -96,7 +96,7 @@ def test_an_evening_of_d100(player, tmp_path):
     p.click("I have no sheet yet", "Create")
     assert "Dodge A +10 52" in p.sheet
 
-    p.click("Dodge", "More: Boosts")
+    p.click("Dodge", "Boost +10")
     p.roll("70 7")
     p.click("Reroll")
     p.roll("31")

@@ -53,7 +53,7 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.click("Another player's character")
     p.write("Name", "Brann\n")
     p.click("Regular", "Next")
-    p.write("Announced at the table", "10\n")
+    p.type("10\n")
     p.finish()
     assert "Brann marks a Condition" in p.latest_entry and "Angry: clear" in p.sheet
     p.click("Ritual")

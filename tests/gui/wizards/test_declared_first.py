@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QSpinBox
 
 from tests.gui.campaigns import ASH, VERA, YAN, do, played
 from tests.gui.player import settle
@@ -75,7 +74,7 @@ def test_the_window_shows_the_boost_as_fixed_and_says_why(player, typed):
     p.click("Sword")
     p.roll("45") if typed else p.next()
     p.click("Back")
-    assert not p.find("Boosts", (QSpinBox,)).isEnabled()
+    assert not p.find("Boost +10").isEnabled()
     assert DECLARED_FIRST.source in p.page
 
 
@@ -87,14 +86,14 @@ def test_a_cancelled_move_that_is_taken_up_again_keeps_its_boost_fixed(player):
     p.click("Back", "Cancel")
     p.controller.resume(wizard_state)
     settle()
-    assert not p.find("Boosts", (QSpinBox,)).isEnabled()
+    assert not p.find("Boost +10").isEnabled()
 
 
 def test_a_wrong_modifier_is_corrected_and_the_journal_says_so(player):
     p = player(ASH)
     p.click("Sense Motive")
     p.roll("4 4")
-    p.click("Back", "More: Modifier")
+    p.click("Back", "Other changes", "More: Modifier")
     p.finish()
     assert "= 10" in p.latest_entry and "Corrected with Back" in p.latest_entry
 
@@ -109,11 +108,13 @@ def test_faces_that_are_typed_anew_are_told_as_a_correction(player):
     assert "Corrected with Back" in p.latest_entry
 
 
-def test_turning_to_the_apps_dice_keeps_those_that_were_typed(player):
+def test_emptying_the_boxes_keeps_the_dice_that_were_typed(player):
     p = player(ASH)
     p.click("Sense Motive")
     p.roll("1 1")
-    p.click("Back", "Keep the dice", "Apply")
+    p.click("Back")
+    p.roll("")
+    p.finish()
     assert "= 3" in p.latest_entry and "Corrected" not in p.latest_entry
 
 

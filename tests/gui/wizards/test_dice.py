@@ -13,17 +13,19 @@ def faces_of(p):
 
 def test_exact_odds_are_shown_before_the_roll_and_follow_the_page(player):
     p = player(ASH)
-    p.click("INT")
-    assert all(odds in p.page for odds in ("(1/6)", "(5/12)"))
-    p.click("More: Modifier")
-    assert all(odds in p.page for odds in ("2d6+1", "(5/18)", "(4/9)"))
+    p.click("Unearth Secrets")
+    assert [tier.accessibleDescription()[:3] for tier in p.wizard.roll.tiers] == ["17%", "42%", "42%"]
+    p.click("Other changes", "More: Modifier")
+    assert [tier.accessibleDescription()[:3] for tier in p.wizard.roll.tiers] == ["28%", "44%", "28%"]
+    assert "2d6+1" in p.page
 
 
 def test_back_never_rerolls(player):
     p = player(ASH)
     p.click("Sense Motive", "Roll")
     thrown = faces_of(p)
-    for _ in range(4):
+    p.click("Back", "Other changes", "More: Modifier", "Keep the dice")
+    for _ in range(3):
         p.click("Back", "More: Modifier", "Keep the dice")
         assert faces_of(p) == thrown
 
@@ -32,7 +34,7 @@ def test_advantage_added_after_back_throws_only_the_third_die(player):
     p = player(ASH)
     p.click("Sense Motive", "Roll")
     (two,) = faces_of(p)
-    p.click("Back", "More: Advantage", "Roll")
+    p.click("Back", "Other changes", "More: Advantage", "Roll")
     (three,) = faces_of(p)
     assert (len(three), three[:2]) == (3, two)
 
@@ -98,14 +100,20 @@ def test_a_d10_stands_in_for_a_d5(player):
     p.click("Surge")
     p.roll("7")
     assert "A d5 has no face 7." in p.page
-    p.write("Faces rolled", "3")
+    p.write("Die", "3")
     p.click("I rolled a d10", "Use my dice")
     assert (p["Vera"].fatigue, p["Vera"].fate) == (6 - (2 + 3), 2)
 
 
 @pytest.mark.parametrize(
     ("typed", "told"),
-    [("3 7", "no face 7"), ("3", "Type 2 numbers"), ("11", "Type 2 numbers"), ("a b", "only the numbers")],
+    [
+        ("3 7", "no face 7"),
+        ("3", "the other dice"),
+        ("=1 2", "one number"),
+        ("=15", "between 4 and 14"),
+        ("a b", "only the numbers"),
+    ],
 )
 def test_wrong_faces_are_explained_and_not_taken(player, typed, told):
     p = player(ASH)

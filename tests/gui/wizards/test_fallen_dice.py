@@ -117,7 +117,7 @@ def test_the_rounds_and_the_jam_go_to_the_weapon_that_fired(player):
 
 def test_a_boost_is_paid_once_from_the_pool_as_it_is_now(player):
     p = player(FENCER, SWORD)
-    p.click("Sword", "More: Boosts")
+    p.click("Sword", "Boost +10")
     p.roll("45")
     beside(p, "award_fate", "Vera")
     p.roll("7")
@@ -126,7 +126,7 @@ def test_a_boost_is_paid_once_from_the_pool_as_it_is_now(player):
 
 def test_the_point_that_a_waiting_roll_has_spent_buys_nothing_else(player):
     p = player(FENCER, SWORD)
-    p.click("Sword", "More: Boosts")
+    p.click("Sword", "Boost +10")
     p.roll("10")
     beside(p, "spend_fate", "Vera")
     assert "already spent on “Attack”" in p.page and not p.wizard.primary.isEnabled()
@@ -171,7 +171,7 @@ def test_a_cost_and_a_later_mark_reach_the_limit_together(player):
 
 def test_a_hit_on_a_foe_who_has_left_is_finished_as_a_plain_roll(player):
     p = player(FENCER, SWORD, CULTIST)
-    p.click("Sword", "More: Boosts")
+    p.click("Sword", "Boost +10")
     p.roll("45")
     beside(p, "remove_foe", foe=p.campaign.foes[0].id)
     p.roll("7")

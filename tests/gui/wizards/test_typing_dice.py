@@ -2,8 +2,6 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QSpinBox
-
 from tests.gui.campaigns import ASH, RAT, VERA
 from tests.gui.shortcuts import add, go_to
 from wyrdbook.domain.campaign import Campaign
@@ -15,9 +13,9 @@ from wyrdbook.domain.dice.formula import dice
 
 def test_digits_after_a_click_on_boosts_are_the_dice(player):
     p = player(VERA)
-    p.click("Dodge", "More: Boosts")
+    p.click("Dodge", "Boost +10")
     p.type("73")
-    assert p.find("Boosts", (QSpinBox,)).value() == 1
+    assert p.find("Boost +10").isChecked()
     p.key("Return")
     assert (p["Vera"].last_test.roll, p["Vera"].fate) == (73, 2)
 
@@ -26,15 +24,17 @@ def test_enter_ends_one_die_and_goes_on_to_the_next_field(player):
     p = player(ASH, RAT)
     p.click("Trade Blows")
     p.type("3\n4\n")
-    p.key("2")
-    p.type("2\n5\n")
+    p.type("2\n")
+    p.type("25\n")
     assert [event.faces for event in p.steps[-1].events if hasattr(event, "faces")] == [(3, 4), (2,), (5,)]
 
 
-def test_enter_after_an_expression_goes_to_its_dice(player):
+def test_tab_after_an_expression_goes_to_its_dice(player):
     p = player(ASH)
     p.key("Ctrl+D")
-    p.type("d8+1\n7\n")
+    p.type("d8+1")
+    p.key("Tab")
+    p.type("7\n")
     assert "7 + 1 = 8" in p.latest_entry
 
 
@@ -45,7 +45,8 @@ def test_a_d10_that_stands_in_for_a_d5_is_remembered(player):
     p.click("I rolled a d10")
     p.roll("10")
     p.key("Ctrl+D")
-    p.type("d5\n4\n")
+    p.type("d5")
+    p.roll("4")
     assert [step.events[0].total for step in p.steps[-2:]] == [5, 2]
 
 

@@ -1,0 +1,35 @@
+"""A reroll stays on offer until a later roll has followed from the test."""
+
+from tests.gui.campaigns import VERA, YAN, do
+from wyrdbook.gui.widgets.prose import Label
+
+SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
+
+
+def struck(scope):
+    shown = (label for label in scope.findChildren(Label) if label.isVisible())
+    return [span.text for label in shown for span in label.prose.spans if span.struck]
+
+
+def test_a_missed_attack_is_rerolled_from_the_journal_and_goes_on_to_its_damage(player):
+    p = player(VERA, YAN, SWORD, do("attack", "Vera", target="Yan", dice=[90]))
+    p.click("Vera · Reroll · 1 Fate Point")
+    p.roll("35")
+    p.roll("9")
+    p.finish()
+    assert (p["Vera"].fate, p["Yan"].wounds) == (2, 12 - (9 - 4))
+    assert p.latest_entry.index("90") < p.latest_entry.index("35")
+
+
+def test_a_failed_dodge_offers_its_reroll_in_sight_and_the_first_roll_is_struck_out(player):
+    p = player(VERA, YAN, SWORD, size=(1366, 730))
+    p.click("Sword", "Yan")
+    p.roll("35")
+    p.click("Dodge")
+    p.roll("98")
+    offer = p.find("Reroll · 1 Fate Point · 52% chance")
+    assert offer.visibleRegion().boundingRect() == offer.rect()
+    assert "Critical failure, 5 degrees of failure" in p.page
+    p.press(offer)
+    p.roll("80")
+    assert struck(p.wizard) == ["against 52 · Critical failure, 5 degrees of failure"]
