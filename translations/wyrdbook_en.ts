@@ -21995,5 +21995,9 @@ The table keeps track of who is sworn.</translation>
         <source>A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.</source>
         <translation>A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.</translation>
     </message>
+    <message>
+        <source>Also here</source>
+        <translation>Also here</translation>
+    </message>
 </context>
 </TS>

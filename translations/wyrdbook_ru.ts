@@ -20428,7 +20428,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Put on the players&apos; screen</source>
-        <translation>Вывести на экран для игроков</translation>
+        <translation>Показать на экране игроков</translation>
     </message>
     <message>
         <source>Against you</source>
@@ -22049,6 +22049,10 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>A total has every bonus in it. Leave the boxes empty and Wyrdbook rolls.</source>
         <translation>Итог вводят со всеми бонусами. Оставьте поля пустыми — бросит программа.</translation>
+    </message>
+    <message>
+        <source>Also here</source>
+        <translation>Ещё в сцене</translation>
     </message>
 </context>
 </TS>

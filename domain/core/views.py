@@ -63,6 +63,11 @@ class CampaignView:
                 return entry
         return None
 
+    def npcs_in_view(self) -> list[str]:
+        """Name the Scene's NPCs who have sheets and whom the players know of."""
+        npcs = (one for one in self._whole.cast if one.is_npc and one.present)
+        return [one.name for one in npcs if one.shown_to is not Audience.GM]
+
     def foes_in_view(self) -> Counter[str]:
         """Count, by name or kind, the Scene's foes who still stand and whom the players know of."""
         foes = (foe for foe in self._whole.foes if foe.audience is not Audience.GM and not foe.defeated)

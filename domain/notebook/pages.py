@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -76,6 +76,7 @@ def new_page(title: str, kind: PageKind = PageKind.PREP) -> NotebookPage:
     return NotebookPage(id=int.from_bytes(os.urandom(6)) + 1, title=clean_name(title), kind=kind)
 
 
+@lru_cache(maxsize=4 * MAX_PAGES)
 def title_key(title: str) -> str:
     """The form in which titles are compared, without regard to case, spacing or the dots of ё."""
     return tidy_name(title).casefold().replace("ё", "е")

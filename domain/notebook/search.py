@@ -37,6 +37,7 @@ class Searcher:
 
     def __init__(self) -> None:
         self._folded: dict[str, str] = {}
+        self._mentioned: tuple[Subject, list[Subject]] | None = None
 
     def _fold(self, text: str) -> str:
         if text not in self._folded:
@@ -44,6 +45,8 @@ class Searcher:
         return self._folded[text]
 
     def keep_only(self, contents: Contents) -> None:
+        """Forget all that was worked out for earlier contents, except the texts that these still have."""
+        self._mentioned = None
         texts = (text for subject in contents.subjects for text in subject.texts)
         self._folded = {text: self._folded[text] for text in texts if text in self._folded}
 
@@ -67,11 +70,11 @@ class Searcher:
 
     def pages_that_mention(self, contents: Contents, subject: Subject) -> list[Subject]:
         """The other subjects that link to this one, or that spell out its name."""
-        return [
-            other
-            for other in contents.subjects
-            if other is not subject and any(self._mentions(contents, subject, text) for text in other.texts)
-        ]
+        if not self._mentioned or self._mentioned[0] is not subject:
+            others = (other for other in contents.subjects if other is not subject)
+            found = [one for one in others if any(self._mentions(contents, subject, text) for text in one.texts)]
+            self._mentioned = subject, found
+        return self._mentioned[1]
 
     def _mentions(self, contents: Contents, subject: Subject, text: str) -> bool:
         plain = self._fold(text)

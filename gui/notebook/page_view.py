@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.core.exhibits import Exhibit, ExhibitKind
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_NAME
 from wyrdbook.domain.core.messages import Text
@@ -123,12 +124,19 @@ class PageView(QWidget):
         assert self._subject
         self._controller.save_notes()
         menu, person = menu_under(under), self._subject.person
+        menu.addAction(tr("Put on the players' screen"), self._put_on_screen)
         if not person:
             menu.addAction(tr("Rename…"), self._rename)
         menu.addAction(tr("Delete the page"), self._delete).setEnabled(self._subject.page is not None)
         if person:
             add_move(menu, self._controller, tr("Forget the stat block"), forget_foe(person))
         show_under(menu, under)
+
+    def _put_on_screen(self) -> None:
+        """Shows the page to the players, if it is hidden, and puts its public side on their screen."""
+        page = self._page
+        if page.shown or self._change(audience=Audience.EVERYONE):
+            self._controller.show_players(Exhibit(ExhibitKind.PAGE, page.id))
 
     def _rename(self) -> None:
         TitleDialog(self.window(), self._controller, lambda page: None, self._page).open()

@@ -21,34 +21,28 @@ from wyrdbook.gui.widgets.prose import Prose, label, small, span, tooltip
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_icon, draw_pips, icon_size
 
 LONG_NAME = 30
+BAR_HEIGHT = 1.3
 
 
 class CharacterCard(Painted, QRadioButton):
-    def __init__(self, scale: float = 1, *, spelled_out: bool = False) -> None:
-        """With `spelled_out`, as in the players' screen, the card also puts its bar and pips into words."""
+    def __init__(self) -> None:
         QRadioButton.__init__(self)
         self.set_up_button()
         self.who = NOBODY
-        self._scale, self._spelled_out = scale, spelled_out
         self._shown: tuple[str, CharacterSummary] | None = None
         self._hidden = False
-        self._head = self._foot = self._figure = Prose(())
+        self._head = self._remark = self._figure = Prose(())
 
     def bind(self, character: Character, summary: CharacterSummary) -> None:
         self.who = character.id
         if ((character.name, summary), character.hidden) == (self._shown, self._hidden):
             return
-        self._hidden = character.hidden
-        self._shown, large = (character.name, summary), self._spelled_out
+        self._shown, self._hidden = (character.name, summary), character.hidden
         kind = Type.NAME if len(character.name) <= LONG_NAME else Type.STRONG
         name = span(character.name, kind, Ink.TEXT if character.at_the_table else Ink.MUTED)
-        self._head = Prose(
-            [name, small(summary.rank), *([span("\n" + words(summary.health))] if large else [])], scale=self._scale
-        )
-        spoken = words(summary.spoken) if large else ""
-        remark = ("\n" if spoken and summary.remark else "") + words(summary.remark)
-        self._foot = Prose([small(spoken), span(remark, Type.SMALL, Ink.ACCENT)], scale=self._scale)
-        self._figure = Prose([] if large else [span(summary.figure, Type.STRONG)])
+        self._head = Prose([name, small(summary.rank)])
+        self._remark = Prose([span(summary.remark, Type.SMALL, Ink.ACCENT)])
+        self._figure = Prose([span(summary.figure, Type.STRONG)])
         state = words(
             join([summary.rank, summary.health, summary.spoken, summary.remark, audience_mark(character.shown_to)])
         )
@@ -56,11 +50,8 @@ class CharacterCard(Painted, QRadioButton):
         self.setToolTip(tooltip(state))
         self.reword(character.name)
 
-    def _unit(self, count: float) -> int:
-        return em(count * self._scale)
-
     def sizeHint(self) -> QSize:
-        return QSize(self._unit(10), self.heightForWidth(self._unit(10)))
+        return QSize(em(10), self.heightForWidth(em(10)))
 
     def _head_room(self, room: int) -> int:
         return room - (icon_size() if self._hidden else 0)
@@ -68,18 +59,13 @@ class CharacterCard(Painted, QRadioButton):
     def _head_height(self, room: int) -> int:
         """Measures the name and rank. Unlike the name's typeface, a rank that wraps leaves no room under itself."""
         height = self._head.height(self._head_room(room))
-        return height + (self._unit(0.2) if height > self._head.size().height() else 0)
+        return height + (em(0.2) if height > self._head.size().height() else 0)
 
     def heightForWidth(self, width: int) -> int:
-        room = width - 2 * gap(0.7 * self._scale)
-        pips = self._unit(1.35) if self._shown and self._shown[1].pips else 0
-        # In the party's list a remark has one line, always, so that no card moves as remarks come and go.
-        foot = self._foot.height(room) if self._spelled_out else em(1.2) + gap(0.25)
-        return self._head_height(room) + self._bar_height + pips + foot + gap(0.7 * self._scale)
-
-    @property
-    def _bar_height(self) -> int:
-        return self._unit(0.85 if self._spelled_out else 1.3)
+        pips = em(1.35) if self._shown and self._shown[1].pips else 0
+        # A remark has one line, always, so that no card moves as remarks come and go.
+        remark = em(1.2) + gap(0.25)
+        return self._head_height(width - 2 * gap(0.7)) + em(BAR_HEIGHT) + pips + remark + gap(0.7)
 
     def paint(self, painter: QPainter) -> None:
         picked = self.isChecked()
@@ -87,23 +73,23 @@ class CharacterCard(Painted, QRadioButton):
         draw_frame(painter, self.rect(), Ink.PICKED if picked else Ink.CARD, edge, 2 if picked else 1)
         if not self._shown:
             return
-        summary, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
+        summary, x, y = self._shown[1], gap(0.7), gap(0.4)
         room = self.width() - 2 * x
         self._head.draw(painter, x, y, self._head_room(room))
         if self._hidden:
             draw_icon(painter, "eye-off", Ink.GM_ONLY, x + self._head_room(room), y + em(0.2))
         y += self._head_height(room)
         figure = max(self._figure.size().width(), em(2.9)) if self._figure.spans else 0
-        middle = y + (self._bar_height - self._unit(0.75)) / 2
-        draw_bar(painter, QRectF(x, middle, room - figure - bool(figure) * em(0.3), self._unit(0.45)), summary.share)
+        middle = y + (em(BAR_HEIGHT) - em(0.75)) / 2
+        draw_bar(painter, QRectF(x, middle, room - figure - bool(figure) * em(0.3), em(0.45)), summary.share)
         self._figure.draw(painter, x + room - self._figure.size().width(), y - em(0.15), figure)
-        y += self._bar_height
-        draw_pips(painter, (*summary.pips, *summary.diamonds), x, y, self._unit(1.05), room)
-        foot = self._foot
-        if not self._spelled_out and foot.size().width() > room:
-            short = QFontMetrics(font(Type.SMALL)).elidedText(foot.plain, Qt.TextElideMode.ElideRight, room - 2)
-            foot = Prose([span(short, Type.SMALL, Ink.ACCENT)])
-        foot.draw(painter, x, y + (self._unit(1.2) if summary.pips else 0), room)
+        y += em(BAR_HEIGHT)
+        draw_pips(painter, (*summary.pips, *summary.diamonds), x, y, em(1.05), room)
+        remark = self._remark
+        if remark.size().width() > room:
+            short = QFontMetrics(font(Type.SMALL)).elidedText(remark.plain, Qt.TextElideMode.ElideRight, room - 2)
+            remark = Prose([span(short, Type.SMALL, Ink.ACCENT)])
+        remark.draw(painter, x, y + (em(1.2) if summary.pips else 0), room)
 
 
 class PartyPanel(QWidget):

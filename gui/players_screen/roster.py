@@ -68,6 +68,9 @@ def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
     if foes := view.foes_in_view():
         yield _heading(tr("Against you"))
         yield from ((span(name if count == 1 else f"{name} ×{count}"),) for name, count in foes.items())
+    if npcs := view.npcs_in_view():
+        yield _heading(tr("Also here"))
+        yield from ((span(name),) for name in npcs)
     if campaign.initiative:
         count, acting = _turn(campaign)
         yield _heading(tr("Round {number}", number=count) if count else tr("Initiative"))
@@ -95,7 +98,7 @@ class Roster(QLabel):
 
     def show_view(self, view: CampaignView) -> None:
         campaign = view.campaign
-        title = span(campaign.title, Type.TITLE), small(session_name(campaign))
+        title = span(campaign.scene_name or campaign.title, Type.TITLE), small(session_name(campaign))
         _, acting = _turn(campaign)
         members = [_Member(one.name, summary_of(view, one), one.id == acting) for one in campaign.party if one.present]
         shown = title, members, list(_lines(view))[:MOST_BLOCKS]

@@ -16,6 +16,7 @@ from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.reference.topics import topics
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.players_screen.board import LEAST_PIXELS, Board
+from wyrdbook.gui.players_screen.page_slide import page_slide
 from wyrdbook.gui.players_screen.roster import Roster
 from wyrdbook.gui.players_screen.slides import Slide, entry_slide, live_slide, rule_slide, sheet_slide
 from wyrdbook.gui.theme import Ink, em
@@ -45,7 +46,8 @@ class PlayersScreen(QWidget):
         # One click sends several of these signals, and the main window is painted first.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
-        for signal in (controller.journal_changed, controller.wizard_changed, controller.players_screen_changed):
+        of_play = controller.journal_changed, controller.wizard_changed
+        for signal in (*of_play, controller.pages_changed, controller.players_screen_changed):
             signal.connect(self._refresh_soon)
 
     def _refresh_soon(self) -> None:
@@ -80,6 +82,9 @@ class PlayersScreen(QWidget):
         campaign = view.campaign
         if exhibit.kind is ExhibitKind.SHEET:
             return next((sheet_slide(campaign, one) for one in campaign.cast if one.id == exhibit.key), None)
+        if exhibit.kind is ExhibitKind.PAGE:
+            shown = self._controller.pages.notebook.seen_by(Audience.EVERYONE).pages
+            return next((page_slide(page) for page in shown if page.id == exhibit.key), None)
         return next((rule_slide(topic) for topic in topics(campaign) if topic.id == exhibit.key), None)
 
     def _toggle_full_screen(self) -> None:

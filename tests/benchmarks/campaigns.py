@@ -13,6 +13,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
+from wyrdbook.domain.notebook.pages import new_page
 from wyrdbook.domain.sample import create_sample
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -131,7 +132,16 @@ def full_party():
     return run_action(campaign, do("end_scene"), Random(0))[1].apply(campaign)
 
 
-def write_campaign(path, length):
+def _pages(count):
+    """Linked pages of about 2 KB. The first two are pinned."""
+    random = Random(0)
+    for number in range(count):
+        text, gm_text = (" ".join(_sentence(random, 10) for _ in range(10)) for _ in range(2))
+        linked = f"{gm_text} [[Page {random.randrange(count)}]]"
+        yield replace(new_page(f"Page {number}"), text=text, gm_text=linked, pinned=number < 2)
+
+
+def write_campaign(path, length, pages=100):
     """Whatever the length, the party ends rested, so that the same clicks are open."""
     random, base = Random(1), full_party()
     steps, campaign = [], base
@@ -141,7 +151,7 @@ def write_campaign(path, length):
     for step in steps[:-length]:
         base = step.apply(base)
     pictures = dict.fromkeys((character.portrait for character in base.party), _portrait())
-    return CampaignFile.create_from(path, base, steps[-length:], pictures)
+    return CampaignFile.create_from(path, base, steps[-length:], pictures, pages=_pages(pages))
 
 
 def _write(path, *script, change=lambda campaign: campaign):
@@ -182,6 +192,11 @@ def write_rituals(path, rituals):
         do("add_character", name="Ash", game="dw2", base_hp=8),
         *(ritual(effect=f"Seal rift {number}") for number in range(rituals)),
     )
+
+
+def write_with_pages(path, pages):
+    write_campaign(path, 1000, pages)
+    return path
 
 
 def write_long_note(path, kilobytes):

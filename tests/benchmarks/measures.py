@@ -187,6 +187,11 @@ def scene(bench):
     yield _compared("The same: showing the Scene", *laps["show"], 12)
 
 
+def notebook(bench):
+    laps = _by_size(bench, "clicks_after_notebook", campaigns.write_with_pages, (1000, 0))
+    yield _compared("1,000 pages against none: a click", *laps["change"], 1.25)
+
+
 def notes(bench):
     laps = bench.play("typing", campaigns.write_long_note(bench.scratch / "notes.wyrd", 1000))
     yield _in_frames("A key in a 1 MB note, 95th percentile, against a frame", laps["key"], 2, percentile_95)
@@ -247,6 +252,7 @@ BENCHMARKS = {
         switch,
         sizes,
         scene,
+        notebook,
         notes,
         search,
         export,

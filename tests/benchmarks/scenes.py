@@ -59,6 +59,13 @@ def clicks(player, rounds=15):
     return [lap for lap in player.laps if lap.saved]
 
 
+def clicks_after_notebook(player):
+    """The same clicks, once the Notebook has been opened and has read its pages."""
+    player.click("Notebook", within=player.window.workspace.rail)
+    player.laps.clear()
+    return {"change": clicks(player, rounds=5)}
+
+
 def _wizard_openings(player):
     for who, names in cycle(WIZARDS.items()):
         _turn_to(player, who)

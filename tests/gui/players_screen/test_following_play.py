@@ -3,6 +3,7 @@
 import pytest
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, adventurer, do, hero, marked
+from tests.gui.notebook.reading import write_notebook
 from tests.gui.waiting import settle
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.gui.help.reference import ReferenceWindow
@@ -70,6 +71,26 @@ def test_foes_in_view_are_listed_by_name_without_their_numbers(table):
     wights = do("add_foes", kind="horde", name="Wight", count=4)
     p = table(ASH, wights, RAT, do("add_foes", kind="group", name="Eel", hidden=True))
     assert p.window.players_screen.roster.text().endswith("Against you\nWight ×4\nRat")
+
+
+def test_the_scene_is_named_with_the_npcs_whom_the_players_know(table):
+    npcs = (adventurer(name, role="npc", fate=0) for name in ("Odo", "Spy"))
+    p = table(ASH, *npcs, do("set_audience", "Odo", audience="name"), do("name_scene", name="The ferry"))
+    roster = p.window.players_screen.roster.text()
+    assert roster.startswith("The ferry") and roster.endswith("Also here\nOdo")
+
+
+def test_the_public_side_of_a_page_stays_on_the_screen_until_it_is_hidden(player, tmp_path):
+    text = "## Tolls\n- [x] A **coin** ~~or two~~\n\n1. See [[Odo]]\n\n|a|b|\n|-|-|\n|<b>|2|"
+    page = do("save_page", title="Ferry", text=text, gm_text="Traitor")
+    p = player(path=write_notebook(tmp_path / "a.wyrd", ASH, BO, page))
+    p.key("F3")
+    p.click("More about this page")
+    p.choose("Put on the players' screen")
+    assert on_the_board(p).splitlines() == ["Ferry", "Tolls", "✓ A coin ", "1. See Odo", "a · b", "<b> · 2"]
+    p.window.activateWindow()
+    p.click("Hide from the players")
+    assert on_the_board(p) == ""
 
 
 def test_a_sheet_stays_on_the_screen_until_the_next_roll(player):
