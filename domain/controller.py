@@ -17,7 +17,7 @@ from wyrdbook.domain.core.exhibits import Exhibit
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
-from wyrdbook.domain.core.questions import Given
+from wyrdbook.domain.core.questions import Given, Page
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
@@ -192,7 +192,7 @@ class CampaignController(QObject):
         """Make a Move at once if it asks nothing, and otherwise open its wizard. One that holds work waits under it."""
         from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 
-        intent = intent.pinned(self.campaign)
+        intent = replace(intent.pinned(self.campaign), journal=self.file)
         self.about_to_act.emit()
         with self._reporting(intent):
             self._catch_up()
@@ -285,6 +285,24 @@ class CampaignController(QObject):
         if self.wizard_state:
             self.wizard_state.keep_secret(secret)
             self.wizard_changed.emit()
+
+    def overrule(self, who: int, heals: bool, amount: int | None) -> None:
+        """Set what someone loses or regains in the open Move. Its page is built anew only if that changes it."""
+        if not (wizard_state := self.wizard_state):
+            return
+
+        def shown() -> object:
+            page = wizard_state.run.prompt
+            texts = [page.intro, *(one.prompt for one in page.questions)] if isinstance(page, Page) else []
+            return wizard_state.trail, page and page.title, texts
+
+        with self._reporting():
+            before = shown()
+            wizard_state.overrule(who, heals, amount)
+            if shown() != before:
+                wizard_state.overruling = who, heals
+                self.wizard_changed.emit()
+                wizard_state.overruling = None
 
     def apply_waiting_rolls(self) -> None:
         """Apply the rolls that lack only their Apply, as the campaign is about to close."""

@@ -21999,5 +21999,21 @@ The table keeps track of who is sworn.</translation>
         <source>Also here</source>
         <translation>Also here</translation>
     </message>
+    <message>
+        <source>Dice were thrown after that number. Go back to before them to change it.</source>
+        <translation>Dice were thrown after that number. Go back to before them to change it.</translation>
+    </message>
+    <message>
+        <source>More for this step</source>
+        <translation>More for this step</translation>
+    </message>
+    <message>
+        <source>Take back this step…</source>
+        <translation>Take back this step…</translation>
+    </message>
+    <message>
+        <source>Take back and redo…</source>
+        <translation>Take back and redo…</translation>
+    </message>
 </context>
 </TS>

@@ -22054,5 +22054,21 @@ The table keeps track of who is sworn.</source>
         <source>Also here</source>
         <translation>Ещё в сцене</translation>
     </message>
+    <message>
+        <source>Dice were thrown after that number. Go back to before them to change it.</source>
+        <translation>После этого числа уже брошены кости. Чтобы изменить его, вернитесь к шагу до броска.</translation>
+    </message>
+    <message>
+        <source>More for this step</source>
+        <translation>Действия с этим шагом</translation>
+    </message>
+    <message>
+        <source>Take back this step…</source>
+        <translation>Отозвать этот шаг…</translation>
+    </message>
+    <message>
+        <source>Take back and redo…</source>
+        <translation>Отозвать и переиграть…</translation>
+    </message>
 </context>
 </TS>

@@ -98,6 +98,8 @@ class Intent(Struct, frozen=True):
     """The HP and Wounds that the table has overruled."""
     suggested: dict[str, Any] = {}
     """By a question's key, the answers with which the wizard's first page opens. The player can change them."""
+    earlier: dict[str, Any] = {}
+    """The answers and the dice with which the Move was played before it was taken back. See played.py."""
     journal: Journal | None = None
     """The campaign's journal, which whoever begins the Move supplies."""
 

@@ -5,7 +5,18 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Concealed, Event, FoeActed, Follows, Hidden, KeptSecret, Titled, Told, saying
+from wyrdbook.domain.core.events import (
+    Concealed,
+    Event,
+    FoeActed,
+    Follows,
+    Hidden,
+    KeptSecret,
+    Played,
+    Titled,
+    Told,
+    saying,
+)
 from wyrdbook.domain.core.field_events import FieldEvent
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.public_state import is_public_path
@@ -55,6 +66,8 @@ def event_for_players(event: Event, step: Step, campaign: Campaign, hidden: Hidd
     """As much of one event of a step as the players may be told: itself if that is all, and None if nothing."""
     if isinstance(event, Concealed | Follows | KeptSecret | FoeActed):
         return event
+    if isinstance(event, Played):
+        return None
     if isinstance(event, FieldEvent) and not is_public_path(campaign, event.who, event.path):
         return None
     if not hidden:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import singledispatch
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
@@ -242,6 +242,15 @@ class Follows(Event, frozen=True, kw_only=True, tag="follows"):
     """Names the steps from which its own goes on. Hiding any of them hides this one."""
 
     steps: tuple[int, ...]
+
+
+class Played(Event, frozen=True, kw_only=True, tag="played"):
+    """Keeps how its step was played, so that the Move can be opened again. The players are never given it."""
+
+    entries: tuple[int, ...] = ()
+    """The ids of the entries that were picked, such as a weapon."""
+    form: dict[str, Any] = field(default_factory=dict)
+    """The arguments, answers and dice. It is not a stable format, and what no longer fits is passed over."""
 
 
 class CharacterAdded(Event, Generic[_C], frozen=True, kw_only=True, tag="character_added"):

@@ -12,6 +12,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.played import AnsweredPage, played_event
 from wyrdbook.domain.core.questions import Given, Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
@@ -54,6 +55,8 @@ class MoveRun:
         self.base, *self._later = (*earlier, campaign)
         self.draft = Draft(self.base)
         self.throws: list[Fallen] = []
+        self.pages: list[AnsweredPage] = []
+        self._began_on = self.base
         self.prompt: Prompt | None = None
         """What the Move waits for; None once it is finished."""
         self.after_last_throw = self.base
@@ -85,7 +88,9 @@ class MoveRun:
 
     def answer(self, values: Mapping[Slot, Any]) -> None:
         assert isinstance(self.prompt, Page)
-        self._send(self.prompt.accept(values))
+        answers = self.prompt.accept(values)
+        self.pages.append((self.prompt, answers.values))
+        self._send(answers)
 
     def throw(self, given: Iterable[Given]) -> None:
         throw, draft = self.prompt, self.draft
@@ -127,7 +132,12 @@ class MoveRun:
         return is_secret(self.intent, self.draft)
 
     def step(self) -> Step:
-        return step_of(self.intent, self.draft, tuple(self.draft.events))
+        step = step_of(self.intent, self.draft, tuple(self.draft.events))
+        if not (step.events and (self.pages or self.throws)):
+            return step
+        throws = ((fallen.key, fallen.throw, fallen.thrown) for fallen in self.throws)
+        played = played_event(self.intent.pinned(self._began_on), self.pages, throws)
+        return replace(step, events=(*step.events, played)) if played else step
 
 
 def refusal_of(campaign: Campaign, intent: Intent) -> Refusal | None:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import Fallen, MoveRun
+from wyrdbook.domain.core.played import EarlierPlay
 from wyrdbook.domain.core.questions import Given, Throw
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dice.formula import Thrown, Total
@@ -53,6 +54,13 @@ class ThrownDice:
                 thrown = self._totals.get((key, place)) or tuple(map(self._face, dice))
             answer += [thrown] if isinstance(thrown, Total) else thrown or ()
         return answer
+
+    def keep(self, play: EarlierPlay) -> None:
+        """Let the dice of an earlier play of the Move stand, as if they had fallen here."""
+        for key, dice in play.faces.items():
+            numbers = defaultdict[int, "count[int]"](count)
+            self._faces |= {_Die(key, sides, next(numbers[sides])): face for sides, face in dice}
+        self._totals |= {(key, place): total for key, own in play.totals.items() for place, total in own.items()}
 
     def _face(self, die: _Die) -> int:
         if die not in self._faces:

@@ -17,6 +17,8 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import FoeActed
 from wyrdbook.domain.core.messages import Joined, Message, Text, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
+from wyrdbook.domain.core.overruling import Ruling
+from wyrdbook.domain.core.played import answer_as_before, earlier_play
 from wyrdbook.domain.core.questions import Given, Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
@@ -76,6 +78,10 @@ class WizardState:
         self.then = then
         self._campaign = campaign
         self._dice = ThrownDice(generator)
+        self._earlier = earlier_play(intent)
+        self._dice.keep(self._earlier)
+        self.overruling: tuple[int, bool] | None = None
+        """Whose loss or healing is being typed over, so that a page which is built anew gives it the focus."""
         self._throws_by_stop: list[int] = []
         """For each page behind, how many throws had been made once it was answered."""
         self._behind_dice = False
@@ -106,7 +112,7 @@ class WizardState:
         asked = page.asked(self.values) if isinstance(page, Page) else ()
         answered = any((self.values.get(question.slot) or None) != (question.initial or None) for question in asked)
         follows_up = isinstance(page, Page) and not page.sets_up_roll and any(e.who for e in self.run.draft.events)
-        return bool(self._stops or self._rolls) or answered or follows_up
+        return bool(self._stops or self._rolls or self.intent.rulings or self.intent.earlier) or answered or follows_up
 
     @property
     def has_rolled(self) -> bool:
@@ -152,6 +158,21 @@ class WizardState:
         self.intent = replace(self.intent, secret=secret)
         self._arrive(self._replay())
 
+    def overrule(self, who: int, heals: bool, amount: int | None) -> None:
+        """Set what someone loses or regains in this Move. With no amount, it is left to the rules again."""
+        others = tuple(one for one in self.intent.rulings if one.who != who or one.heals is (not heals))
+        self.set_rulings(others if amount is None else (*others, Ruling(who, amount, heals)))
+
+    def set_rulings(self, rulings: tuple[Ruling, ...]) -> None:
+        """Play the Move again with these rulings, and go back to the first page that they change."""
+        before = self.intent, list(self._stops), list(self._throws_by_stop)
+        self.intent = replace(self.intent, rulings=rulings)
+        try:
+            self._arrive(self._replay_what_fits())
+        except (_Stale, Refusal):
+            self.intent, self._stops, self._throws_by_stop = before
+            raise Refusal(msg("Dice were thrown after that number. Go back to before them to change it.")) from None
+
     @property
     def values(self) -> dict[Slot, Any]:
         """What the current page holds. The wizard writes to it, and finds it again after Back."""
@@ -167,6 +188,7 @@ class WizardState:
         self.run = run
         if isinstance(page := run.prompt, Page):
             visit = self._visit(page)
+            is_new = visit not in self._filled
             values, before = self._filled.setdefault(visit, {}), self._initials.get(visit, {})
             self._initials[visit] = before | _initial(page)
             for question in page.questions:
@@ -176,6 +198,8 @@ class WizardState:
                     values[question.slot] = question.initial
                 elif isinstance(question, PickMany):
                     values[question.slot] = tuple(o.value for o in question.options if o.value in (value or ()))
+            if is_new and self._earlier.answers:
+                answer_as_before(self._earlier, run.pages, page, values)
             values.update(self.fixed)
 
     def _replay(self, *more: _Answer) -> MoveRun:
@@ -251,6 +275,12 @@ class WizardState:
                     move=other.intent.action.title,
                 )
                 raise Refusal(reason)
+
+    def ahead_with(self, throw: Throw, given: Sequence[Given]) -> MoveRun | None:
+        """Play the page as it is filled in, and its throw with these dice. Nothing is remembered of them."""
+        with suppress(Refusal, _Stale):
+            return self._replay(*self._page_answer(), _Answer(throw.name, tuple(given)))
+        return None
 
     def projection(self) -> MoveRun:
         """Play the Move as far as it goes if no later page is touched."""

@@ -1,6 +1,5 @@
 """A wizard that records what is done in it, so that a draft can play it all again in another run of the app."""
 
-import inspect
 import re
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -11,11 +10,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.core.questions import Given, Page, Pick, PickMany, Question, Write
+from wyrdbook.domain.core.overruling import Ruling
+from wyrdbook.domain.core.past import Journal
+from wyrdbook.domain.core.played import (
+    SavedIntent,
+    answer_from,
+    intent_from,
+    plain_answer,
+    plain_value,
+    saved_intent,
+    slot_name,
+)
+from wyrdbook.domain.core.questions import Given, Page, Question, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.drafts.work import WIZARD, Mark, Words, Work
@@ -37,18 +47,12 @@ class _Turn(Struct, frozen=True):
     way: Literal["next", "back", "stay"]
     faces: tuple[Given, ...] | None = None
     """The table's own dice or totals, if they were typed in."""
-
-
-class _SavedIntent(Struct, frozen=True):
-    action: str
-    arguments: dict[str, Any]
-    secret: bool | None
-    entry_ids: dict[str, int]
+    rulings: tuple[Ruling, ...] = ()
 
 
 class _Recording(Struct, frozen=True):
-    intent: _SavedIntent
-    then: _SavedIntent | None
+    intent: SavedIntent
+    then: SavedIntent | None
     start: Mark
     turns: list[_Turn]
     dice: list[tuple[int, int]]
@@ -151,15 +155,21 @@ class RecordedWizard(WizardState):
 
     @classmethod
     def reopen(
-        cls, work: Work, generator: Random, state_at: Callable[[Mark], Campaign], mark: Callable[[], Mark]
+        cls,
+        work: Work,
+        generator: Random,
+        state_at: Callable[[Mark], Campaign],
+        mark: Callable[[], Mark],
+        journal: Journal | None = None,
     ) -> "RecordedWizard":
         """Play a draft again, each page on the state in which it was answered. Raises a Refusal if that fails."""
         try:
             recording = msgspec.convert(work.form, _Recording)
-            intent, then = _intent_from(recording.intent), _intent_from(recording.then) if recording.then else None
+            intent, then = intent_from(recording.intent), intent_from(recording.then) if recording.then else None
         except (msgspec.ValidationError, LookupError, TypeError):
             raise Refusal(msg("This version of Wyrdbook can't open it.")) from None
         at = recording.start
+        intent = replace(intent, journal=journal, rulings=recording.turns[0].rulings if recording.turns else ())
         wizard = cls(state_at(at), intent, generator, then, lambda: at, recording.dice)
         for turn in recording.turns:
             wizard.rebase(state_at(at := turn.at))
@@ -171,12 +181,14 @@ class RecordedWizard(WizardState):
         return wizard
 
     def _repeat(self, turn: _Turn) -> None:
+        if turn.rulings != self.intent.rulings:
+            self.set_rulings(turn.rulings)
         impossible = (turn.way == "next" and self.finished) or (turn.way == "back" and not self.trail)
         if impossible or turn.title != self._title:
             raise _questions_changed()
         for question in self._questions():
-            if (slot := _slot_name(question)) in turn.answers:
-                self.values[question.slot] = _answer_from(question, turn.answers[slot])
+            if (slot := slot_name(question)) in turn.answers:
+                self.values[question.slot] = answer_from(question, turn.answers[slot])
         if turn.way == "next":
             self.advance(turn.faces)
         elif turn.way == "back":
@@ -199,7 +211,7 @@ class RecordedWizard(WizardState):
     def _writing(self) -> Iterator[tuple[_Field, Write]]:
         depth, title = len(self.trail), self._title
         shown = (one for one in self._questions() if isinstance(one, Write) and not one.hidden)
-        return (((depth, title, _slot_name(one)), one) for one in shown)
+        return (((depth, title, slot_name(one)), one) for one in shown)
 
     def _read_words(self) -> None:
         writing, page = dict(self._writing()), (len(self.trail), self._title)
@@ -220,20 +232,20 @@ class RecordedWizard(WizardState):
     def _turn(self, way: Literal["next", "back", "stay"], faces: Sequence[Given] | None = None) -> _Turn:
         self._read_words()
         values = self.values
-        answers = {_slot_name(q): _plain_answer(q, values[q.slot]) for q in self._questions() if q.slot in values}
-        return _Turn(self._at, self._title, answers, way, None if faces is None else tuple(faces))
+        answers = {slot_name(q): plain_answer(q, values[q.slot]) for q in self._questions() if q.slot in values}
+        return _Turn(self._at, self._title, answers, way, None if faces is None else tuple(faces), self.intent.rulings)
 
     def _work(self, last: _Turn) -> Work:
         recording = _Recording(
-            _saved_intent(replace(self.intent, secret=self.run.secret or self.intent.secret)),
-            _saved_intent(self.then) if self.then else None,
+            saved_intent(replace(self.intent, secret=self.run.secret or self.intent.secret)),
+            saved_intent(self.then) if self.then else None,
             self._start,
             [*self._turns, last],
             self._recorded_dice.fallen,
             [(*key, text) for key, text in self.typed.items()],
             self.rolls_noted,
         )
-        form = msgspec.to_builtins(recording, enc_hook=_plain_value)
+        form = msgspec.to_builtins(recording, enc_hook=plain_value)
         return Work(title=self._name, words=tuple(self._words.values()), kind=WIZARD, form=form)
 
 
@@ -244,54 +256,3 @@ def action_of(work: Work) -> object:
 
 def _questions_changed() -> Refusal:
     return Refusal(msg("The campaign has changed, and this Move no longer asks the same questions."))
-
-
-def _slot_name(question: Question[Any]) -> str:
-    return "{} {}".format(*question.slot)
-
-
-def _option_name(value: object) -> str:
-    """Name an option for the recording. An entry of a list is named by its id, since its place may change."""
-    return f"#{entry}" if (entry := getattr(value, "entry_id", 0)) else str(value)
-
-
-def _plain_answer(question: Question[Any], value: Any) -> Any:
-    if isinstance(question, PickMany):
-        return [_option_name(one) for one in value or ()]
-    return _option_name(value) if isinstance(question, Pick) and value is not None else value
-
-
-def _answer_from(question: Question[Any], plain: Any) -> Any:
-    if not isinstance(question, Pick | PickMany):
-        return plain if isinstance(plain, str if isinstance(question, Write) else int) else question.initial
-    options = {_option_name(option.value): option.value for option in question.options}
-    if isinstance(question, PickMany):
-        return tuple(options[name] for name in options if isinstance(plain, list) and name in plain)
-    return options.get(str(plain)) if plain is not None else None
-
-
-def _plain_value(value: int | str) -> int | str:
-    """Turn an option's value, which is a subclass of int or str, into a plain one for JSON."""
-    return int(value) if isinstance(value, int) else str(value)
-
-
-def _saved_intent(intent: Intent) -> _SavedIntent:
-    return _SavedIntent(intent.action.id, intent.arguments, intent.secret, intent.entry_ids)
-
-
-def _intent_from(saved: _SavedIntent) -> Intent:
-    action = ACTIONS[saved.action]
-    signature = inspect.signature(action.rule)
-    # It raises a TypeError if the action has come to take other arguments.
-    signature.bind(None, **saved.arguments)
-    parameters = signature.parameters
-    arguments = {
-        name: msgspec.convert(value, _without_limits(parameters[name].annotation)) if name in parameters else value
-        for name, value in saved.arguments.items()
-    }
-    return Intent(action, arguments, secret=saved.secret, entry_ids=saved.entry_ids)
-
-
-def _without_limits(annotation: Any) -> Any:
-    """Strip the limits from an argument's type. They are for scripts, and the window may go past them."""
-    return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation

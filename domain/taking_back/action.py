@@ -40,7 +40,7 @@ def take_back(draft: Draft, step: StepId) -> Move:
         raise rests_on_it(past.dependents)
     reversal = Reversal(past)
     page, restore = preview_page(past, reversal)
-    ticked = (yield from ask(page))[restore]
+    ticked = (yield from ask(page)).fields.get(restore.key, ())
     clashes = zip(reversal.clashes, restore.options, strict=True)
     if forced := [clash.path for clash, option in clashes if option.value in ticked]:
         reversal = Reversal(past, forced)

@@ -6,7 +6,7 @@ from itertools import chain
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Titled, Told
+from wyrdbook.domain.core.events import Played, Titled, Told
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.past import Journal
@@ -143,6 +143,9 @@ def _names(step: Step, made: Change, before: Outline, after: Outline, *, ends_sc
         return takes_place or who in step.people or (old != new and not ends_scene)
     if old != new:
         return not (ends_scene and new is MISSING)
+    if any(isinstance(event, Played) and old.entry_id in event.entries for event in step.events):
+        return True
+    # A step from before such ids were kept has only the entry's name.
     owner = made.path[1] if made.path[0] == "characters" else step.who
     words = {event.text for event in step.events if isinstance(event, Told | Titled)} - {""}
     return owner == step.who and getattr(old, "name", "") in words and not traits_of(step.action).looks_ahead

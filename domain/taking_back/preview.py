@@ -52,10 +52,12 @@ def preview_page(past: Hindsight, reversal: Reversal) -> tuple[Page, PickMany[st
     """Make the page, and its question, whose options are in the order of the clashes."""
     options = tuple(_option(past.now, clash) for clash in reversal.clashes)
     prompt = msg("These have changed since. Tick any that should go back too.")
-    restore = PickMany("restore", prompt, (), options=options, look=Look.TICKS, hidden=not options)
+    restore = PickMany("restore", prompt, (), options=options, look=Look.TICKS)
     entry = Narrator(past.now, Audience.EVERYONE).entry(past.step) or entry_of(past.step, past.now, secrets=True)
     intro = join([dotted(entry.title, entry.actor), spaced(*_remarks(past, reversal))], "\n")
-    page = Page(msg("Take back this step"), (restore,), intro, spaced(*_warnings(past)), msg("Take back"))
+    page = Page(
+        msg("Take back this step"), (restore,) if options else (), intro, spaced(*_warnings(past)), msg("Take back")
+    )
     return page, restore
 
 

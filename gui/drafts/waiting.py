@@ -175,4 +175,4 @@ class WaitingDrafts:
             past = mark != controller.mark() and has_mark(controller.file, mark)
             return controller.file.state_after(mark.step) if past else controller.campaign
 
-        return RecordedWizard.reopen(work, controller.generator, state_at, controller.mark)
+        return RecordedWizard.reopen(work, controller.generator, state_at, controller.mark, controller.file)

@@ -17,13 +17,14 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
+from wyrdbook.gui.panels.entry_menu import add_taking_back, can_be_taken_back
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.dice_faces import Tumble
 from wyrdbook.gui.widgets.eye_buttons import EyeButton
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
-from wyrdbook.gui.widgets.move_button import MoveButton, why_not
-from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, secret_mark, small, span
+from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under, why_not
+from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, secret_mark, small, span, struck_out
 from wyrdbook.gui.widgets.shapes import icon_size, smooth
 from wyrdbook.gui.widgets.surfaces import Card
 
@@ -51,7 +52,12 @@ class EntryText(QLabel):
         lines = [line_spans(replace(line, secret=False) if entry.secret else line) for line in entry.lines[:MOST_LINES]]
         lines += [[small("…")]] if len(entry.lines) > MOST_LINES else []
         lines += [[span(f"¶ {entry.note}", ink=Ink.MIXED), *secret_mark(entry.note_secret)]] if entry.note else []
-        title = Prose([span(entry.title, Type.NAME), small(entry.actor), *secret_mark(entry.secret)], scale=self._scale)
+        heading = [span(entry.title, Type.NAME), small(entry.actor)]
+        if entry.taken_back:
+            heading = struck_out(heading)
+            told = [line for line in entry.lines[:-1][:MOST_LINES] if not line.dice]
+            lines = [*(struck_out([small(line.text)]) for line in told), line_spans(entry.lines[-1])]
+        title = Prose([*heading, *secret_mark(entry.secret)], scale=self._scale)
         self._parts = [(title, self._corner), *((Prose(spans, scale=self._scale), 0) for spans in lines)]
         self.setText("\n".join(prose.plain for prose, _ in self._parts))
         self.updateGeometry()
@@ -92,7 +98,7 @@ class EntryCard(Card):
         super().__init__()
         self._controller, self.step, self.repeats = controller, step, repeats
         self._offered: list[tuple[Offer, Text]] = []
-        self.text = EntryText(corner=2 * (icon_size() + 2 * gap(0.36)))
+        self.text = EntryText(corner=3 * (icon_size() + 2 * gap(0.36)))
         layout = column(self.text, spacing=0.35, on=self)
         layout.setContentsMargins(gap(0.7), gap(0.45), gap(0.7), gap(0.6))
         self._buttons = WidgetPool(layout, partial(MoveButton, controller, style=Style.PRIMARY))
@@ -101,7 +107,9 @@ class EntryCard(Card):
         self.eye = _HoverEye(controller, tr("Keep this step from the players"), tr("Reveal this step to the players"))
         pencil_name = tr("Edit the note") if step.action == NOTE else tr("Note on this step")
         self.pencil = MoveButton(controller, pencil_name, Style.FLAT, "pencil", bare=True)
-        self.floating_controls = (self.eye, self.pencil)
+        self.more = Button(tr("More for this step"), Style.FLAT, "ellipsis", bare=True)
+        self.more.clicked.connect(self._open_menu)
+        self.floating_controls = (self.eye, self.pencil, self.more)
         for control in self.floating_controls:
             control.setParent(self)
         written = "".join(event.text for event in step.events if isinstance(event, Told))
@@ -114,6 +122,11 @@ class EntryCard(Card):
         # The pencil is hidden with the secrets, since it would open a pinned note of the GM's.
         self.pencil.setVisible(secrets or self.step.action == NOTE)
         self.eye.setVisible(entry.secret or not self._controller.campaign.solo)
+        self.more.setVisible(can_be_taken_back(self._controller, self.step))
+
+    def _open_menu(self) -> None:
+        add_taking_back(menu := menu_under(self.more), self._controller, self.step)
+        show_under(menu, self.more)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         right = self.width() - gap(0.25)

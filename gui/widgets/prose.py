@@ -62,6 +62,10 @@ def small(text: Text) -> Span:
     return span(text, Type.SMALL, Ink.MUTED)
 
 
+def struck_out(spans: Iterable[Span]) -> list[Span]:
+    return [each._replace(ink=Ink.MUTED, struck=True) for each in spans]
+
+
 def pill(text: str) -> Span:
     return Span(f"{_PAD * 2}{text}{_PAD * 2}", Type.STRONG, boxed=True)
 
@@ -85,7 +89,7 @@ def line_spans(line: Line, *, large: bool = False) -> list[Span]:
             else [span(f"{tail}{_PAD}·" if tail else "", Type.STRONG), span(verdict, kind, ink)]
         )
     elif line.struck:
-        text = [span(line.text, ink=Ink.MUTED)._replace(struck=True), small(tr("Rerolled"))]
+        text = [*struck_out([span(line.text)]), small(tr("Rerolled"))]
     else:
         text = [small(line.text) if line.tone is Tone.MUTED else span(line.text, ink=ink)]
     return [span(line.lead, Type.STRONG), *dice, *text, *secret_mark(line.secret)]
@@ -172,13 +176,13 @@ class Prose:
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
-        if len(self.spans) > 1 or self.spans[0].boxed or self.spans[0].die:
+        if len(self.spans) > 1 or self.spans[0].boxed or self.spans[0].die or self.spans[0].struck:
             formats, start = [], 0
             for span in self.spans:
                 style, stretch = QTextCharFormat(), QTextLayout.FormatRange()
                 style.setFont(font(span.kind, self._scale * span.shrink))
-                style.setForeground(color(span.ink))
                 style.setFontStrikeOut(span.struck)
+                style.setForeground(color(span.ink))
                 if span.die:
                     self._make_room(style, span.die, span.kind)
                 stretch.start, stretch.length, stretch.format = start, 1 if span.die else utf16_length(span.text), style

@@ -1,0 +1,159 @@
+"""How a Move was played, in plain data. A draft keeps this, and so does a step, so that it can be played again."""
+
+import inspect
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.events import Played
+from wyrdbook.domain.core.overruling import Ruling
+from wyrdbook.domain.core.questions import Page, Pick, PickMany, Question, Slot, Throw, Write
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.dice.formula import Thrown, Total
+
+_MOST_BYTES = 6000
+"""A Move that was given more than this, such as a long text, is not kept twice and can't be played again."""
+AnsweredPage = tuple[Page, Mapping[Slot, Any]]
+
+
+class SavedIntent(Struct, frozen=True, omit_defaults=True):
+    action: str
+    arguments: dict[str, Any] = {}
+    secret: bool | None = None
+    entry_ids: dict[str, int] = {}
+    rulings: tuple[Ruling, ...] = ()
+    earlier: dict[str, Any] = {}
+
+
+class EarlierPlay(Struct, frozen=True, omit_defaults=True):
+    """The answers and the dice of a finished Move."""
+
+    answers: dict[str, Any] = {}
+    """By `_answer_name`. A field that was left as it began has no answer here."""
+    faces: dict[str, list[tuple[int, int]]] = {}
+    """By a throw's key: the sides and the face of each die."""
+    totals: dict[str, dict[int, Total]] = {}
+    """By a throw's key and a roll's place in it: the rolls that the table gave as totals."""
+
+
+def played_event(
+    intent: Intent, pages: Sequence[AnsweredPage], throws: Iterable[tuple[str, Throw, Sequence[Thrown]]]
+) -> Played | None:
+    """Describe a finished Move for its step, if it asked for anything that could be corrected."""
+    play, entries = EarlierPlay(), set(intent.entry_ids.values())
+    for name, question, value in _named_answers(pages):
+        is_choice = isinstance(question, Pick | PickMany)
+        if (value or None) != (question.initial or None) or (value and is_choice and not question.hidden):
+            play.answers[name] = plain_answer(question, value)
+            picked = value if isinstance(question, PickMany) else [value]
+            entries |= {key for one in picked if isinstance(key := getattr(one, "entry_id", None), int)}
+    for key, throw, thrown in throws:
+        for place, (roll, own) in enumerate(zip(throw.rolls, thrown, strict=True)):
+            if isinstance(own, Total):
+                play.totals.setdefault(key, {})[place] = own
+            else:
+                play.faces.setdefault(key, []).extend(zip(roll.formula.sides, own, strict=True))
+    if not (play.answers or play.faces or play.totals) or not intent.action.traits.listed:
+        return None
+    saved = replace(saved_intent(intent), secret=None, earlier=msgspec.to_builtins(play, enc_hook=plain_value))
+    form = msgspec.json.encode(saved, enc_hook=plain_value)
+    return Played(
+        entries=tuple(sorted(entries - {0})), form=msgspec.json.decode(form) if len(form) < _MOST_BYTES else {}
+    )
+
+
+def intent_to_redo(step: Step) -> Intent | None:
+    """Make the intent that opens a step's Move with its answers and its dice, if the step holds them."""
+    form = next((event.form for event in step.events if isinstance(event, Played)), {})
+    try:
+        saved = msgspec.convert(form, SavedIntent)
+        earlier_play(intent := intent_from(saved))
+    except (msgspec.ValidationError, LookupError, TypeError):
+        return None
+    return intent if saved.action == step.action else None
+
+
+def earlier_play(intent: Intent) -> EarlierPlay:
+    return msgspec.convert(intent.earlier, EarlierPlay, str_keys=True)
+
+
+def _named_answers(pages: Iterable[AnsweredPage]) -> Iterator[tuple[str, Question[Any], Any]]:
+    asked = Counter[Slot]()
+    for page, values in pages:
+        for question in page.asked(values):
+            yield _answer_name(question, asked[question.slot]), question, values[question.slot]
+            asked[question.slot] += 1
+
+
+def _answer_name(question: Question[Any], times_asked: int) -> str:
+    return f"{slot_name(question)} {times_asked}"
+
+
+def answer_as_before(play: EarlierPlay, behind: Iterable[AnsweredPage], page: Page, values: dict[Slot, Any]) -> None:
+    """Fill in a page with those of the earlier answers that it still offers. `behind` are the pages before it."""
+    asked = Counter(question.slot for _, question, _ in _named_answers(behind))
+    for question in page.asked(values):
+        name = _answer_name(question, asked[question.slot])
+        if name in play.answers and not question.hidden:
+            answer = answer_from(question, play.answers[name])
+            values[question.slot] = question.initial if answer is None else answer
+
+
+def slot_name(question: Question[Any]) -> str:
+    return "{} {}".format(*question.slot)
+
+
+def _option_name(value: object) -> str:
+    """Name an option for the recording. An entry of a list is named by its id, since its place may change."""
+    return f"#{entry}" if (entry := getattr(value, "entry_id", 0)) else str(value)
+
+
+def plain_answer(question: Question[Any], value: Any) -> Any:
+    if isinstance(question, PickMany):
+        return [_option_name(one) for one in value or ()]
+    return _option_name(value) if isinstance(question, Pick) and value is not None else value
+
+
+def answer_from(question: Question[Any], plain: Any) -> Any:
+    if not isinstance(question, Pick | PickMany):
+        return plain if isinstance(plain, str if isinstance(question, Write) else int) else question.initial
+    options = {_option_name(option.value): option.value for option in question.options}
+    if isinstance(question, PickMany):
+        return tuple(options[name] for name in options if isinstance(plain, list) and name in plain)
+    return options.get(str(plain)) if plain is not None else None
+
+
+def plain_value(value: int | str) -> int | str:
+    """Turn an option's value, which is a subclass of int or str, into a plain one for JSON."""
+    return int(value) if isinstance(value, int) else str(value)
+
+
+def saved_intent(intent: Intent) -> SavedIntent:
+    return SavedIntent(
+        intent.action.id, intent.arguments, intent.secret, intent.entry_ids, intent.rulings, intent.earlier
+    )
+
+
+def intent_from(saved: SavedIntent) -> Intent:
+    action = ACTIONS[saved.action]
+    signature = inspect.signature(action.rule)
+    # It raises a TypeError if the action has come to take other arguments.
+    signature.bind(None, **saved.arguments)
+    parameters = signature.parameters
+    arguments = {
+        name: msgspec.convert(value, _without_limits(parameters[name].annotation)) if name in parameters else value
+        for name, value in saved.arguments.items()
+    }
+    return Intent(
+        action, arguments, secret=saved.secret, entry_ids=saved.entry_ids, rulings=saved.rulings, earlier=saved.earlier
+    )
+
+
+def _without_limits(annotation: Any) -> Any:
+    """Strip the limits from an argument's type. They are for scripts, and the window may go past them."""
+    return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation
