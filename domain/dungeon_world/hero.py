@@ -156,7 +156,9 @@ class Edge(ListEntry, frozen=True, kw_only=True):
 
     kind: EdgeKind
     source: str = ""
-    """The name of the character or own Move that gave it."""
+    """The name that the character or own Move that gave it had at the time. `waiting_edges` gives the present one."""
+    helper: int = NOBODY
+    """Whoever gave it. A sheet that comes from another campaign knows them only by `source`."""
     bonus: int = 0
     """What it adds, if it gives that in place of advantage."""
     unseen: bool = False

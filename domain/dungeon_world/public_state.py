@@ -5,19 +5,20 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Hidden
 from wyrdbook.domain.core.field_classes import WHOLLY_PUBLIC, FieldClasses
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.public_state import SOMEONE
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
+from wyrdbook.domain.dungeon_world.edges import helper_of, with_present_names
 from wyrdbook.domain.dungeon_world.hero import (
     Advancement,
     Ally,
     Bond,
     Counter,
     Edge,
-    EdgeKind,
     Held,
     Hero,
     Relationship,
@@ -46,7 +47,7 @@ FIELDS: Mapping[type, FieldClasses] = {
     Ally: FieldClasses(public="name move hp max_hp damage piercing ends"),
     Weapon: FieldClasses(public="name damage traits tags kind"),
     Counter: FieldClasses(public="name value maximum"),
-    Edge: FieldClasses(public="kind source bonus shares damage", gm="unseen"),
+    Edge: FieldClasses(public="kind source bonus shares damage", gm="unseen helper"),
     Party: FieldClasses(
         public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book",
         gm="threats highlights",
@@ -73,14 +74,15 @@ def is_secret_ritual(campaign: Campaign, ritual: Ritual) -> bool:
 
 def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     """Take out secret rituals, and the names and words of hidden helpers."""
-    # An edge holds its giver's name, and not their id.
-    hidden_names = {one.name for one in campaign.characters.values() if hidden.get(one.id) is Audience.GM}
 
     def is_unseen(edge: Edge) -> bool:
-        return edge.unseen or (edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and edge.source in hidden_names)
+        return edge.unseen or hidden.get(helper_of(campaign, edge)) is Audience.GM
 
     def unsigned(hero: Hero) -> Hero:
-        edges = tuple(replace(edge, source=as_user_text(SOMEONE)) if is_unseen(edge) else edge for edge in hero.edges)
+        edges = tuple(
+            replace(edge, source=as_user_text(SOMEONE), helper=NOBODY) if is_unseen(edge) else edge
+            for edge in with_present_names(campaign, hero.edges)
+        )
         holds = tuple(replace(held, about="") if held.unseen or held.foe in hidden else held for held in hero.holds)
         return replace(hero, edges=edges, holds=holds)
 
@@ -89,7 +91,7 @@ def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     party = replace(
         campaign.dw2,
         rituals=tuple(rituals),
-        insights=tuple(edge for edge in campaign.dw2.insights if not is_unseen(edge)),
+        insights=with_present_names(campaign, (edge for edge in campaign.dw2.insights if not is_unseen(edge))),
         gained_depth=tuple(who for who in campaign.dw2.gained_depth if who not in hidden),
     )
     return replace(campaign, characters=characters, dw2=party)

@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.core_moves.aid_and_comfort import aid, comfort_or_support
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.core_moves.trade_blows import roll_damage, trade_blows
+from wyrdbook.domain.dungeon_world.edges import with_present_names
 from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.gm.threats import advance_threat
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -48,7 +49,7 @@ def _hero_tags(rules: HeroRules) -> Iterator[Tag]:
         yield from (Tag(move.say(one.name)) for one in move.rule.stances if one.name and rules.count(one.id))
     for condition in hero.conditions_that_are(Mark.MARKED, Mark.LOCKED):
         yield Tag(hero.rule_of(condition).name, pip=MARK_PIPS[hero.conditions[condition]])
-    yield from (Tag(edge.name, Ink.MUTED) for edge in hero.edges)
+    yield from (Tag(edge.name, Ink.MUTED) for edge in with_present_names(rules.campaign, hero.edges))
     yield from (Tag(name, Ink.MUTED) for name, _ in held_things(rules))
 
 

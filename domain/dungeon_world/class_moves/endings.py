@@ -16,6 +16,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, Know
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import put, set_count, set_ticks, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
+from wyrdbook.domain.dungeon_world.edges import aiding, helper_of
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Held, Hero
 from wyrdbook.domain.dungeon_world.sayings import STANCE_OFF
 
@@ -30,25 +31,15 @@ def run_out(draft: Draft, period: Period) -> None:
 
 def end_what_lapsed(draft: Draft, before: Campaign) -> None:
     """Ends the effects whose `until` holds after an action. A drop to 0 HP counts as a fall, even by a correction."""
-    _follow_renamed_helpers(draft, before)
     had_hp = {one.id for one in before.characters.values() if isinstance(one, Hero) and one.hp}
     end_effects(draft, fallen=[hero.id for hero in _heroes(draft) if hero.id in had_hp and not hero.hp])
-
-
-def _follow_renamed_helpers(draft: Draft, before: Campaign) -> None:
-    """Gives Aid its helper's new name. Aid knows its helper by name alone, so it would otherwise lose them."""
-    for hero in _heroes(draft):
-        for index, edge in enumerate(hero.edges):
-            helper = before.named(edge.source) if edge.kind is EdgeKind.AID else None
-            if helper and (name := draft.campaign.name_of(helper.id)) and name != edge.source:
-                draft.put_entry(hero.id, "edges", index, replace(edge, source=name))
 
 
 def end_effects(draft: Draft, period: Period | None = None, fallen: Container[int] = ()) -> None:
     """Ends every effect that lasts for this period, if one is given, and every effect whose `until` holds."""
     if period is Period.FIGHT:
         draft.change(NOBODY, "dw2.fighting", False, quiet=True)
-    dead = {one.name for one in draft.campaign.characters.values() if not one.alive}
+    dead = {one.id for one in draft.campaign.characters.values() if not one.alive}
     for hero in _heroes(draft):
         _end_aid(draft, hero, dead, period)
         if period is Period.SCENE:
@@ -71,10 +62,10 @@ def _has_effects(hero: Hero) -> bool:
     return bool(hero.counts or hero.ticks or hero.writings or hero.holds or hero.allies)
 
 
-def _end_aid(draft: Draft, hero: Hero, dead: set[str], period: Period | None) -> None:
+def _end_aid(draft: Draft, hero: Hero, dead: set[int], period: Period | None) -> None:
     """Ends Aid with the Scene. Ruling: it also ends when the helper dies."""
     for index, edge in reversed(list(enumerate(hero.edges))):
-        if edge.kind is EdgeKind.AID and (period is Period.SCENE or edge.source in dead):
+        if edge.kind is EdgeKind.AID and (period is Period.SCENE or helper_of(draft.campaign, edge) in dead):
             draft.remove_entry(hero.id, "edges", index)
 
 
@@ -122,10 +113,10 @@ def _moves_with_state(hero_rules: HeroRules) -> list[KnownMove]:
 
 def _facts_of(held: Held, hero: Hero, campaign: Campaign) -> RollFacts:
     """Works out whether the foe that something is held against is gone, and whether its giver's Aid goes on."""
-    helpers = [edge.source for edge in hero.edges if edge.kind is EdgeKind.AID]
+    helpers = aiding(campaign, hero.edges)
     return RollFacts(
         target_lost=bool(held.foe) and all(foe.defeated for foe in campaign.foes if foe.id == held.foe),
-        giver_aids=campaign.name_of(held.giver) in helpers if held.giver else bool(helpers),
+        giver_aids=held.giver in helpers if held.giver else bool(helpers),
     )
 
 

@@ -203,9 +203,7 @@ class HeroRules:
             lives = [self._is_alive(partner) for partner in (move.partners if move else ())]
             return int(not all(lives) if name == "partner_dead" else any(lives) or not lives)
         if name == "partner_aids":
-            return int(
-                any(self.campaign.name_of(who) in (roll.helpers or ()) for who in (move.partners if move else ()))
-            )
+            return int(any(who in (roll.helpers or ()) for who in (move.partners if move else ()) if who))
         if name == "partner":
             return int(move is not None and roll.ally in move.partners)
         return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0

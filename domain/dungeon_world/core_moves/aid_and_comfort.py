@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.attacks import ask_weapon, shown_
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
+from wyrdbook.domain.dungeon_world.edges import aiding
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import (
@@ -56,9 +57,9 @@ def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
 def _receive_aid(draft: Draft, who: int, helper: int, *, shares: bool = False, damage: str = "") -> None:
     """Gives the character a helper's Aid, in place of any that the same helper gave before."""
     name, unseen = draft.campaign.name_of(helper), draft.campaign.is_hidden(helper)
-    edge = Edge(kind=EdgeKind.AID, source=name, unseen=unseen, shares=shares, damage=damage)
+    edge = Edge(kind=EdgeKind.AID, source=name, helper=helper, unseen=unseen, shares=shares, damage=damage)
     edges = get_hero(draft, who).edges
-    index = next((n for n, old in enumerate(edges) if (old.kind, old.source) == (edge.kind, name)), None)
+    index = next((n for n, old in enumerate(edges) if helper in aiding(draft.campaign, [old])), None)
     draft.put_entry(who, "edges", index, edge if index is None else replace(edge, entry_id=edges[index].entry_id))
     if helper in draft.campaign.companions:
         draft.actor = who

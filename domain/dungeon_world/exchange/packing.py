@@ -12,6 +12,7 @@ from wyrdbook.domain.core.events import KeptSecret
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
 from wyrdbook.domain.dungeon_world.class_moves.mistakes import check_new_moves, check_new_rules
+from wyrdbook.domain.dungeon_world.edges import with_present_names
 from wyrdbook.domain.dungeon_world.exchange.ties import tied_by_name, unpack_ties
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.own_moves.books import book_of, differing_rules, entries_of, rules_needed, words_in
@@ -31,7 +32,8 @@ def pack(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
     )
     # Ids mean nothing in another campaign, so what is held keeps only its target's name.
     holds = tuple(replace(held, foe=NOBODY, giver=NOBODY) for held in hero.holds)
-    sheet = replace(tied_by_name(hero, campaign, hidden), rituals=rituals, holds=holds)
+    edges = tuple(replace(edge, helper=NOBODY) for edge in with_present_names(campaign, hero.edges))
+    sheet = replace(tied_by_name(hero, campaign, hidden), rituals=rituals, holds=holds, edges=edges)
     if not campaign.dw2.book:
         return sheet
     used = [*known_moves(campaign, sheet), *(taken.path for taken in sheet.advancements)]

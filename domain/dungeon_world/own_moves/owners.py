@@ -5,6 +5,7 @@ from typing import NamedTuple
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.dungeon_world.edges import with_present_names
 from wyrdbook.domain.dungeon_world.hero import Edge, Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 
@@ -32,7 +33,7 @@ def move_number(campaign: Campaign, who: int, name: str) -> int | None:
 
 def waiting_edges(campaign: Campaign, hero: Hero) -> tuple[Edge, ...]:
     """Lists the advantage and disadvantage that wait for a character's roll: their own, then the party's."""
-    return (*hero.edges, *campaign.dw2.insights)
+    return with_present_names(campaign, (*hero.edges, *campaign.dw2.insights))
 
 
 def moves_of(campaign: Campaign, hero: Hero) -> tuple[MoveText, ...]:

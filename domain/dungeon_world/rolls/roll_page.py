@@ -53,6 +53,7 @@ from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.damage.sharing import share_consequences, sharing_helpers
+from wyrdbook.domain.dungeon_world.edges import aiding
 from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
@@ -199,7 +200,7 @@ class RollPage:
         stat, added = self._stat(stat)
         roll.adds = (stat.name,) if stat else ()
         ticked = (self.waiting[number] for number in self.answers[self.edges])
-        roll.helpers = tuple(edge.source for edge in ticked if edge.kind is EdgeKind.AID)
+        roll.helpers = aiding(self.draft.campaign, ticked)
         roll.aided = bool(roll.helpers)
         ignored, conditions = RollChanges(self.riders).ignored, self.hero.conditions_on(stat) if stat else ()
         roll.sixth_ignored = Condition.SIXTH in ignored

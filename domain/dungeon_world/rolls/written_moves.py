@@ -141,7 +141,8 @@ def _promise(draft: Draft, who: int, move: MoveText, kind: EffectKind) -> None:
     hero = get_hero(draft, who)
     draft.tell(EFFECT_SAYINGS[kind], who, tone=Tone.MUTED)
     if kind is EffectKind.INSIGHT:
-        draft.add_entry(NOBODY, "dw2.insights", Edge(kind=EdgeKind.INSIGHT, source=hero.name, unseen=hero.hidden))
+        lore = Edge(kind=EdgeKind.INSIGHT, source=hero.name, helper=who, unseen=hero.hidden)
+        draft.add_entry(NOBODY, "dw2.insights", lore)
         return
     edge = Edge(kind=EdgeKind(kind.value), source="" if move.id else move.name)
     if not (edge.lasts and edge in hero.edges):

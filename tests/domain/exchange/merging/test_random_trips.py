@@ -72,7 +72,9 @@ def plain_entry(campaign, entry):
         fields["outsider"] = campaign.other_side(entry)
     if "requirements" in fields:
         fields["requirements"] = [(one.kind, one.text, bool(one.met_in)) for one in entry.requirements]
-    return {key: value for key, value in fields.items() if key not in ("entry_id", "toward", "caster", "source")}
+    return {
+        key: value for key, value in fields.items() if key not in ("entry_id", "toward", "caster", "source", "helper")
+    }
 
 
 def facts(campaign, who):
