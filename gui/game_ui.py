@@ -107,6 +107,5 @@ class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
     turn: Callable[[Campaign], tuple[int, int]] = lambda campaign: (0, NOBODY)
     """The round of a fight, and whose turn it is."""
     next_turn: Action[...] | None = None
-    set_status: Action[...] | None = None
     scene: "Callable[[], GameScene] | None" = None
     checklists: Callable[[Campaign], Sequence[Checklist]] = lambda campaign: ()

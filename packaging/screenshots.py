@@ -25,6 +25,7 @@ from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.painter import paint_page
 from wyrdbook.gui.printing.request import PrintRequest, PrintSource
 from wyrdbook.gui.theme import Ink, color
+from wyrdbook.gui.window.main_panes import SCENE, SHEET
 from wyrdbook.gui.window.main_window import MainWindow
 from wyrdbook.gui.wizards.dice_boxes import DiceBoxes
 
@@ -127,6 +128,12 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
         assert window.players_screen
         window.players_screen.resize(*SCREEN_SIZE)
         yield "table-view", picture_of(window.players_screen)
+
+        session.workspace.show_pane(SCENE)
+        session.begin("trade_blows", who=session.show("Ash"))
+        yield "scene", picture_of(window)
+        session.controller.cancel()
+        session.workspace.show_pane(SHEET)
 
         session.begin("defy_danger", who=session.show("Ash"))
         session.click("STR")

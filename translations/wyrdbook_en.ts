@@ -5498,16 +5498,8 @@
         <translation>The tens die shows 00 to 90, and the units die 0 to 9.</translation>
     </message>
     <message>
-        <source>No foes are in this Scene.</source>
-        <translation>No foes are in this Scene.</translation>
-    </message>
-    <message>
         <source>Damage: {name}</source>
         <translation>Damage: {name}</translation>
-    </message>
-    <message>
-        <source>Roll its damage: {name}</source>
-        <translation>Roll its damage: {name}</translation>
     </message>
     <message>
         <source>Edit: {name}</source>
@@ -12483,10 +12475,6 @@
         <translation>Sustain: {name}</translation>
     </message>
     <message>
-        <source>Attack: {name}</source>
-        <translation>Attack: {name}</translation>
-    </message>
-    <message>
         <source>Boost or reroll a roll made at the table…</source>
         <translation>Boost or reroll a roll made at the table…</translation>
     </message>
@@ -13414,10 +13402,6 @@
     <message>
         <source>{name} is back in the Scene.</source>
         <translation>{name} is back in the Scene.</translation>
-    </message>
-    <message>
-        <source>Take out of the Scene: {name}</source>
-        <translation>Take out of the Scene: {name}</translation>
     </message>
     <message>
         <source>Bring in…</source>
@@ -21892,10 +21876,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Advance</translation>
     </message>
     <message>
-        <source>Open the journal</source>
-        <translation>Open the journal</translation>
-    </message>
-    <message>
         <source>Just now</source>
         <translation>Just now</translation>
     </message>
@@ -21906,10 +21886,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Turn order</source>
         <translation>Turn order</translation>
-    </message>
-    <message>
-        <source>Not in the turn order yet</source>
-        <translation>Not in the turn order yet</translation>
     </message>
     <message>
         <source>Take damage…</source>
@@ -22014,6 +21990,14 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Take back and redo…</source>
         <translation>Take back and redo…</translation>
+    </message>
+    <message>
+        <source>Not in the turn order</source>
+        <translation>Not in the turn order</translation>
+    </message>
+    <message>
+        <source>Show the Scene</source>
+        <translation>Show the Scene</translation>
     </message>
 </context>
 </TS>

@@ -5516,16 +5516,8 @@
         <translation>На кубике десятков бывает от 00 до 90, на кубике единиц — от 0 до 9.</translation>
     </message>
     <message>
-        <source>No foes are in this Scene.</source>
-        <translation>В этой сцене врагов нет.</translation>
-    </message>
-    <message>
         <source>Damage: {name}</source>
         <translation>Урон: {name}</translation>
-    </message>
-    <message>
-        <source>Roll its damage: {name}</source>
-        <translation>Бросить урон врага: {name}</translation>
     </message>
     <message>
         <source>Edit: {name}</source>
@@ -12518,10 +12510,6 @@
         <translation>Поддерживать: {name}</translation>
     </message>
     <message>
-        <source>Attack: {name}</source>
-        <translation>Атака: {name}</translation>
-    </message>
-    <message>
         <source>Boost or reroll a roll made at the table…</source>
         <translation>Усилить или перебросить бросок, сделанный за столом…</translation>
     </message>
@@ -13459,10 +13447,6 @@
     <message>
         <source>{name} is back in the Scene.</source>
         <translation>{name} возвращается в сцену.</translation>
-    </message>
-    <message>
-        <source>Take out of the Scene: {name}</source>
-        <translation>Убрать из сцены: {name}</translation>
     </message>
     <message>
         <source>Bring in…</source>
@@ -21947,10 +21931,6 @@ The table keeps track of who is sworn.</source>
         <translation>Продвинуть</translation>
     </message>
     <message>
-        <source>Open the journal</source>
-        <translation>Открыть журнал</translation>
-    </message>
-    <message>
         <source>Just now</source>
         <translation>Только что</translation>
     </message>
@@ -21961,10 +21941,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Turn order</source>
         <translation>Очередь ходов</translation>
-    </message>
-    <message>
-        <source>Not in the turn order yet</source>
-        <translation>Ещё не в очереди</translation>
     </message>
     <message>
         <source>Take damage…</source>
@@ -22069,6 +22045,14 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Take back and redo…</source>
         <translation>Отозвать и переиграть…</translation>
+    </message>
+    <message>
+        <source>Not in the turn order</source>
+        <translation>Вне очереди ходов</translation>
+    </message>
+    <message>
+        <source>Show the Scene</source>
+        <translation>Показать сцену</translation>
     </message>
 </context>
 </TS>

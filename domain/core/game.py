@@ -83,8 +83,6 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     attack_numbers: Callable[[FoeAttack], tuple[Text, ...]] = lambda attack: ()
     """Words an attack's numbers other than its damage."""
     skills: Callable[[Foe], Text] = lambda foe: ""
-    remark: Callable[[Campaign, int], Text] = lambda campaign, who: ""
-    """Words someone's state in a fight, in a few words."""
 
 
 class RecapRules(Struct, frozen=True, kw_only=True):

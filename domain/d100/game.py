@@ -9,7 +9,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
 from wyrdbook.domain.core.limits import unused_name
-from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100 import actions  # noqa: F401
@@ -17,7 +17,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
-from wyrdbook.domain.d100.fights.fighters import is_down, less_soak, soaked
+from wyrdbook.domain.d100.fights.fighters import less_soak, soaked
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.stat_blocks import (
     attack_numbers,
@@ -31,7 +31,7 @@ from wyrdbook.domain.d100.fights.stat_blocks import (
     tidy_foe,
 )
 from wyrdbook.domain.d100.fights.status_changes import end_status
-from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
+from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, Location, State, read_profile
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.public_state import FIELDS, for_players
@@ -128,19 +128,6 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
         yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA))
 
 
-def _fight_remark(campaign: Campaign, who: int) -> Text:
-    fight = campaign.d100
-    states = (STATE_NAMES[state] for state in fight.states_of(who))
-    down = any(foe.id == who and is_down(foe, fight.states_of(who)) for foe in campaign.foes)
-    return join(
-        [
-            msg("down", hint="a foe below 0 Wounds") if down else None,
-            *states,
-            msg("Reaction used") if who in fight.reacted else None,
-        ]
-    )
-
-
 def _count(event: Event) -> dict[str, int]:
     return {"rolls": 1, "successes": int(event.attempt.success)} if isinstance(event, TestRolled) else {}
 
@@ -217,7 +204,6 @@ GAME = Game(
         check=check_foe,
         tidy=tidy_foe,
         attack=attack,
-        remark=_fight_remark,
         sayings=(FOE_WOUNDED, FOE_MENDED),
     ),
     recap=RecapRules(count=_count),

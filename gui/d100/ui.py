@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.fights.status_changes import add_status
 from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
 from wyrdbook.domain.d100.sheet.experience import award_experience
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import rest
@@ -100,5 +99,4 @@ UI = GameUi(
     fight_moves=(roll_initiative,),
     turn=lambda campaign: (campaign.d100.round, campaign.d100.turn),
     next_turn=next_turn,
-    set_status=add_status,
 )

@@ -104,6 +104,11 @@ def _changes(campaign: Campaign, who: int) -> Iterator[Offer]:
             yield Offer(label, clear_condition(who=who, condition=condition))
 
 
+def _fight_offers(campaign: Campaign) -> Iterator[Offer]:
+    if not (campaign.dw2.fighting or campaign.initiative):
+        yield Offer(msg("Begin a fight"), begin_fight())
+
+
 def _threats(campaign: Campaign) -> Iterator[PrepCard]:
     for index, threat in enumerate(campaign.dw2.threats, 1):
         if (at := threat.next_development) is not None:
@@ -123,7 +128,7 @@ SCENE = GameScene(
     reads=_reads,
     moves=_moves,
     changes=_changes,
-    fight_offers=lambda campaign: [] if campaign.dw2.fighting else [Offer(msg("Begin a fight"), begin_fight())],
+    fight_offers=_fight_offers,
     prep=_threats,
     gm_moves=GM_MOVES,
     is_miss=_is_miss,

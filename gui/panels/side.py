@@ -11,7 +11,6 @@ from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.gui.game_ui import SideTab
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.journal import JournalPanel
@@ -23,27 +22,12 @@ from wyrdbook.gui.widgets.surfaces import tint
 if TYPE_CHECKING:
     from wyrdbook.gui.panels.card_panel import CardPanel
 
-JOURNAL, FOES = "journal", "foes"
-
-
-def _foes_panel(controller: CampaignController) -> "CardPanel":
-    from wyrdbook.gui.panels.foes import FoesPanel
-
-    return FoesPanel(controller)
+JOURNAL = "journal"
 
 
 def side_tabs() -> dict[str, SideTab]:
     journal = SideTab(key=JOURNAL, title=msg("Journal"), place=0, panel=None)
-    foes = SideTab(
-        key=FOES,
-        title=msg("Foes"),
-        place=20,
-        panel=_foes_panel,
-        opens_after=(add_foes, *(move for ui in UIS.values() for move in ui.fight_moves)),
-        count=lambda campaign: len(campaign.foes),
-        wanted=lambda campaign: not campaign.solo or campaign.foes or campaign.initiative,
-    )
-    tabs = (journal, foes, *(tab for ui in UIS.values() for tab in ui.tabs))
+    tabs = (journal, *(tab for ui in UIS.values() for tab in ui.tabs))
     return {tab.key: tab for tab in sorted(tabs, key=lambda tab: tab.place)}
 
 

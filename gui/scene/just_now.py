@@ -1,7 +1,8 @@
-"""The journal's last few entries, a line each, for when a wizard covers the journal."""
+"""The journal's last few entries, a line each, for when the journal itself is out of sight."""
 
 from itertools import islice
 
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.character import NOBODY
@@ -10,10 +11,8 @@ from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.gui.panels.side import JOURNAL
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import WidgetPool, column
 from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, span
 from wyrdbook.gui.window.pane import PaneHost
 
@@ -39,17 +38,28 @@ def _in_brief(entry: Entry) -> list[Span]:
 class JustNow(QWidget):
     def __init__(self, host: PaneHost) -> None:
         super().__init__()
-        self._controller = host.controller
+        self._host = host
         self._shown: object = None
-        journal = Button("", Style.FLAT)
-        journal.set(span(tr("Open the journal"), Type.SMALL, Ink.LINK))
-        journal.clicked.connect(lambda: host.open_tab(JOURNAL))
         lines = column(spacing=0.15)
         self._lines = WidgetPool(lines, Label)
-        column(row(label(tr("Just now"), Type.CAPS, Ink.MUTED), journal, grow=0), lines, spacing=0, on=self)
+        column(label(tr("Just now"), Type.CAPS, Ink.MUTED), lines, spacing=0.15, on=self)
+        host.side.journal.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide) and not event.spontaneous():
+            QTimer.singleShot(0, self, self._follow_the_journal)
+        return False
+
+    def _follow_the_journal(self) -> None:
+        if self._host.pane and self._host.pane.isAncestorOf(self):
+            self.refresh(secrets=not self._host.settings.hide_secrets)
 
     def refresh(self, *, secrets: bool) -> None:
-        controller = self._controller
+        controller = self._host.controller
+        if self._host.side.journal.isVisible():
+            self._shown = None
+            self.hide()
+            return
         if (shown := (controller.mark(), secrets)) == self._shown:
             return
         self._shown = shown

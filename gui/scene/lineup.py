@@ -15,7 +15,7 @@ Person: TypeAlias = Character | Foe
 Members: TypeAlias = tuple[Person, ...]
 """Those who share a row: one person, or several foes of a kind."""
 PARTY, OTHERS = msg("Party"), msg("Foes and NPCs")
-IN_ORDER, NOT_IN_ORDER = msg("Turn order"), msg("Not in the turn order yet")
+IN_ORDER, NOT_IN_ORDER = msg("Turn order"), msg("Not in the turn order")
 
 
 class Section(NamedTuple):

@@ -94,6 +94,7 @@ class ScenePane(Pane):
         if turns:
             self.next_turn.aim(turns[0](), blocked="")
         offers = list(_fight_offers(campaign))
+        self.offered = [*turns, *(offer.intent.action for offer in offers)]
         for control, offer in zip(self._offers.take(len(offers)), offers, strict=True):
             control.set(span(offer.label))
             control.aim(offer.intent, blocked="")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.audience import audience_mark
+from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.game import GAMES, pending_moves
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, number, spaced
@@ -224,7 +225,7 @@ class PersonRow(QWidget):
         one, offers = lead.one, list[Offer]()
         if not self.fallen and isinstance(one, Foe):
             offers = list(foe_attacks(one, secrets=numbers))
-        elif not self.fallen and numbers:
+        elif numbers and not isinstance(one, Foe) and one.status in (Status.UP, Status.DOOMED):
             offers = list(lead.standing.attacks)
         for button, offer in zip(self._attacks.take(len(offers[:_MOST_BUTTONS])), offers, strict=False):
             button.set(span(offer.label, Type.SMALL))

@@ -134,7 +134,7 @@ class RowButton(MoveButton):
 class RowLayout(FlowLayout):
     """Sets a name, health, tags and buttons in columns that line up from row to row.
 
-    Tags that don't fit go on a line of their own. In a narrow row, or with large text, the four parts simply wrap.
+    Tags or buttons that don't fit go on a line of their own. In a narrow row, the four parts simply wrap.
     """
 
     name_share = 0.29
@@ -150,19 +150,25 @@ class RowLayout(FlowLayout):
         name, health, tags, buttons = self._items
         wanted = {item: 0 if item.isEmpty() else item.sizeHint().width() for item in self._items}
         across, first = self._across, min(int(width * self.name_share), em(20))
-        room = width - first - wanted[buttons] - 2 * across
-        if room < em(9):
+        left, ends = first + across, (buttons, width - wanted[buttons], wanted[buttons])
+        if width - left < max(em(16), wanted[buttons]):
             return super()._plan(width)
-        bar = min(max(wanted[health], em(8.8)), room)
-        beside = wanted[tags] <= room - bar - across
-        line = [(name, 0, first), (health, first + across, bar), (buttons, width - wanted[buttons], wanted[buttons])]
-        line += [(tags, first + bar + 2 * across, room - bar - across)] if beside else []
+        room = width - left - wanted[buttons] - across
+        if room < em(9):
+            lines = [[(name, 0, first), (health, left, width - left)], [(tags, left, width - left)], [ends]]
+        else:
+            bar = min(max(wanted[health], em(8.8)), room)
+            lines = [[(name, 0, first), (health, left, bar), ends]]
+            if wanted[tags] <= room - bar - across:
+                lines[0].append((tags, left + bar + across, room - bar - across))
+            else:
+                lines.append([(tags, left, width - left)])
         places, top = [], 0
-        for parts in (line, [] if beside else [(tags, first + across, width - first - across)]):
+        for parts in lines:
             heights = {item: _height(item, wide) for item, _, wide in parts if not item.isEmpty()}
             tall = max(heights.values(), default=0)
-            for item, left, wide in (part for part in parts if part[0] in heights):
-                places.append((item, QRect(left, top + (tall - heights[item]) // 2, wide, heights[item])))
+            for item, x, wide in (part for part in parts if part[0] in heights):
+                places.append((item, QRect(x, top + (tall - heights[item]) // 2, wide, heights[item])))
             top += tall + self._down if tall else 0
         self._plans[width] = max(top - self._down, 0), places
         return self._plans[width]

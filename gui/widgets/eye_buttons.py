@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY, Character
@@ -32,14 +31,14 @@ class EyeButton(MoveButton):
 
 
 class PersonEyeButton(Button):
-    """Shows how much the players know of a character or a foe, and offers the three choices in a menu."""
+    """Shows how much the players know of a character, and offers the three choices in a menu."""
 
-    def __init__(self, controller: CampaignController, style: Style = Style.FLAT) -> None:
-        super().__init__("", style, "eye", bare=True)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__("", Style.FLAT, "eye", bare=True)
         self._controller, self._who, self._audience = controller, NOBODY, Audience.EVERYONE
         self.clicked.connect(self._offer)
 
-    def show_person(self, person: Character | Foe) -> None:
+    def show_person(self, person: Character) -> None:
         self._who, self._audience = person.id, person.shown_to
         self.icon_ink = Ink.ACCENT if person.hidden else None
         self.set_icon("eye-off" if person.shown_to is Audience.GM else "eye")

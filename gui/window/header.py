@@ -1,6 +1,6 @@
 """The strip above the sheet: the campaign, the party's Moves, Undo and Print."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.journal_entries import entry_of
@@ -77,7 +78,7 @@ class Header(QWidget):
         controller.journal_changed.connect(self._show_history)
         self._show_history()
 
-    def bind(self, who: int) -> None:
+    def bind(self, who: int, left_out: Collection[Action[...]] = ()) -> None:
         controller, campaign = self._controller, self._controller.campaign
         title = controller.title
         session = session_name(campaign)
@@ -85,7 +86,7 @@ class Header(QWidget):
             span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
         )
         own = UIS[campaign.characters[who].game].sheet_class().party_moves(controller, who) if who else ()
-        self._offers = [*own, *session_moves(controller)]
+        self._offers = [*(offer for offer in own if offer.intent.action not in left_out), *session_moves(controller)]
         played_before = campaign.session > 1 or not campaign.in_session
         if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):
             self._offers.append(Offer(tr("Catch up from paper…"), catch_up(who=who)))

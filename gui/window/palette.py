@@ -76,7 +76,7 @@ def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Itera
             if action.isVisible() and action.isEnabled():
                 yield Command(text, action.trigger, checks.get(text, str))
 
-    yield from (Command(one.name, partial(workspace.show_character, one.id)) for one in party[1:])
+    yield from (Command(one.name, partial(workspace.turn_to, one.id)) for one in party[0 if workspace.pane else 1 :])
     yield from moves(slice(1))
     yield from menu_entries()
     yield from moves(slice(1, None))

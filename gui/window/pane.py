@@ -1,17 +1,23 @@
 """What the Scene and the Notebook are to the workspace, and what the workspace is to them."""
 
+from collections.abc import Collection
 from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.panels.side import SidePanel
 from wyrdbook.gui.widgets.notice import Notice
 from wyrdbook.gui.window.wizard_host import WizardHost
 
 
 class Pane(QWidget):
     """What the main pane shows in place of a sheet. It scrolls by itself if it needs to."""
+
+    offered: Collection[Action[...]] = ()
+    """The Moves that it has buttons for, which the header then leaves out."""
 
     def refresh(self) -> None:
         """Shows the campaign as it is now.
@@ -29,6 +35,7 @@ class PaneHost(Protocol):
     settings: Settings
     wizards: WizardHost
     notice: Notice
+    side: SidePanel
 
     @property
     def pane(self) -> Pane | None: ...

@@ -21,7 +21,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
-from wyrdbook.gui.panels.side import FOES, JOURNAL, SidePanel
+from wyrdbook.gui.panels.side import JOURNAL, SidePanel
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
@@ -32,7 +32,7 @@ from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.window.deaths import DeathWatch, announce_deaths
 from wyrdbook.gui.window.header import Header
-from wyrdbook.gui.window.main_panes import MAIN_PANES, SHEET
+from wyrdbook.gui.window.main_panes import MAIN_PANES, SCENE, SHEET
 from wyrdbook.gui.window.pane import Pane
 from wyrdbook.gui.window.rail import Rail
 from wyrdbook.gui.window.sheet_stack import SheetStack
@@ -145,7 +145,7 @@ class Workspace(QWidget):
         else:
             self._show_sheet(party.get(who))
         self.rail.bind(self.shown, who)
-        self.header.bind(who)
+        self.header.bind(who, self.pane.offered if self.pane else ())
         self.side.bind(who)
 
     def _show_sheet(self, character: Character | None) -> None:
@@ -219,10 +219,10 @@ class Workspace(QWidget):
         rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
         if tab := self.side.tab_after(ACTIONS[step.action]):
             self.open_tab(tab)
-        elif rolled and not (self.side.current == FOES and ACTIONS[step.action].traits.review):
+        elif rolled:
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
-        new_turn = self._turn_to_whoever_acts(step, rolled)
+        new_turn = self._turn_to_whoever_acts(step)
         if rolled and not (self.settings.typed_dice or self.settings.still_dice):
             self.side.journal.tumble(step)
         self._announce_step(step, rolled, new_turn)
@@ -241,15 +241,16 @@ class Workspace(QWidget):
         else:
             announce(self, words(told))
 
-    def _turn_to_whoever_acts(self, step: Step, rolled: bool) -> bool:
-        """Shows whoever's turn the step began, and returns whether it began one. Foes don't cover a fresh roll."""
+    def _turn_to_whoever_acts(self, step: Step) -> bool:
+        """Shows the sheet of whoever's turn the step began, or offers the Scene. Returns whether it began one."""
         campaign = self.controller.campaign
         games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
         if any(one.id == acting and not (one.hidden and self.settings.hide_secrets) for one in campaign.party):
             self.show_character(acting)
-        elif any(foe.id == acting for foe in campaign.foes) and not (rolled or self.settings.hide_secrets):
-            self.open_tab(FOES)
+        elif acting and self.shown == SHEET and not (self.settings.hide_secrets or campaign.solo):
+            told = tr("{name} acts now", name=campaign.name_of(acting))
+            self.notice.tell(told, tr("Show the Scene"), partial(self.show_pane, SCENE))
         return acting != NOBODY
 
     def _step_undone(self, step: Step) -> None:

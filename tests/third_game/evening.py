@@ -60,7 +60,7 @@ def test_it_is_created_and_played_in_the_window(player):  # noqa: F811
     assert "wins a coin" in p.latest_entry
     p.key("Ctrl+Z")
     assert "Coins: 3" in p.sheet
-    for command in ("Foes", "Players' screen", "Rules reference"):
+    for command in ("Scene", "Players' screen", "Rules reference"):
         p.menu(command)
 
 

@@ -44,6 +44,7 @@ from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.printing.request import Kind
 from wyrdbook.gui.safety.crash_report import CrashDialog
 from wyrdbook.gui.widgets.background import finish_jobs, in_background
+from wyrdbook.gui.window.main_panes import SCENE, SHEET
 
 ROOT = Path(__file__).parents[3]
 WINDOW = (1280, 680)
@@ -89,6 +90,12 @@ class Tour:
             workspace.open_tab(tab)
             yield f"{name}: {tab} tab"
         workspace.open_tab(JOURNAL)
+        workspace.show_pane(SCENE)
+        yield f"{name}: the Scene"
+        self.player.controller.begin(note())
+        yield f"{name}: the Scene beside a wizard"
+        self.player.controller.cancel()
+        workspace.show_pane(SHEET)
         workspace.notice.tell(party[0].name, tr("End it and start the next"), lambda: None)
         yield f"{name}: notice"
         workspace.notice.hide()

@@ -22,7 +22,7 @@ PARTY = [
 
 def turns(p, count):
     for _ in range(count):
-        p.click("Враги 6", "Следующий ход")
+        p.click("Следующий ход")
 
 
 def test_three_rounds_with_every_use_of_fate(player):
@@ -42,18 +42,18 @@ def test_three_rounds_with_every_use_of_fate(player):
     p.finish()
     p.click("Бросить на Феномены")
     p.roll("70")
-    p.click("Журнал", "Перейти к Прорывам")
+    p.click("Перейти к Прорывам")
     p.roll("99")
     p.click("Усмирение Магии")
     p.roll("5")
     assert (p["Лада"].fate, p["Лада"].last_magic.table, p["Лада"].phenomena_due) == (3, "perils", None)
 
     turns(p, 2)
-    p.click("Атака: Культист 2")
+    p.click("Показать сцену", "Атака")
     p.select("Цель", "Олег")
     p.roll("30")
     p.click("Уклонение", within=p.wizard)
-    p.step("Усиление", 1)
+    p.click("Усиление · Олег +10")
     p.roll("50")
     p.finish()
     assert (p["Олег"].wounds, p["Олег"].fate, p.campaign.d100.reacted) == (10, 3, (2,))
@@ -64,9 +64,7 @@ def test_three_rounds_with_every_use_of_fate(player):
     assert p.campaign.name_of(p.campaign.d100.turn) == "Культист 2"
     turns(p, 5)
     assert p.campaign.d100.round == 2
-    p.click("Журнал", "Глеб", "Сжигание")
-    p.finish()
-    p.click("Сжечь Очко Судьбы")
+    p.click("Глеб", "Сжигание")
     p.finish()
     assert (p["Глеб"].status, p["Глеб"].max_fate) == (Status.UNCONSCIOUS, 3)
     turns(p, 8)

@@ -86,20 +86,13 @@ def test_next_turn_is_above_the_sheet_and_shows_whoever_acts(player):
     assert p.window.workspace.who == p["Yan"].id
 
 
-def test_a_beaten_foe_is_not_the_usual_target_and_leaves_with_a_click(player):
+def test_a_beaten_foe_is_not_the_usual_target_and_is_taken_out_of_the_scene(player):
     p = player(VERA, GUN, ORK, do("damage", "Ork 1", amount=15))
     p.click("Gun")
     assert p.find("Ork 2").isChecked()
-    p.click("Cancel", "Foes", "Take out of the Scene: Ork 1")
+    p.click("Cancel", "Scene", "More: Ork")
+    p.choose("Take the fallen out")
     assert [foe.name for foe in p.campaign.foes] == ["Ork 2"]
-
-
-def test_damage_from_a_foes_card_leaves_their_tab_open(player):
-    p = player(VERA, ORK)
-    p.click("Foes", "Damage: Ork 1")
-    p.write("Amount", "1d10+5")
-    p.finish()
-    assert p.window.workspace.side.current == "foes" and p.campaign.foes[0].hp < 10
 
 
 def test_the_first_power_makes_a_psyker_and_its_dice_can_be_dealt(player):
@@ -156,10 +149,12 @@ def test_a_weapon_with_a_rate_of_fire_is_ranged(player):
     assert player(VERA, bow)["Vera"].weapons[0].weapon_class == "ranged"
 
 
-def test_a_foes_turn_opens_their_tab(player):
+def test_a_foes_turn_offers_the_scene(player):
     p = player(VERA, ORK, do("roll_initiative", dice=[10, 5, 1]))
     p.click("Next Turn")
-    assert p.window.workspace.side.current == "foes"
+    assert "Ork 1 acts now" in p.notice and p.window.workspace.shown == "sheet"
+    p.click("Show the Scene")
+    assert p.window.workspace.shown == "scene"
 
 
 def test_first_aid_is_offered_to_the_best_medic(player):

@@ -45,12 +45,16 @@ def test_a_partial_hit_applies_the_price_that_is_picked(player):
 
 def test_trade_blows_hurts_both_sides_through_armor(player):
     p = player(hero("Ash", armor=1), do("edit_weapon", "Ash", name="Axe", damage="d8"))
-    p.click("Foes", "Add foes", "Small group")
+    p.menu("Add foes")
+    p.click("Small group")
+    p.next()
     p.type("Wight")
     p.click("More: Armor", "More: How many", "Save", "Axe", "Wight 2")
     p.roll("4 3")
     p.click("The foe gets an opening")
+    p.next()
     p.roll("5", "4")
+    p.finish()
     assert [foe.hp for foe in p.campaign.foes] == [6, 2]
     assert "HP 7 / 10" in p.sheet
 

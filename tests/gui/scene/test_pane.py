@@ -98,7 +98,19 @@ def test_one_key_hides_all_of_the_gms_material(player):
 def test_a_threat_advances_from_the_scene(player):
     p, pane = at_the_scene(player, *DW_FIGHT)
     p.click("Advance: Хор")
-    assert "Next: Колокол" in p.read(pane.prep) and "Вода солонеет" in p.read(pane.just_now)
+    assert "Next: Колокол" in p.read(pane.prep)
+
+
+def test_the_last_entries_stand_under_the_rows_while_a_wizard_covers_the_journal(player):
+    p, pane = at_the_scene(player, *DW_FIGHT)
+    p.click("Advance: Хор")
+    assert "Вода солонеет" not in p.read(pane)
+    p.click("Greataxe")
+    assert "Вода солонеет" in p.read(pane.just_now)
+    p.key("F9")
+    assert "Вода солонеет" not in p.read(pane) and "Мира" in p.read(pane.just_now)
+    p.click("Cancel")
+    assert not pane.just_now.isVisible()
 
 
 def test_a_miss_offers_the_gm_moves(player):
@@ -119,7 +131,8 @@ def test_rows_follow_an_edited_initiative(player):
     assert list(rows(p))[:2] == ["Культист ×6", "Вера"]
     p.key("F5")
     assert [chip.acting for chip in rows(p)["Культист ×6"].chips] == [True, *[False] * 5]
-    p.click("End the fight", within=pane)
+    assert "End the fight" not in p.read(p.window.workspace.header)
+    p.click("End the fight")
     assert list(rows(p))[:2] == ["Вера", "Ян"] and not pane.next_turn.isVisible()
 
 
@@ -148,3 +161,27 @@ def test_a_foes_name_opens_their_page(player):
         assert p.window.workspace.shown == "notebook" and "Edit…" in p.read(p.window.workspace.pane)
         assert page in p.read(p.window.workspace.pane)
     assert not p.controller.pages.notebook.pages
+
+
+def test_a_foe_leaves_with_the_scene_and_comes_back_as_they_left(player):
+    p, pane = at_the_scene(player, ASH, do("add_foes", kind="solitary", name="Troll"))
+    p.click("Damage: Troll")
+    p.write("Amount", "5\n")
+    p.click("End Scene")
+    assert list(rows(p)) == ["Ash"] and "Nobody else is here" in p.read(pane)
+    p.click("Bring in…", "Bring in")
+    assert "7/12" in p.read(rows(p)["Troll"])
+
+
+def test_initiative_orders_the_party_and_its_foes(player):
+    p, _ = at_the_scene(player, VERA, do("add_foes", kind="d100", name="Cultist"))
+    p.click("Roll initiative")
+    p.roll("2", "0")
+    assert [(name, row.initiative.figure) for name, row in rows(p).items()] == [("Cultist", "13"), ("Vera", "6")]
+
+
+def test_the_palette_leads_from_the_scene_to_any_sheet(player):
+    p, _ = at_the_scene(player, ASH, VERA)
+    p.key("Ctrl+K")
+    p.type("Ash\n")
+    assert (p.window.workspace.shown, p.window.workspace.who) == ("sheet", p["Ash"].id)

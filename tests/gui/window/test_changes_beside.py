@@ -45,16 +45,6 @@ def test_the_sessions_answers_wait_while_camp_is_finished(player):
     assert p.find("We learned").isChecked()
 
 
-def test_initiative_opens_when_somebody_comes_back(player):
-    p = player(VERA, do("set_present", "Vera", present=False))
-    p.window.workspace.open_tab("foes")
-    settle()
-    initiative = p.find("Initiative", within=p.window.workspace.side)
-    assert not initiative.isEnabled()
-    begin(p, "set_present", who=p["Vera"].id, present=True)
-    assert initiative.isEnabled()
-
-
 def test_the_reference_forgets_an_own_move_that_is_gone(player):
     p = player(ASH, do("save_move", "Ash", move={"name": "Howl", "dice": "", "always": {"text": "Wolves answer."}}))
     p.window.commands.reference()

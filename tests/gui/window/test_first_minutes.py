@@ -8,7 +8,7 @@ from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.storage.settings import load_settings
 
 HERO, ADVENTURER = "Make my character: Dungeon World 2", "Make my character: The d100 game"
-GMS_ENTRIES = {"Add foes", "Players' screen", "Show the GM's material", "Threats", "Foes", "Scene", "Notebook"}
+GMS_ENTRIES = {"Add foes", "Players' screen", "Show the GM's material", "Scene", "Notebook"}
 
 
 def files_in(home):

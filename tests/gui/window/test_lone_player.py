@@ -47,7 +47,7 @@ def visit_the_gm(p, tmp_path, **action):
 
 def test_two_sessions_of_dungeon_world(player, tmp_path):
     p = start_alone(player, "Dungeon World 2")
-    assert not any(word in p.read() for word in ("Add character", "Threats", "Foes"))
+    assert not any(word in p.read() for word in ("Add character", "Notebook", "Bring in"))
     p.click("Journey")
     p.type("The ford")
     p.click("Another player's character")

@@ -42,11 +42,11 @@ def test_switching_language_keeps_an_open_wizard_with_its_typing_and_dice(player
 
 def test_switching_language_keeps_the_character_the_tab_and_fresh_notes(player):
     p = player(ASH, VERA)
-    p.click("Vera", "Foes")
+    p.click("Vera", "Tables")
     p.write("Notes", "herbs")
     p.menu("Русский")
     workspace = p.window.workspace
-    assert (workspace.who, workspace.side.current, p["Vera"].notes) == (p["Vera"].id, "foes", "herbs")
+    assert (workspace.who, workspace.side.current, p["Vera"].notes) == (p["Vera"].id, "tables", "herbs")
 
 
 def test_preferences_take_effect_at_once_and_are_remembered(player):
