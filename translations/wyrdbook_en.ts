@@ -4363,10 +4363,6 @@
         <translation>Forge a Bond ({name})</translation>
     </message>
     <message>
-        <source>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</source>
-        <translation>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</translation>
-    </message>
-    <message>
         <source>A new Bond</source>
         <translation>A new Bond</translation>
     </message>
@@ -4377,10 +4373,6 @@
     <message>
         <source>An honest talk</source>
         <translation>An honest talk</translation>
-    </message>
-    <message>
-        <source>Each marks 1 XP or clears a locked Condition.</source>
-        <translation>Each marks 1 XP or clears a locked Condition.</translation>
     </message>
     <message>
         <source>{text} · mag {number}</source>
@@ -21998,6 +21990,71 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Show the Scene</source>
         <translation>Show the Scene</translation>
+    </message>
+    <message>
+        <source>Your Bond is now “{name}”.</source>
+        <translation>Your Bond is now “{name}”.</translation>
+    </message>
+    <message>
+        <source>Forge the Bond</source>
+        <translation>Forge the Bond</translation>
+    </message>
+    <message>
+        <source>Every roll with that stat goes better.</source>
+        <translation>Every roll with that stat goes better.</translation>
+    </message>
+    <message>
+        <source>Gain its first Move, and open its advanced ones.</source>
+        <translation>Gain its first Move, and open its advanced ones.</translation>
+    </message>
+    <message>
+        <source>Something weighs on you. Resolving it is a free level.</source>
+        <translation>Something weighs on you. Resolving it is a free level.</translation>
+    </message>
+    <message>
+        <source>Learn an advanced Move of one of your Paths.</source>
+        <translation>Learn an advanced Move of one of your Paths.</translation>
+    </message>
+    <message>
+        <source>Name it, and it joins your gear.</source>
+        <translation>Name it, and it joins your gear.</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <comment>mag</comment>
+        <translation>Minor</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>mag</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <comment>mag</comment>
+        <translation>Major</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>mag</comment>
+        <translation>High</translation>
+    </message>
+    <message>
+        <source>Mythical</source>
+        <comment>mag</comment>
+        <translation>Mythical</translation>
+    </message>
+    <message>
+        <source>The dice are its usual damage or healing. A mythical effect may have a mag above 4.</source>
+        <translation>The dice are its usual damage or healing. A mythical effect may have a mag above 4.</translation>
+    </message>
+    <message>
+        <source>The road goes badly</source>
+        <translation>The road goes badly</translation>
+    </message>
+    <message>
+        <source>{name} clears:</source>
+        <translation>{name} clears:</translation>
     </message>
 </context>
 </TS>

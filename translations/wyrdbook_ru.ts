@@ -4375,10 +4375,6 @@
         <translation>Скрепить узы ({name})</translation>
     </message>
     <message>
-        <source>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</source>
-        <translation>Они заменят узы «{name}»; каждый получит +1 к опыту за каждый их продвинутый ход.</translation>
-    </message>
-    <message>
         <source>A new Bond</source>
         <translation>Новые узы</translation>
     </message>
@@ -4389,10 +4385,6 @@
     <message>
         <source>An honest talk</source>
         <translation>Разговор по душам</translation>
-    </message>
-    <message>
-        <source>Each marks 1 XP or clears a locked Condition.</source>
-        <translation>Каждый получает +1 к опыту или снимает укоренившееся состояние.</translation>
     </message>
     <message>
         <source>{text} · mag {number}</source>
@@ -22053,6 +22045,71 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Show the Scene</source>
         <translation>Показать сцену</translation>
+    </message>
+    <message>
+        <source>Your Bond is now “{name}”.</source>
+        <translation>Сейчас ваши узы — «{name}».</translation>
+    </message>
+    <message>
+        <source>Forge the Bond</source>
+        <translation>Скрепить узы</translation>
+    </message>
+    <message>
+        <source>Every roll with that stat goes better.</source>
+        <translation>Все броски с этой характеристикой станут лучше.</translation>
+    </message>
+    <message>
+        <source>Gain its first Move, and open its advanced ones.</source>
+        <translation>Вы получите его первый ход и доступ к продвинутым.</translation>
+    </message>
+    <message>
+        <source>Something weighs on you. Resolving it is a free level.</source>
+        <translation>Вас что-то гнетёт. Избавитесь от бремени — получите уровень.</translation>
+    </message>
+    <message>
+        <source>Learn an advanced Move of one of your Paths.</source>
+        <translation>Выучите продвинутый ход одного из своих путей.</translation>
+    </message>
+    <message>
+        <source>Name it, and it joins your gear.</source>
+        <translation>Назовите вещь, и она появится в снаряжении.</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <comment>mag</comment>
+        <translation>Малая</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>mag</comment>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <comment>mag</comment>
+        <translation>Большая</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>mag</comment>
+        <translation>Высокая</translation>
+    </message>
+    <message>
+        <source>Mythical</source>
+        <comment>mag</comment>
+        <translation>Мифическая</translation>
+    </message>
+    <message>
+        <source>The dice are its usual damage or healing. A mythical effect may have a mag above 4.</source>
+        <translation>Кубики — обычный урон или лечение при такой мощи. У мифических чар мощь бывает и выше 4.</translation>
+    </message>
+    <message>
+        <source>The road goes badly</source>
+        <translation>Дорога не задалась</translation>
+    </message>
+    <message>
+        <source>{name} clears:</source>
+        <translation>{name} снимает:</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Number, Pick, Question, wrong_type
+from wyrdbook.domain.core.questions import Number, Option, Pick, Question, wrong_type
 
 
 class Article(Struct, frozen=True):
@@ -40,6 +40,12 @@ class Catalogue(Pick[str], frozen=True, kw_only=True):
     """A pick from a list, beside which the picked option is shown in full."""
 
     showcase: Callable[[str], Showcase]
+
+
+class Scale(Number, frozen=True, kw_only=True):
+    """A number whose `steps` have names, from the lowest up. The last step covers all higher numbers."""
+
+    steps: tuple[Option[int], ...]
 
 
 class Group(Question[str], frozen=True):

@@ -302,7 +302,7 @@ class Touched(Struct, frozen=True):
     people: tuple[int, ...]
     gauges: tuple[str, ...] = ()
     whole_move: bool = False
-    """Whether the gauges show all that the Move will do if later pages are left as they start."""
+    """Whether the gauges show all that the Move will do to these people if later pages are left as they start."""
 
 
 class Page(Struct, frozen=True):

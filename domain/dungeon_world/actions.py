@@ -3,6 +3,7 @@
 # ruff: noqa: F401
 from wyrdbook.domain.dungeon_world.campaign_moves import (
     enjoy_downtime,
+    forge_a_bond,
     relationships_and_bonds,
     reveal_your_struggle,
     shopping,

@@ -6,11 +6,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
-    bond_is_due,
-    forge_a_bond,
-    make_companion,
-)
+from wyrdbook.domain.dungeon_world.campaign_moves.forge_a_bond import bond_is_due, forge_a_bond
+from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import make_companion
 from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of

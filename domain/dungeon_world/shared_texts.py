@@ -144,11 +144,14 @@ COMFORT_TEXT = _text(
     ),
 )
 
+BOND_CHOICES = {
+    "new_bond": msg("Take a new Bond. If it replaces one, both mark 1 XP for every advanced Move of the old Bond."),
+    "advanced_move": msg("Add an advanced Move to the Bond that they have, up to three."),
+    "honest_talk": msg("Speak from the heart. Each then marks 1 XP or clears a locked Condition."),
+}
 FORGE_BOND_TEXT = _text(
     msg("Two characters whose Relationships with each other are both at Depth 3 can erase them both, and choose one:"),
-    bullet(msg("Take a new Bond. If it replaces one, both mark 1 XP for every advanced Move of the old Bond.")),
-    bullet(msg("Add an advanced Move to the Bond that they have, up to three.")),
-    bullet(msg("Speak from the heart. Each then marks 1 XP or clears a locked Condition.")),
+    *map(bullet, BOND_CHOICES.values()),
 )
 
 DOWNTIME_TEXT = _text(

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import forge_a_bond
+from wyrdbook.domain.dungeon_world.campaign_moves.forge_a_bond import forge_a_bond
 from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.campaign_moves.shopping import sell, shop
 from wyrdbook.domain.dungeon_world.class_moves.editing import use_move

@@ -35,8 +35,14 @@ def hero_gauges(hero: Hero) -> list[Gauge]:
     marks = tuple(Pip.EARNED if index < hero.xp else Pip.EMPTY for index in range(XP_PER_LEVEL))
     return [
         Gauge("hp", tr("HP"), hero.hp, hero.max_hp, remark=state),
-        Gauge("conditions", tr("Conditions"), pips=_condition_pips(hero), remark=_burdens(hero) or tr("all clear")),
-        Gauge("xp", tr("XP"), hero.xp, XP_PER_LEVEL, marks, tr("level {number}", number=hero.level)),
+        Gauge(
+            "conditions",
+            tr("Conditions"),
+            pips=_condition_pips(hero),
+            remark=_burdens(hero) or tr("all clear"),
+            glad=not _burdens(hero),
+        ),
+        Gauge("xp", tr("XP"), hero.xp, XP_PER_LEVEL, marks, tr("level {number}", number=hero.level), glad=True),
         fate_gauge(hero),
     ]
 

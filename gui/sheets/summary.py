@@ -58,6 +58,8 @@ class Gauge(Struct, frozen=True):
     maximum: int = 0
     pips: tuple[Pip, ...] = ()
     remark: Text = ""
+    glad: bool = False
+    """Whether a change to this remark is good news."""
 
 
 def fate_gauge(character: Character) -> Gauge:

@@ -1,6 +1,7 @@
 """Lays a wizard's parts out for the place in which it stands. Only the page scrolls, so the buttons never move."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
@@ -34,6 +35,12 @@ class _Snug(QObject):
         return False
 
 
+def _hold_place(scroller: Scroller, scrolled: int) -> None:
+    """Keeps a page as tall as what is scrolled into view, so that it doesn't jump when something below shrinks."""
+    if content := scroller.widget():
+        content.setMinimumHeight(scrolled and scrolled + scroller.viewport().height())
+
+
 def arrange(
     wizard: QWidget,
     placement: Placement,
@@ -45,13 +52,14 @@ def arrange(
     current: int,
 ) -> Scroller:
     """Lays the parts out on `wizard`, and returns the area in which the page scrolls. `dice` follow it, in sight."""
-    body = column(*page, spacing=0.55)
+    body = column(*page, spacing=0.75 if placement is Placement.DIALOG else 0.55)
     body.setContentsMargins(gap(1.2), gap(0.8) if placement is Placement.MAIN_PANE else 0, gap(1.2), gap(0.3))
     head.setContentsMargins(gap(1.2), gap(0.5), gap(1.2), gap(0.5 if placement is Placement.MAIN_PANE else 0.1))
     rail = placement is Placement.DIALOG and not text_is_large() and len(stages) > 1
     if len(stages) > 1 and not rail and (placement is not Placement.MAIN_PANE or text_is_large()):
         body.insertWidget(0, StageStrip(stages, current, brief=True))
     scroller = Scroller(boxed(body))
+    scroller.verticalScrollBar().valueChanged.connect(partial(_hold_place, scroller))
     above = (tint(head, Ink.PANEL), rule()) if placement is Placement.MAIN_PANE else (head,)
     main = column(*above, scroller, dice, spacing=0)
     main.setStretch(len(above), _ALL_THE_ROOM)

@@ -21,7 +21,7 @@ from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.dice_faces import Tumble
-from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column
 from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
 from wyrdbook.gui.widgets.surfaces import Card
@@ -37,6 +37,16 @@ class GaugeChange(NamedTuple):
     before: Gauge
     after: Gauge
 
+    @property
+    def is_real(self) -> bool:
+        """Whether there is a difference to show. A remark that merely goes is none."""
+        return self.before != (self.after if self.after.remark else replace(self.after, remark=self.before.remark))
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether it has pips or a bar. An empty bar that stays empty is left out."""
+        return bool(self.before.pips or self.after.pips or self.before.value or self.after.value)
+
 
 def _gauges(campaign: Campaign, secrets: bool) -> dict[int, Sequence[Gauge]]:
     return {
@@ -49,13 +59,15 @@ def _gauges(campaign: Campaign, secrets: bool) -> dict[int, Sequence[Gauge]]:
 
 
 def gauge_changes(before: Campaign, after: Campaign, touched: Touched | None, secrets: bool) -> Iterator[GaugeChange]:
-    """Lists the gauges that differ between two states, and those that the page asks for."""
-    old = _gauges(before, secrets)
+    """Lists the gauges that differ between two states, and before them those that the page asks for."""
+    old, asked = _gauges(before, secrets), touched.gauges if touched else ()
     for who, gauges in _gauges(after, secrets).items():
-        for was, now in zip(old.get(who, ()), gauges, strict=False):
-            changed = was != (now if now.remark else replace(now, remark=was.remark))
-            if changed or (touched and who in touched.people and now.key in touched.gauges):
-                yield GaugeChange(who, after.name_of(who), was, now)
+        if touched and touched.whole_move and who not in touched.people:
+            continue
+        for was, now in sorted(zip(old.get(who, ()), gauges, strict=False), key=lambda two: two[1].key not in asked):
+            change = GaugeChange(who, after.name_of(who), was, now)
+            if change.is_real or (touched and who in touched.people and now.key in asked):
+                yield change
 
 
 class _GaugeView(QLabel):
@@ -69,7 +81,7 @@ class _GaugeView(QLabel):
     def set(self, change: GaugeChange, named: bool) -> None:
         _, name, was, now = self._change = change
         figures = dict.fromkeys(number(gauge.value) for gauge in (was, now) if gauge.maximum or was.maximum)
-        remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.ACCENT)
+        remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
         spans = [span(name, Type.STRONG), small(spaced(now.name, " → ".join(figures))), remark]
         self._head = Prose(spans[not named :])
         self.setAccessibleName(Prose(spans).plain)
@@ -83,7 +95,7 @@ class _GaugeView(QLabel):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return self._head.height(width) + em(1.3)
+        return self._head.height(width) + (em(1.3) if self._change and self._change.is_drawn else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._change:
@@ -98,7 +110,7 @@ class _GaugeView(QLabel):
                 if was != now:
                     Prose([small("→")]).draw(painter, room + em(0.15), top - em(0.1), em(1.2))
                     draw_pips(painter, now.pips, room + em(1.4), top, em(1), room)
-            else:
+            elif self._change.is_drawn:
                 low, high = sorted(gauge.value / max(gauge.maximum, 1) for gauge in (was, now))
                 draw_bar(painter, QRectF(0, top + em(0.2), width, em(0.55)), low, high, now.value > was.value)
 
@@ -111,11 +123,24 @@ class _GaugeRow(QWidget):
         layout = FlowLayout(self, column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.2), most_columns=2)
         self._views = WidgetPool(layout, _GaugeView)
 
-    def set(self, changes: Sequence[GaugeChange]) -> list[str]:
+    def set(self, changes: Sequence[GaugeChange], *, named: bool = True) -> list[str]:
         views = self._views.take(len(changes))
         for view, change in zip(views, changes, strict=True):
-            view.set(change, named=view is views[0])
+            view.set(change, named=named and view is views[0])
         return [view.accessibleName() for view in views]
+
+
+class _PersonColumn(QWidget):
+    """One of several people who stand side by side: a name over their gauges."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._name, self._gauges = label("", Type.NAME), _GaugeRow()
+        column(self._name, self._gauges, STRETCH, spacing=0.1, on=self)
+
+    def set(self, changes: Sequence[GaugeChange]) -> list[str]:
+        self._name.say(changes[0].name)
+        return self._gauges.set(changes, named=False)
 
 
 class EventLines(Card):
@@ -128,7 +153,7 @@ class EventLines(Card):
         self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
         self._gauges = WidgetPool(column(spacing=0.2), _GaugeRow)
         side_by_side = FlowLayout(column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.5), most_columns=4)
-        self._party = WidgetPool(side_by_side, _GaugeRow)
+        self._party = WidgetPool(side_by_side, _PersonColumn)
         self._lines = WidgetPool(column(spacing=0.1), Label)
         self._rolls: list[Label] = []
         column(self._heading, self._gauges.layout, side_by_side, self._lines.layout, spacing=0.3, margin=0.7, on=self)
@@ -142,7 +167,8 @@ class EventLines(Card):
         self._heading.say(self._caption)
         people = [list(own) for _, own in groupby(gauges, lambda change: change.who)]
         several = len(people) > 1
-        rows = [*self._gauges.take(0 if several else len(people)), *self._party.take(len(people) if several else 0)]
+        rows: list[_GaugeRow | _PersonColumn] = [*self._gauges.take(0 if several else len(people))]
+        rows += self._party.take(len(people) if several else 0)
         labels = self._lines.take(len(lines))
         spoken = [text for row, own in zip(rows, people, strict=True) for text in row.set(own)]
         large = sum(bool(line.verdict) for line in lines) <= _MOST_LARGE_ROLLS
@@ -150,7 +176,7 @@ class EventLines(Card):
             widget.set(*line_spans(line, large=large and bool(line.verdict)))
         self._rolls = [widget for widget, line in zip(labels, lines, strict=True) if line.dice]
         self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
-        self.setVisible(bool(lines or gauges))
+        self.setVisible(bool(lines) or any(change.is_real for change in gauges))
 
     def tumble(self, behind: int) -> None:
         """Spin the dice of its rolls, but for the first `behind`."""

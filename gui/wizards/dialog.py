@@ -11,7 +11,7 @@ from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.surfaces import tint
 from wyrdbook.gui.wizards.wizard import Wizard
 
-_BIG_MOVE_WIDTH, _USUAL_WIDTH, _HEIGHT = 72, 40, 47
+_BIG_MOVE_WIDTH, _USUAL_WIDTH, _HEIGHT = 75, 40, 47
 """In ems."""
 _FRAME = QSize(8, 40)
 """Room for the title bar, whose size is not known until the window is shown."""

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.checklist import Statement
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.layout_questions import Group, outermost
 from wyrdbook.domain.core.messages import Text, join
@@ -52,7 +53,8 @@ class Form(QWidget):
         self.fields: list[Field[Any]] = []
         self._focus, asked = page.focus, list(_worth_asking(outermost(page.questions)))
         self.has_content = bool(asked)
-        self._yes_no_as_cards = not page.sets_up_roll and all(isinstance(one, YesNo) or one.fold for one in asked)
+        only_ticks = all((isinstance(one, YesNo) and not isinstance(one, Statement)) or one.fold for one in asked)
+        self._yes_no_as_cards = only_ticks and not page.sets_up_roll
         layout = column(spacing=0.6, on=self)
         for name, run in groupby(asked, lambda question: question.fold):
             questions = list(run)

@@ -15,6 +15,9 @@ from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.stages import StageStrip
 
+_LONGEST_NAME = 24
+"""In letters. A longer name is cut, so that it doesn't push the page down."""
+
 
 class Head(QWidget):
     def __init__(
@@ -50,4 +53,5 @@ class Head(QWidget):
         if self._whole:
             self._breadcrumbs.set(span(move, Type.NAME))
         else:
-            self._breadcrumbs.set(small(dotted(actor, None if titled else move)))
+            brief = actor if len(actor) <= _LONGEST_NAME else actor[:_LONGEST_NAME].rstrip() + "…"
+            self._breadcrumbs.set(small(dotted(brief, None if titled else move)))

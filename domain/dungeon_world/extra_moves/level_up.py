@@ -32,6 +32,14 @@ from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
 LATER, NEW_CLASS = "later", "change_class"
 _OWN = "own"
 _PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
+_GAINS = {
+    Gain.STAT: msg("Every roll with that stat goes better."),
+    Gain.OWN_PATH: msg("Gain its first Move, and open its advanced ones."),
+    Gain.OTHER_PATH: msg("Gain its first Move, and open its advanced ones."),
+    Gain.STRUGGLE: msg("Something weighs on you. Resolving it is a free level."),
+    Gain.PATH_MOVE: msg("Learn an advanced Move of one of your Paths."),
+    Gain.TREASURED_THING: msg("Name it, and it joins your gear."),
+}
 _TAKE_IT = msg("Take the Advancement")
 _CHOOSE_LATER = Option(
     LATER, msg("Choose later"), msg("The sheet will show that it is owed."), button=msg("Leave it for later")
@@ -149,23 +157,24 @@ def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
     for key, box in BOXES.items():
         left = box.times - sum(taken.box == key for taken in hero.advancements)
         if box.level <= hero.level and left > 0 and _has_something(library, hero, box):
-            detail = dotted(
+            room = dotted(
                 msg("%n of these left", n=left), msg("from level {level}", level=box.level) if box.level > 1 else ""
             )
             blank = _blank(library, hero, box)
-            options.append(Option(key, box.name, detail, blank=blank, button="" if blank else _next_step(box)))
+            button = "" if blank else _next_step(box)
+            options.append(Option(key, box.name, _GAINS[box.gain], room, blank=blank, button=button))
     return options
 
 
 def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[bool]:
     hero, library = get_hero(draft, who), library_of(draft.campaign)
     options = [
-        *([_CHOOSE_LATER] if may_wait else []),
         *open_boxes(hero, library),
         Option(NEW_CLASS, msg("Change class instead"), msg("Stats and Advancements are assigned afresh.")),
+        *([_CHOOSE_LATER] if may_wait else []),
     ]
     default = LATER if may_wait else None
-    pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS)
+    pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.CARDS)
     title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
     within, draft.spotlight = draft.spotlight, advance.title
     answers = yield from ask(

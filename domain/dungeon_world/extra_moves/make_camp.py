@@ -23,7 +23,7 @@ from wyrdbook.domain.dungeon_world.shared_texts import MAKE_CAMP_TEXT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_question
 from wyrdbook.domain.dungeon_world.sheet.hit_points import top_up_hp
-from wyrdbook.domain.dungeon_world.terms import Condition, Mark
+from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.scenes import close_scene
 
 
@@ -72,11 +72,9 @@ def strike_camp(draft: Draft) -> None:
     draft.tell(STRUCK)
 
 
-def _rest(draft: Draft, hero: Hero, cleared: Condition | None) -> None:
+def _rest(draft: Draft, hero: Hero) -> None:
     halved = Defence(Riders(draft, hero.id, "make_camp", rolled=False)).halved_by
     top_up_hp(draft, hero.id, (hero.max_hp - hero.hp) // (2 if halved else 1))
-    if cleared:
-        set_condition(draft, hero.id, cleared, Mark.CLEAR)
     if hero.shield is Shield.SPENT:
         draft.change(hero.id, "shield", Shield.READY)
     if hero.conditions_that_are(Mark.LOCKED):
@@ -102,13 +100,16 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         warning=SAYINGS[WORSE],
         button=msg("Finish camp"),
         links=links,
-        touched=Touched(tuple(hero.id for hero in everyone), ("hp", "conditions")),
+        touched=Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"), whole_move=True),
         rule=MAKE_CAMP_TEXT,
     )
     draft.spotlight = make_camp.title
-    answers = yield from ask(page)
+    # The healing comes first, so that the page shows it while the Conditions are still being picked.
     for hero in everyone:
-        _rest(draft, hero, answers[picks[hero.id]] if hero.id in picks else None)
+        _rest(draft, hero)
+    answers = yield from ask(page)
+    for who, pick in picks.items():
+        set_condition(draft, who, answers[pick], Mark.CLEAR)
     run_out(draft, Period.CAMP)
     lists = {hero.id: _picked_at_camp(hero_rules_of(draft, hero.id)) for hero in everyone}
     yield from ask_about(

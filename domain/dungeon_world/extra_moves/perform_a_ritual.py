@@ -10,6 +10,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.layout_questions import Scale
 from wyrdbook.domain.core.limits import MAX_NUMBER, Amount, Count
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import (
@@ -48,6 +49,13 @@ from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 RITUALS = "dw2.rituals"
 MAG_HELP = msg("0 minor (d4), 1 standard (d8), 2 major (d12), 3 high (d12+d6), 4 or more mythical (d12+d10).")
+_MAGS = (
+    Option(0, "0", join([msg("Minor", hint="mag"), "d4"], "\n")),
+    Option(1, "1", join([msg("Standard", hint="mag"), "d8"], "\n")),
+    Option(2, "2", join([msg("Major", hint="mag"), "d12"], "\n")),
+    Option(3, "3", join([msg("High", hint="mag"), "d12+d6"], "\n")),
+    Option(4, "4", join([msg("Mythical", hint="mag"), "d12+d10"], "\n")),
+)
 
 
 def _stages(*answers: Text) -> tuple[Stage, ...]:
@@ -90,7 +98,8 @@ def _ask_effect(draft: Draft, who: int, planned: str, planned_mag: int) -> Askin
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
     effect = Write("effect", msg("The effect"), suggested=planned, example=msg("Seal the rift"))
     mag_prompt = msg("Mag: the GM says how great the magic is, and may set that many requirements")
-    mag = Number("mag", mag_prompt, low=0, suggested=planned_mag, help=MAG_HELP)
+    mag_help = msg("The dice are its usual damage or healing. A mythical effect may have a mag above 4.")
+    mag = Scale("mag", mag_prompt, low=0, suggested=planned_mag, steps=_MAGS, help=mag_help)
     button = msg("Next: the font of power")
     page = Page(msg("What should it do?"), (caster, effect, mag), button=button, rule=RITUAL_TEXT, stages=_stages())
     plan = yield from ask(page)

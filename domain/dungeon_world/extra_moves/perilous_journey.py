@@ -9,9 +9,10 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS, Tone
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
-from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Stage, Write, ask
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Stage, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.rule_text import entry
 from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_highlight
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
@@ -130,7 +131,9 @@ def _set_out(draft: Draft, everyone: list[Hero]) -> Asking[tuple[str, int]]:
 
 def _choose_pace(draft: Draft, everyone: list[Hero], leader: int) -> Asking[str]:
     """Asks for a pace, has the party pay for it, and returns its key."""
-    pacing = Pick("pace", "", options=tuple(_pace_card(key, everyone, leader) for key in PACES), look=Look.COLUMNS)
+    cards = tuple(_pace_card(key, everyone, leader) for key in PACES)
+    outcomes = join((entry(tier.span, text) for tier, text in JOURNEY_TIERS.items()), "\n")
+    pacing = Pick("pace", "", help=outcomes, options=cards, look=Look.COLUMNS)
     intro = msg("You pay for the pace first. Then the leader rolls 2d6, and adds the pace's number.")
     key = (yield from ask(Page(msg("How do you travel?"), (pacing,), intro, button=msg("Set out"))))[pacing]
     yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])
@@ -158,6 +161,9 @@ def _be_caught_off_guard(draft: Draft, everyone: list[Hero]) -> Move:
     for who in _on_paper(draft):
         draft.tell(ON_PAPER["xp"], other=who, number=1, tone=Tone.MUTED)
     draft.tell(OFF_GUARD, tone=Tone.BAD)
+    marks = Touched(tuple(hero.id for hero in everyone), ("xp",), whole_move=True)
+    intro = JOURNEY_TIERS[Tier.MISS]
+    yield from ask(Page(msg("The road goes badly"), intro=intro, last_button=_END_THE_JOURNEY, touched=marks))
     yield from miss(draft, [hero.id for hero in everyone])
 
 

@@ -156,6 +156,8 @@ def lock_one(draft: Draft, who: int) -> Move:
 def clear_question(hero: Hero, mark: Mark = Mark.MARKED) -> Pick[Condition] | None:
     among = hero.conditions_that_are(mark)
     prompt = msg("Which Condition does {name} clear?", name=hero.name)
+    if len(among) == 1:
+        prompt = msg("{name} clears:", name=hero.name)
     return pick_condition(hero, "clears", prompt, among) if among else None
 
 

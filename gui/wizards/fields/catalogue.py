@@ -18,7 +18,7 @@ from wyrdbook.gui.widgets.folding_text import FoldingText
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, discard, finish_layouts, row
 from wyrdbook.gui.widgets.prose import Label, Prose, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
-from wyrdbook.gui.wizards.fields.field import Field
+from wyrdbook.gui.wizards.fields.options import PickField
 
 _LIST_WIDTH = 20
 """In ems."""
@@ -114,7 +114,8 @@ class _ShowcaseView(QWidget):
             yield parent
 
 
-class CatalogueField(Field[Catalogue]):
+class CatalogueField(PickField):
+    question: Catalogue
     shows_prompt = False
 
     def build(self) -> None:
@@ -127,6 +128,7 @@ class CatalogueField(Field[Catalogue]):
             choice.fill(option.label, option.detail, option.aside, card=True, quiet=True)
             choice.setChecked(option.value == self.value)
             choice.toggled.connect(partial(self._toggled, option))
+            choice.pointed.connect(self.focus_blank)
             group.addButton(choice)
             listed.addWidget(choice)
         if narrow:
@@ -149,6 +151,11 @@ class CatalogueField(Field[Catalogue]):
         discard(self._view)
         self._view = _ShowcaseView(option.label, self.question.showcase(option.value))
         self._beside.insertWidget(0, self._view)
+        if self.blanks:
+            discard(self.blanks.pop())
+        if option.blank:
+            self.blanks.append(self.answering.field_for(option.blank))
+            self._beside.insertWidget(1, self.blanks[0])
 
     def first_control(self) -> QWidget | None:
         return next((choice for choice in self.options if choice.isChecked()), self.options[0])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wyrdbook.domain.core.checklist import Checklist, Statement
-from wyrdbook.domain.core.layout_questions import Catalogue, Group, Spread
+from wyrdbook.domain.core.layout_questions import Catalogue, Group, Scale, Spread
 from wyrdbook.domain.core.questions import Look, Number, Pick, PickMany, Question, Write, YesNo
 from wyrdbook.domain.core.rolls import Boost, Difficulty, RerollOffer
 from wyrdbook.domain.core.typed_rows import Rows
@@ -24,11 +24,13 @@ from wyrdbook.gui.wizards.fields.options import (
 )
 from wyrdbook.gui.wizards.fields.rolls import BoostField, DifficultyField, RerollField
 from wyrdbook.gui.wizards.fields.rows import RowsField
+from wyrdbook.gui.wizards.fields.scale import ScaleField
 from wyrdbook.gui.wizards.fields.typed import NumberField, WritingField
 
 FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
     YesNo: YesNoField,
     Number: NumberField,
+    Scale: ScaleField,
     Boost: BoostField,
     Difficulty: DifficultyField,
     RerollOffer: RerollField,

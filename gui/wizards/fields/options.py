@@ -118,6 +118,10 @@ class PickField(Field[Pick[Any]]):
             if control := field.first_control():
                 control.setFocus()
 
+    def pick_by_digit(self, index: int) -> None:
+        super().pick_by_digit(index)
+        self.focus_blank()
+
 
 class OneOfField(PickField):
     """Chips, cards or columns."""
@@ -149,10 +153,6 @@ class OneOfField(PickField):
     def _toggled(self, option: Option[Any], under: QWidget | None, on: bool) -> None:
         if on:
             self.pick(option, under)
-
-    def pick_by_digit(self, index: int) -> None:
-        super().pick_by_digit(index)
-        self.focus_blank()
 
 
 class SoleOptionField(PickField):

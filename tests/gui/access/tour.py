@@ -106,14 +106,14 @@ class Tour:
     def wizards(self):
         self.commands.sample()
         yield from wizard_pages(self.player.controller, self._pages)
-        self.open("3", self._eventful())
+        self.open("3", self.eventful())
         yield from wizard_pages(self.player.controller, self._pages)
-        self.open("6", self._grave())
+        self.open("6", self.grave())
         yield from wizard_pages(self.player.controller, self._pages)
         self.open("7", Campaign(solo=True))
         yield from wizard_pages(self.player.controller, self._pages)
 
-    def _eventful(self):
+    def eventful(self):
         """What the sample lacks: own Moves, a Struggle, the house rule, owed Advancements and the longest names."""
         campaign = parties.usual(self.language)
         ash, vera, mira = (campaign.characters[who] for who in (parties.ASH, parties.VERA, parties.MIRA))
@@ -138,7 +138,7 @@ class Tour:
         campaign = replace(campaign, d100=fight, initiative={vera.id: 9})
         return replace(campaign, characters={c.id: c for c in characters}, dw2=replace(campaign.dw2, fate_pool=2))
 
-    def _grave(self):
+    def grave(self):
         """One is dead, one is doomed, and two are ready for a Bond."""
         campaign = parties.usual(self.language)
         ash, vera, mira = (campaign.characters[who] for who in (parties.ASH, parties.VERA, parties.MIRA))

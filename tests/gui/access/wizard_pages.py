@@ -79,18 +79,21 @@ def kind_of(wizard_state):
     return f"{wizard_state.intent.action.id}: {prompt.name if prompt else 'result'}"
 
 
-def wizard_pages(table, seen):
-    """Shows each action and kind of page that is not yet in `seen`, filled in, and yields its name."""
+def wizard_pages(table, seen, *, filled=True):
+    """Shows each action and kind of page that is not yet in `seen`, `filled` in or as it opens, and yields its name."""
     for action in list(ACTIONS.values()):
         dice, ways = Random(action.id), intents(table.campaign, action)
         for turn in range(max(WALKS, len(ways)) if ways else 0):
             wizard_state = RecordedWizard(table.campaign, ways[turn % len(ways)], dice, None, table.mark)
             while len(wizard_state.trail) < LONGEST_WALK and (action.traits.review or not wizard_state.finished):
-                fill_in(wizard_state, dice)
+                if filled:
+                    fill_in(wizard_state, dice)
                 if (kind := kind_of(wizard_state)) not in seen or action.id not in seen:
                     seen.update((kind, action.id))
                     _show(table, wizard_state)
                     yield f"wizard {action.id} / {kind}"
+                if not filled:
+                    fill_in(wizard_state, dice)
                 if wizard_state.finished or wizard_state.lookahead().refusal:
                     break
                 throw = wizard_state.lookahead().throw

@@ -83,7 +83,7 @@ def test_camp_lets_other_moves_be_played_and_clears_on_one_page(player):
     assert p["Ash"].hp == 6
     p.click("Finish camp")
     assert "does Ash clear" in p.page
-    assert "does Bo clear" in p.page
+    assert "Bo clears: Exhausted" in p.page
     assert not p.wizard.primary.isEnabled()
     p.click("Insecure")
     p.next()
@@ -103,7 +103,7 @@ def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
     p = player(ASH)
     p.click("Ritual")
     p.write("The effect", "Seal the rift")
-    p.click("More: Mag", "Next")
+    p.click("2", "Next")
     p.write("The font", "The bell\n")
     p.click("Someone has to help")
     p.write("Who must help?", "the ferryman")
@@ -165,6 +165,13 @@ def test_a_missed_journey_gives_everyone_xp(player):
     assert "What will change" in p.page
     p.next()
     assert (p["Ash"].xp, p["Bo"].xp) == (1, 1)
+
+
+def test_enter_after_end_scene_opens_nothing(player):
+    p = player(ASH)
+    p.click("End Scene")
+    p.key("Return")
+    assert p.wizard is None and p.campaign.in_session
 
 
 def test_reach_your_limit_takes_at_most_two_inputs_after_the_last_mark(player):

@@ -32,7 +32,7 @@ def test_a_ritual_with_two_requirements_takes_at_most_fourteen_inputs(player):
 def open_checklist(p, mag):
     p.click("Ritual")
     p.type("Seal the rift")
-    p.write("Mag", f"{mag}\n")
+    p.key("Tab", str(mag), "Return")
     p.type("The bell\n")
 
 

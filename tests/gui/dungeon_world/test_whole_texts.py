@@ -103,14 +103,22 @@ def test_a_core_move_has_the_same_text_everywhere(player, key):
             marked("Ash", "distracted", "exhausted", "frightened", "insecure"),
             "reach_your_limit",
         ),
+        ("reveal_struggle", {"who": 1}, [do("mark_xp", "Ash", amount=5)], "struggle"),
+        (
+            "forge_a_bond",
+            {"who": 1, "partner": 2},
+            [do("add_depth", one, toward=other, amount=3) for one, other in (("Ash", "Bo"), ("Bo", "Ash"))],
+            "forge_bond",
+        ),
         ("aid", {"who": 1}, [], "aid"),
         ("comfort_or_support", {"who": 1}, [], "comfort"),
     ],
 )
 def test_the_wizard_of_a_shared_move_shows_the_text_of_the_reference(language, action, fields, before, topic):
-    page = MoveRun(played(ASH, BO, *before)[0], ACTIONS[action](**fields)).prompt
-    assert [words(page.rule)] == [words(text) for text in topic_for(topic).paragraphs]
-    assert len(split_rule(page.rule)[0].rest) <= 220
+    run = MoveRun(played(ASH, BO, *before)[0], ACTIONS[action](**fields))
+    rule = run.prompt.rule or run.draft.rule
+    assert [words(rule)] == [words(text) for text in topic_for(topic).paragraphs]
+    assert len(split_rule(rule)[0].rest) <= 220
 
 
 def test_end_the_session_asks_the_questions_of_the_reference(language):

@@ -48,7 +48,6 @@ WIZARDS = {
             write("The font", "A well"),
             NEXT,
             click("It will take days, weeks", "weeks"),
-            NEXT,
         ],
     ),
     "reach your limit": (
@@ -59,7 +58,7 @@ WIZARDS = {
     "journey": (
         [ASH],
         click("Journey"),
-        [write("Destination", "Oakford"), NEXT, click("Regular"), NEXT, click("Angry"), roll("4 3"), click("Trouble")],
+        [write("Destination", "Oakford"), click("Ash"), NEXT, click("Slow"), NEXT, roll("4 3"), click("Trouble")],
     ),
     "trade blows": (
         [ASH, RAT],
@@ -67,15 +66,15 @@ WIZARDS = {
         [
             roll("6 6"),
             click("You make an opening"),
-            write("Faces rolled · damage", "3"),
-            write("Faces rolled · the foe", "2"),
+            NEXT,
+            ("give", "3", "2"),
         ],
     ),
-    "aid": ([ASH, BO], click("Aid a PC"), [click("Bo"), click("You mark a Condition", "Angry")]),
+    "aid": ([ASH, BO], click("Aid a PC"), [click("Bo"), NEXT, click("You mark a Condition"), NEXT, click("Angry")]),
     "forge a bond": ([ASH, BO, *DEEP], click("Forge a Bond"), [click("A new Bond"), NEXT, click("Rivals")]),
     "downtime": ([ASH], click("Downtime"), [click("Train"), NEXT, click("Nothing more")]),
     "damage": ([ASH, VERA], click("Damage"), [write("Amount", "d8"), click("Vera"), roll("8")]),
-    "foes": ([ASH], ("menu", "Add foes"), [click("Horde"), write("Name", "Rat")]),
+    "foes": ([ASH], ("menu", "Add foes"), [click("Horde"), NEXT, write("Name", "Rat")]),
     "new hero": (
         [ASH],
         ("menu", "New character: Dungeon"),
@@ -86,7 +85,11 @@ WIZARDS = {
         ("menu", "New character: The d100"),
         [write("Name", "Cy"), click("I have no sheet yet"), write("Skills, row 1: Skill", "Dodge")],
     ),
-    "forced reroll": ([VERA], click("Dodge"), [click("Forced reroll"), roll("11"), click("Vera: spend")]),
+    "forced reroll": (
+        [VERA],
+        click("Dodge"),
+        [click("Assistants, Advantage", "Forced reroll"), roll("11"), click("Vera: spend")],
+    ),
     "burning": ([VERA, do("die", "Vera")], click("Burn a Fate Point"), []),
 }
 
@@ -112,7 +115,7 @@ def test_a_wizard_changes_nothing_until_it_ends_and_is_then_one_undo(wizard_stat
     assert "\nBack\n" not in p.page
     p.next(pages)
     assert sorted(p.page.splitlines()) == sorted(last_page.splitlines())
-    p.click("Cancel", *(["Throw it away"] if p.controller.wizard_state.words else []))
+    p.click("Cancel")
     assert (p.wizard, p.campaign, p.sheet) == (None, before, sheet)
 
     act(p, *gestures)

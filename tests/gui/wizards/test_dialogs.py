@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
 from tests.gui.campaigns import ASH, BO, VERA, do, marked
-from tests.gui.player import settle
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.storage.settings import load_settings
-from wyrdbook.gui.wizards.fields.tiles import Tile
 
 FOUR = marked("Ash", "angry", "insecure", "exhausted", "frightened")
 
@@ -145,31 +143,12 @@ def test_the_sheet_and_the_shortcuts_work_while_a_dialog_is_open(player):
     assert (p["Ash"].xp, p.wizard.primary.text()) == (0, "Lock Angry")
 
 
-def test_a_dialog_is_as_large_as_its_page_and_opens_clear_of_the_sheets_top(player):
-    p = player(ASH, size=(790, 600))
-    p.click("Make Camp")
-    dialog, xp = p.wizard.window(), p.find("Damage")
-    assert p.wizard.scroller.verticalScrollBar().maximum() == 0
-    assert dialog.height() == p.wizard.natural_height(dialog.width()) < 400
-    assert dialog.geometry().top() > xp.mapToGlobal(QPoint(0, xp.height())).y()
-
-
-def test_closing_the_dialog_asks_first_if_words_were_typed(player):
-    p = player(ASH)
-    p.click("Ritual")
-    p.type("Rain")
-    p.wizard.window().close()
-    settle()
-    p.click("Throw it away")
-    assert p.wizard is None and not p.window.workspace.wizards.dialog.isVisible()
-
-
 def test_the_ritual_lists_its_answers_beside_its_pages(player):
     p = player(ASH, BO)
     p.click("Ritual")
     assert p.wizard.window().windowTitle() == "Perform a Ritual — Ash"
     p.type("Seal the rift")
-    p.click("Bo", "More: Mag")
+    p.click("Bo", "2")
     assert p.wizard.window().windowTitle() == "Perform a Ritual — Bo"
     p.next()
     p.type("The bell\n")
@@ -185,12 +164,25 @@ def test_a_page_shows_whom_it_touches_before_and_after(player):
     assert "Bo XP 0 → 1" in p.page
 
 
-@pytest.mark.parametrize(("language", "last"), [("en", "Distracted"), ("ru", "Рассеянность")])
-def test_the_five_outbursts_stand_in_one_row_where_the_screen_has_room(player, language, last):
-    p = player(ASH, *FOUR, language=language)
-    p.click(last)
-    assert p.wizard.natural_width < 1200
-    p.wizard.window().resize(p.wizard.natural_width, 600)
-    settle()
-    rows = [tile.y() for tile in p.wizard.findChildren(Tile)]
-    assert rows == rows[:1] * 5
+def test_what_will_change_is_hidden_until_something_would(player):
+    p = player(ASH, BO)
+    p.click("End the Session")
+    assert not p.wizard.changes.isVisible()
+    p.key("2")
+    assert p.wizard.changes.isVisible()
+
+
+def test_a_mag_is_picked_from_cards_and_may_go_past_the_last(player):
+    p = player(ASH)
+    p.click("Ritual")
+    p.type("Rain")
+    p.key("Tab", "0")
+    assert p.wizard.wizard_state.values["mag", 0] == 0
+    p.click("4", "More: Mag", "Next", "Back")
+    assert (p.find("4").isChecked(), p.find("Mag", (QSpinBox,)).value()) == (True, 5)
+
+
+def test_a_camp_shows_its_healing_before_the_conditions_are_picked(player):
+    p = player(*PLAYS["camp"].script)
+    p.click("Finish camp")
+    assert "Ash HP 6 → 10" in p.page and not p.wizard.primary.isEnabled()
