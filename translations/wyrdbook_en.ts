@@ -22056,5 +22056,47 @@ The table keeps track of who is sworn.</translation>
         <source>{name} clears:</source>
         <translation>{name} clears:</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{number} damage ({place})</source>
+        <translation>{number} damage ({place})</translation>
+    </message>
+    <message>
+        <source>{number} damage</source>
+        <translation>{number} damage</translation>
+    </message>
+    <message>
+        <source>{hits}: {damage}.</source>
+        <translation>{hits}: {damage}.</translation>
+    </message>
+    <message>
+        <source>{name} takes {hits}.</source>
+        <translation>{name} takes {hits}.</translation>
+    </message>
+    <message>
+        <source>{name} takes {hits}, but loses no Wounds.</source>
+        <translation>{name} takes {hits}, but loses no Wounds.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} takes {hits} and loses %n Wound(s).</source>
+        <translation>
+            <numerusform>{name} takes {hits} and loses %n Wound.</numerusform>
+            <numerusform>{name} takes {hits} and loses %n Wounds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the hits</source>
+        <translation>Hide the hits</translation>
+    </message>
+    <message>
+        <source>Show each hit</source>
+        <translation>Show each hit</translation>
+    </message>
 </context>
 </TS>

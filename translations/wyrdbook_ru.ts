@@ -22111,5 +22111,49 @@ The table keeps track of who is sworn.</source>
         <source>{name} clears:</source>
         <translation>{name} снимает:</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n попадание</numerusform>
+            <numerusform>%n попадания</numerusform>
+            <numerusform>%n попаданий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{number} damage ({place})</source>
+        <translation>урон {number} ({place})</translation>
+    </message>
+    <message>
+        <source>{number} damage</source>
+        <translation>урон {number}</translation>
+    </message>
+    <message>
+        <source>{hits}: {damage}.</source>
+        <translation>{hits}: {damage}.</translation>
+    </message>
+    <message>
+        <source>{name} takes {hits}.</source>
+        <translation>{name} получает {hits}.</translation>
+    </message>
+    <message>
+        <source>{name} takes {hits}, but loses no Wounds.</source>
+        <translation>{name} получает {hits}, но не теряет Ран.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} takes {hits} and loses %n Wound(s).</source>
+        <translation>
+            <numerusform>{name} получает {hits} и теряет %n Рану.</numerusform>
+            <numerusform>{name} получает {hits} и теряет %n Раны.</numerusform>
+            <numerusform>{name} получает {hits} и теряет %n Ран.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the hits</source>
+        <translation>Скрыть попадания</translation>
+    </message>
+    <message>
+        <source>Show each hit</source>
+        <translation>Показать каждое попадание</translation>
+    </message>
 </context>
 </TS>

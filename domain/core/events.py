@@ -58,6 +58,10 @@ class Line(Struct, frozen=True):
     """For a line that runs together with others of its kind: that kind, and the shorter text that it then takes."""
     struck: bool = False
     """Whether it tells a roll that a later one has replaced."""
+    outcome: bool = False
+    """Whether it sums up the folded lines of its step."""
+    folded: bool = False
+    """Whether a line above sums it up, so that it need be shown only to a reader who asks."""
 
 
 class Event(Record, frozen=True, kw_only=True, tag_field="event"):
@@ -73,6 +77,10 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
     def heading(self) -> Text | None:
         """A better title for its step than the action's own."""
         return None
+
+    def sums_up(self, other: "Event") -> bool:
+        """Whether its line says in short what another event of its step tells at length."""
+        return False
 
     def opens(self, campaign: Campaign) -> str:
         """The key of the matter that it leaves open, if later steps can go on from it and must be as secret."""

@@ -17,6 +17,7 @@ from wyrdbook.domain.core.public_state import campaign_for_players, without_shee
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import replaced_rolls, struck_out
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.summing_up import reading_order
 
 NOTE = "note"
 """The action whose steps can be rewritten and removed."""
@@ -138,9 +139,11 @@ def _lines(
 ) -> Iterator[Line]:
     events = tuple(events)
     replaced = replaced_rolls(events)
-    for place, event in enumerate(events):
+    for place, folded in reading_order(events):
+        event = events[place]
         for told in event.describe(campaign):
             line = struck_out(told) if place in replaced and told.verdict else told
+            line = replace(line, folded=True) if folded else line
             if secrets or not line.secret:
                 yield replace(line, secret=True) if is_withheld(event) else line
 
@@ -154,7 +157,7 @@ def _run_together(lines: Iterable[Line], campaign: Campaign, actor: int) -> list
             last
             and small
             and not last.dice
-            and (last.who, last.tone, last.secret) == (line.who, line.tone, line.secret)
+            and (last.who, last.tone, last.secret, last.folded) == (line.who, line.tone, line.secret, line.folded)
             and (last.deed or not line.deed)
         ):
             if last.series and line.series and last.series[0] == line.series[0]:

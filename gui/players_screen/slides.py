@@ -57,7 +57,8 @@ def live_slide(move: LiveMove) -> Slide:
 
 def entry_slide(entry: Entry) -> Slide:
     if any(line.dice for line in entry.lines):
-        return Slide((_caption(entry.title, entry.actor),), tuple(_lines(entry.lines)))
+        unfolded = [line for line in entry.lines if not line.folded]
+        return Slide((_caption(entry.title, entry.actor),), tuple(_lines(unfolded)))
     return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), tuple(_lines(entry.lines)))
 
 

@@ -3,6 +3,7 @@
 from wyrdbook.domain.core.events import Event, Told, Tone
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.summing_up import summaries
 from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
 from wyrdbook.gui.wizards.changes import EventLines, gauge_changes
 
@@ -12,7 +13,7 @@ def events_so_far(wizard_state: WizardState) -> list[Event]:
     prompt, events = wizard_state.run.prompt, wizard_state.run.draft.events
     first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
     last_roll = max((index for index, event in enumerate(events) if isinstance(event, RollEvent)), default=-1)
-    return events[first_roll:] if prompt else events[first_roll : last_roll + 1]
+    return events[first_roll:] if prompt else events[first_roll : max([last_roll, *summaries(events)]) + 1]
 
 
 def show_changes(

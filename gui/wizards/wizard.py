@@ -58,7 +58,7 @@ class Wizard(QWidget):
         self._rule = page.rule or ("" if wizard_state.trail or not prompt else wizard_state.run.draft.rule)
         self.setAccessibleName(self.title)
 
-        self.so_far = RollResult(secrets=not settings.hide_secrets)
+        self.so_far = RollResult(wizard_state.run, events_so_far(wizard_state), secrets=not settings.hide_secrets)
         self.changes = EventLines(tr("What will change"), secrets=not settings.hide_secrets)
         self.form = Form(page, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
@@ -71,7 +71,6 @@ class Wizard(QWidget):
             self, placement, self.head, self._parts(), self.roll.pinned, footer, page.stages, page.stage
         )
         self.form.setVisible(self.form.has_content)
-        self.so_far.show_events(wizard_state.run, events_so_far(wizard_state))
         self.head.rules.clicked.connect(self._ask_for_rules)
         self.dock.clicked.connect(self.dock_toggled)
         self.primary.clicked.connect(self._advance)

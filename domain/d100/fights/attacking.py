@@ -15,20 +15,7 @@ from wyrdbook.domain.core.events import QUOTE, FoeActed, Tone
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import (
-    Answers,
-    Asking,
-    Look,
-    Move,
-    Number,
-    Option,
-    Page,
-    Pick,
-    PickMany,
-    Question,
-    YesNo,
-    ask,
-)
+from wyrdbook.domain.core.questions import Answers, Asking, Look, Move, Option, Page, Pick, PickMany, Question, ask
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, Factor
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt, LastAttack, Shot
@@ -36,7 +23,7 @@ from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT, pay_for_boosts
 from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
 from wyrdbook.domain.d100.fights.fighters import fighter, target_question, unfit_warning
-from wyrdbook.domain.d100.fights.hits import Landing, land_hits
+from wyrdbook.domain.d100.fights.hits import Landing, aim_questions, land_hits
 from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, mark_foes_step
 from wyrdbook.domain.d100.fights.terms import (
     CALLED_SHOTS,
@@ -179,8 +166,7 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
             hidden=not bursts,
             fold=more,
         ),
-        Number("cover", msg("Cover"), 0, low=0, fold=more),
-        YesNo("use_degrees", msg("Put the degrees in place of a lower damage die"), False, suggested=True, fold=more),
+        *aim_questions(),
         replace(ADVANTAGE, fold=more),
         replace(DISADVANTAGE, fold=more),
     )
@@ -257,6 +243,7 @@ def _hits_that_land(
     msg("Attack"),
     asks={**REROLL_FIELDS, **DEFENCE_FIELDS},
     in_session=True,
+    review=True,
     lists={"index": "weapons"},
 )
 def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:

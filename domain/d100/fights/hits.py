@@ -21,6 +21,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import CriticalHit
 from wyrdbook.domain.d100.fights.fighters import damage_formula, fighter, target_question
+from wyrdbook.domain.d100.fights.outcome import HitsLanded
 from wyrdbook.domain.d100.fights.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.fights.terms import (
     CRITICAL_TABLES,
@@ -115,7 +116,7 @@ def land_hits(
     lowest, lowest_hit = min(counted, default=(degrees, -1))
     hits: list[dict[str, object]] = []
     draft.result.update(hits=hits, critical_damage=None)
-    total, untargeted = 0, False
+    outcomes: dict[int, HitsLanded] = {}
     for number, ((target, place), faces) in enumerate(zip(landings, raised, strict=True)):
         damage = record_roll(draft, roller, formula, faces, Factor(saying=DAMAGE))
         if number == lowest_hit and degrees > lowest:
@@ -126,22 +127,27 @@ def land_hits(
             draft.tell(HIT, term=LOCATION_SAYINGS[place], number=damage)
         least = max(arm.qualities.proven, degrees)
         at_maximum = one.role is not Role.NPC and (yield from _shows_top_face(formula, thrown[number], least))
-        taken = None
-        if can_be_harmed(draft, target):
+        taken, struck = None, target if can_be_harmed(draft, target) else NOBODY
+        outcome = outcomes.get(struck) or HitsLanded(target=struck, hits=())
+        if struck:
             hit = Hit(damage, False, arm.penetration, place or "", arm.damage_type, cover, at_maximum)
             hit = replace(hit, more_follow=any(later.target == target for later in landings[number + 1 :]))
-            before = fighter(draft, target).wounds
+            before = fighter(draft, target)
             yield from apply_damage(draft, target, hit)
-            taken = before - fighter(draft, target).wounds
+            after = fighter(draft, target)
+            taken, fell = before.wounds - after.wounds, after.status is not before.status
+            outcome = replace(outcome, lost=(outcome.lost or 0) + taken, down=outcome.down or fell)
         elif at_maximum:
             draft.tell(FURIOUS, tone=Tone.GOOD)
-        total, untargeted = total + damage, untargeted or taken is None
+        outcomes[struck] = replace(outcome, hits=(*outcome.hits, (damage, place)))
         hits.append({"location": place and place.value, "damage": damage, "taken": taken})
-    if untargeted:
+    for outcome in outcomes.values():
+        draft.record(outcome)
+    if NOBODY in outcomes:
         draft.tell(DAMAGE_KIND, term=DAMAGE_TYPE_SAYINGS[arm.damage_type], number=arm.penetration, tone=Tone.MUTED)
     if landings and arm.qualities.others:
         draft.tell(REMINDER, text=", ".join(arm.qualities.others), tone=Tone.MUTED)
-    return total
+    return sum(damage for outcome in outcomes.values() for damage, _ in outcome.hits)
 
 
 @action(msg("Damage"), in_session=True, lists={"index": "weapons"})
@@ -154,6 +160,15 @@ def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     draft.record(Titled(text=arm.name))
     landing = Landing(answers[target], Location(answers[location]) if answers[location] else None)
     draft.result["amount"] = yield from land_hits(draft, one, arm, [landing], key="dice")
+
+
+def aim_questions(*, hidden: bool = False) -> tuple[Number, YesNo]:
+    """Ask for the target's cover, and whether the degrees replace a die. Weapons and powers both do."""
+    more, degrees = msg("Circumstances"), msg("Put the degrees in place of a lower damage die")
+    return (
+        Number("cover", msg("Cover"), 0, low=0, fold=more, hidden=hidden),
+        YesNo("use_degrees", degrees, False, suggested=True, fold=more, hidden=hidden),
+    )
 
 
 def hit_questions() -> tuple[Pick[str], ...]:

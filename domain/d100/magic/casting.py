@@ -22,7 +22,6 @@ from wyrdbook.domain.core.questions import (
     Pick,
     Question,
     Write,
-    YesNo,
     ask,
     options_of,
 )
@@ -33,7 +32,7 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
 from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
 from wyrdbook.domain.d100.fights.fighters import target_question, unfit_warning
-from wyrdbook.domain.d100.fights.hits import Landing, land_hits
+from wyrdbook.domain.d100.fights.hits import Landing, aim_questions, land_hits
 from wyrdbook.domain.d100.fights.terms import DamageType, location_of, read_profile
 from wyrdbook.domain.d100.sayings import AIMED_AT, PHENOMENA_DUE, PUSH, RATING
 from wyrdbook.domain.d100.skill_tests.judging import percentile, succeeds
@@ -67,7 +66,7 @@ def brings_phenomena(mode: str, target: int, roll: int) -> bool:
 
 def _aiming_questions(draft: Draft, who: int, power: Power) -> tuple[Question[Any], ...]:
     """Ask for a power's target. One whose dice name no damage type may heal, so it starts with no target."""
-    target, more, no_dice = target_question(draft, who), msg("Circumstances"), not power.dice
+    target, no_dice = target_question(draft, who), not power.dice
     deals_damage = bool(read_profile(power.dice).kind or power.penetration)
     return (
         replace(
@@ -76,15 +75,7 @@ def _aiming_questions(draft: Draft, who: int, power: Power) -> tuple[Question[An
             suggested=target.suggested if deals_damage else None,
             hidden=no_dice,
         ),
-        Number("cover", msg("Cover"), 0, low=0, fold=more, hidden=no_dice),
-        YesNo(
-            "use_degrees",
-            msg("Put the degrees in place of a lower damage die"),
-            False,
-            suggested=True,
-            fold=more,
-            hidden=no_dice,
-        ),
+        *aim_questions(hidden=no_dice),
     )
 
 

@@ -213,7 +213,8 @@ def comparable(campaign):
     sheets = with_lists(
         campaign, lambda entries: tuple(sorted(entries, key=lambda one: repr(replace(one, entry_id=0))))
     )
-    return without_entry_ids(msgspec.to_builtins(sheets))
+    # The keys of `causes` hold the ids of entries too.
+    return without_entry_ids(msgspec.to_builtins(replace(sheets, causes={})))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -38,19 +38,21 @@ def test_a_talent_is_pre_ticked_and_named(player):
     p.type("Catlike")
     p.write("Bonus to tests", 10)
     p.click("free reroll", "Dodge", "Save", "Dodge")
+    assert "Catlike +10" in p.page
+    p.click("Assistants, Advantage")
     assert p.find("Catlike").isChecked()
     assert "Target 62" in p.page
     p.roll("99")
     p.click("Reroll · free")
     p.roll("10")
     assert p["Vera"].fate == 3
-    p.click("Toughness")
+    p.click("Toughness", "Assistants, Advantage")
     assert not p.find("Catlike").isChecked()
 
 
 def test_a_forced_reroll_is_rolled_in_the_same_step(player):
     p = player(VERA)
-    p.click("Dodge", "Forced reroll")
+    p.click("Dodge", "Assistants, Advantage", "Forced reroll")
     p.roll("11")
     p.roll("88")
     assert not p["Vera"].last_test.success
@@ -110,7 +112,7 @@ def test_the_whole_party_tests_at_once_and_each_may_reroll(player):
 
 def test_an_opposed_test_names_the_winner(player):
     p = player(VERA, YAN)
-    p.click("Opposed test", "Yan")
+    p.click("Opposed test", "Yan", "Next")
     p.select("Vera", "Dodge")
     p.select("Yan", "Dodge")
     p.roll("12", "42")
@@ -122,6 +124,7 @@ def test_a_weapons_hit_is_reduced_by_toughness_and_armor(player):
     p.click("Sickle", "Yan")
     p.roll("30")
     p.roll("9")
+    p.click("Apply")
     assert p["Yan"].wounds == 12 - (9 + 3 - 4 - 2)
 
 

@@ -46,6 +46,7 @@ def test_fatigue_that_is_gained_before_the_damage_leaves_the_hit_a_hit(player):
     p.click("Add 1 Fatigue")
     assert "against 40" in p.page and not p.notice
     p.roll("7")
+    p.click("Apply")
     assert (rolls(p)[0].attempt.success, rolls(p)[1].total, p["Vera"].fatigue) == (True, 7, 1)
 
 
@@ -57,6 +58,7 @@ def test_back_shows_the_roll_as_it_was_thrown(player):
     assert "Target 40" in p.page
     p.next()
     p.roll("7")
+    p.click("Apply")
     assert rolls(p)[0].attempt.target == 40 and "Corrected" not in p.latest_entry
     assert p["Vera"].fatigue == 1
 
@@ -66,7 +68,7 @@ def test_aid_that_comes_after_the_throw_waits_for_the_next_roll(player):
     p.click("Sense Motive")
     p.roll("1 1")
     beside(p, "aid", "Bo")
-    p.click("Ash", "You share", "Apply")
+    p.click("Ash", "Next", "You share", "Apply")
     p.next()
     assert (rolls(p)[0].faces, len(p["Ash"].edges), p["Ash"].xp) == ((1, 1), 1, 1)
 
@@ -99,6 +101,7 @@ def test_the_blow_keeps_its_weapon_when_that_or_another_is_removed(player, remov
     p.roll("6 6")
     beside(p, "remove_entry", "Ash", list="weapons", index=removed)
     p.click("You make an opening")
+    p.next()
     p.roll("12", "1")
     assert rolls(p)[1].sides == (12,)
 
@@ -121,6 +124,7 @@ def test_a_boost_is_paid_once_from_the_pool_as_it_is_now(player):
     p.roll("45")
     beside(p, "award_fate", "Vera")
     p.roll("7")
+    p.click("Apply")
     assert (p["Vera"].fate, p["Vera"].max_fate) == (1, 2)
 
 
@@ -145,8 +149,8 @@ def test_an_insight_that_a_waiting_roll_has_used_helps_no_second_roll(player):
 
 def set_out(p):
     p.click("Journey")
-    p.type("Oakford")
-    p.click("Next", "Regular", "Next", "Angry")
+    p.type("Oakford\n")
+    p.click("Regular", "Set out", "Angry", "Next")
     p.roll("6 6")
 
 
@@ -175,6 +179,7 @@ def test_a_hit_on_a_foe_who_has_left_is_finished_as_a_plain_roll(player):
     p.roll("45")
     beside(p, "remove_foe", foe=p.campaign.foes[0].id)
     p.roll("7")
+    p.click("Apply")
     assert ([roll.faces for roll in rolls(p)], p.steps[-1].aside, p["Vera"].fate) == ([(45,), (7,)], False, 0)
 
 
@@ -183,6 +188,7 @@ def test_the_dice_of_a_character_who_dies_reach_the_journal(player):
     p.click("Sword")
     p.roll("12")
     beside(p, "die", "Vera")
+    p.click("Accept the death")
     p.next()
     assert (p.wizard, p.steps[-1].aside, rolls(p)[0].faces) == (None, True, (12,))
     assert "Vera is dead" in p.notice

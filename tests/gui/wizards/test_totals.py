@@ -108,7 +108,7 @@ def test_a_damage_total_has_the_weapons_bonus_in_it_and_the_app_rolls_for_the_fo
 
 def test_a_damage_total_has_the_bonuses_of_moves_in_it(player):
     axe = do("edit_weapon", "Brenna", name="Axe", damage="d6")
-    p = player(BRENNA, axe, OGRE, do("use_move", "Brenna", move="rage", part="start"))
+    p = player(BRENNA, axe, OGRE, do("edit_extra_moves", "Brenna", add="red_nails"), do("damage", "Brenna", amount=7))
     trade_blows(p)
     assert "1d6+" in p.page
     most = p.wizard.roll.rolls[0].roll.formula.maximum

@@ -53,7 +53,7 @@ def test_a_d10_that_stands_in_for_a_d5_is_remembered(player):
 def test_an_error_points_into_its_own_expression_wherever_the_focus_is(player):
     p = player(ASH)
     add(p, "Add a weapon")
-    p.click("A weapon of your own")
+    p.click("A weapon of your own", "Next")
     p.write("Name", "Axe")
     p.write("Damage", "d8+?")
     p.write("Other tags", "heavy")
