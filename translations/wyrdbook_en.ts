@@ -22098,5 +22098,26 @@ The table keeps track of who is sworn.</translation>
         <source>Show each hit</source>
         <translation>Show each hit</translation>
     </message>
+    <message>
+        <source>Rest</source>
+        <comment>button</comment>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Help them</source>
+        <translation>Help them</translation>
+    </message>
+    <message>
+        <source>Mark {condition}</source>
+        <translation>Mark {condition}</translation>
+    </message>
+    <message>
+        <source>Clear {condition}</source>
+        <translation>Clear {condition}</translation>
+    </message>
+    <message>
+        <source>Add to the gear</source>
+        <translation>Add to the gear</translation>
+    </message>
 </context>
 </TS>

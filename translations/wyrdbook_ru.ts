@@ -22155,5 +22155,26 @@ The table keeps track of who is sworn.</source>
         <source>Show each hit</source>
         <translation>Показать каждое попадание</translation>
     </message>
+    <message>
+        <source>Rest</source>
+        <comment>button</comment>
+        <translation>Отдохнуть</translation>
+    </message>
+    <message>
+        <source>Help them</source>
+        <translation>Помочь</translation>
+    </message>
+    <message>
+        <source>Mark {condition}</source>
+        <translation>Отметить «{condition}»</translation>
+    </message>
+    <message>
+        <source>Clear {condition}</source>
+        <translation>Снять «{condition}»</translation>
+    </message>
+    <message>
+        <source>Add to the gear</source>
+        <translation>Добавить в снаряжение</translation>
+    </message>
 </context>
 </TS>

@@ -431,8 +431,8 @@ def ask(page: Page) -> Asking[Answers]:
     return answers
 
 
-def ask_one(title: Text, question: Question[T], intro: Text = "") -> Asking[T]:
-    return (yield from ask(Page(title, (question,), intro)))[question]
+def ask_one(title: Text, question: Question[T], intro: Text = "", *, button: Text = "") -> Asking[T]:
+    return (yield from ask(Page(title, (question,), intro, button=button)))[question]
 
 
 def throw(title: Text, *rolls: Roll, name: str = "roll", key: str = "dice") -> Asking[list[Thrown]]:

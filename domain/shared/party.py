@@ -98,7 +98,7 @@ def add_character(
 
 @action(msg("Renamed"))
 def rename(draft: Draft, who: Who) -> Move:
-    name = yield from ask_one(msg("Rename"), replace(NAME, suggested=draft.anyone(who).name))
+    name = yield from ask_one(msg("Rename"), replace(NAME, suggested=draft.anyone(who).name), button=msg("Rename"))
     draft.change(who, "name", free_name(draft, name, who))
 
 
@@ -136,7 +136,7 @@ def set_portrait(draft: Draft, who: Who, picture: str) -> None:
 @action(msg("Renamed"))
 def rename_campaign(draft: Draft) -> Move:
     question = Write("title", msg("Name", hint="of a thing"), suggested=draft.campaign.title)
-    draft.change(NOBODY, "title", clean_name((yield from ask_one(msg("Campaign"), question))))
+    draft.change(NOBODY, "title", clean_name((yield from ask_one(msg("Campaign"), question, button=msg("Rename")))))
 
 
 @action(msg("Sheet edit"), lists={"index": "items"})
@@ -171,7 +171,7 @@ def add_ready_item(draft: Draft, who: Who) -> Move:
     game = game_of(draft.character(who))
     if not (kinds := game.item_kinds(draft.campaign)):
         raise Refusal(msg("This game has no ready-made items."))
-    kind = yield from ask_one(msg("Item"), Pick("kind", msg("Pick one"), options=kinds))
+    kind = yield from ask_one(msg("Item"), Pick("kind", msg("Pick one"), options=kinds), button=msg("Add to the gear"))
     item = game.ready_item(kind, draft.campaign)
     if dice := game.rolled_uses(kind):
         uses = yield from _roll_uses(draft, who, item, parse(dice))

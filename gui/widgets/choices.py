@@ -114,6 +114,10 @@ class Choice(Painted):
     def paint_background(self, painter: QPainter) -> None:
         draw_option_frame(painter, self.rect(), picked=self.isChecked(), hovered=self.highlighted)
 
+    def _draw_digit(self, painter: QPainter, x: int, middle: int) -> None:
+        key = Prose([small(str(self.digit % 10))])
+        key.draw(painter, x, middle - key.size().height() // 2, em(1))
+
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.6)
         self.paint_background(painter)
@@ -122,12 +126,14 @@ class Choice(Painted):
         middle = y + self._title.size().height() // 2
         if self._is_chip and self.isChecked():
             draw_icon(painter, "check", Ink.TEXT, x - 1, middle - em(0.5), em(1))
+        elif self._is_chip and self.digit and self.text()[:1].isalpha():
+            # Beside a number, the digit would read as a part of it.
+            self._draw_digit(painter, x, middle)
         elif self._is_chip:
             x -= self._indent() // 2
         else:
             if self.digit and self._digit_room():
-                key = Prose([small(str(self.digit % 10))])
-                key.draw(painter, x, middle - key.size().height() // 2, em(1))
+                self._draw_digit(painter, x, middle)
             box = QRectF(x + self._digit_room(), middle - em(1.15) // 2, em(1.15), em(1.15))
             draw_mark(painter, box, square=self.tick, picked=self.isChecked())
         x += self._indent()

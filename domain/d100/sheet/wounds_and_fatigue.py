@@ -121,7 +121,7 @@ def rest(draft: Draft) -> Move:
     resting = PickMany("characters", msg("Who?"), ids, options=character_options(tired), least=1, of_characters=True)
     most = min(max(one.fatigue for one in tired), MAX_NUMBER)
     amount = Number("amount", msg("Fatigue to remove"), most, low=1)
-    answers = yield from ask(Page(msg("Rest"), (resting, amount)))
+    answers = yield from ask(Page(msg("Rest"), (resting, amount), button=msg("Rest", hint="button")))
     for who in answers[resting]:
         ease_fatigue(draft, who, answers[amount])
 

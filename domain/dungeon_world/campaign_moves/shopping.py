@@ -87,7 +87,7 @@ def sell(draft: Draft, who: Who) -> Move:
     path, at, thing = own.get(sold[pick], ("", 0, None))
     name, usual = (thing.name, gear().costs.get(thing.kind)) if thing else (sold[what], None)
     tier = Pick("tier", msg("What Wealth does it cost?"), suggested=usual, options=_TIERS)
-    answers = yield from ask(Page(dotted(sell.title, shown_name(hero, name)), (tier,)))
+    answers = yield from ask(Page(dotted(sell.title, shown_name(hero, name)), (tier,), button=sell.title))
     draft.tell(SOLD, who, text=name)
     if thing:
         draft.remove_entry(who, path, at)

@@ -114,7 +114,7 @@ def aid(draft: Draft, who: Who) -> Move:
     riders = Riders(draft, who, "aid", rolled=False, ally=ally)
     own = riders.extra_options()
     pick = Pick("choice", msg("Pick one"), options=(*prices, *map(riders.option, own.values())), look=Look.CARDS)
-    price = yield from ask_one(msg("The price of helping"), pick)
+    price = (yield from ask(Page(msg("The price of helping"), (pick,), last_button=msg("Help them"))))[pick]
     way, damage = own.get(price), ""
     # A way of helping that gives something else in place of the advantage still has one of the usual prices.
     replaces_advantage = way is not None and way.rider.advantage < 0

@@ -12,7 +12,6 @@ from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, sign
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Stage, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
-from wyrdbook.domain.core.rule_text import entry
 from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_highlight
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
@@ -132,8 +131,7 @@ def _set_out(draft: Draft, everyone: list[Hero]) -> Asking[tuple[str, int]]:
 def _choose_pace(draft: Draft, everyone: list[Hero], leader: int) -> Asking[str]:
     """Asks for a pace, has the party pay for it, and returns its key."""
     cards = tuple(_pace_card(key, everyone, leader) for key in PACES)
-    outcomes = join((entry(tier.span, text) for tier, text in JOURNEY_TIERS.items()), "\n")
-    pacing = Pick("pace", "", help=outcomes, options=cards, look=Look.COLUMNS)
+    pacing = Pick("pace", "", options=cards, look=Look.COLUMNS)
     intro = msg("You pay for the pace first. Then the leader rolls 2d6, and adds the pace's number.")
     key = (yield from ask(Page(msg("How do you travel?"), (pacing,), intro, button=msg("Set out"))))[pacing]
     yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])

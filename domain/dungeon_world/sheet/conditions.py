@@ -1,6 +1,6 @@
 """Marking, locking and clearing Conditions. Every mark goes through `take_mark`, whatever its cause."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Asking, Move, Option, Page, Pick, Touched, ask, ask_one
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
@@ -33,6 +33,12 @@ _NONE_CLEAR = "limit"
 
 def pick_condition(hero: Hero, key: str, prompt: Text, among: Iterable[Condition]) -> Pick[Condition]:
     return Pick(key, prompt, who=hero.id, options=condition_options(hero, among))
+
+
+def _as_page(pick: Pick[Any], deed: Callable[[Text], Text]) -> Pick[Any]:
+    """Makes the pick that has a page to itself: numbered rows, and a button that names the Condition."""
+    options = (replace(one, button=deed(one.label)) if one.value in tuple(Condition) else one for one in pick.options)
+    return replace(pick, options=tuple(options), look=Look.CARDS)
 
 
 def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
@@ -118,6 +124,8 @@ def _mark_question(draft: Draft, who: int, named: Condition | None, stand_ins: _
 
 def _ask_marks(picks: Sequence[Pick[str]], cause: Text = "") -> Asking[dict[int, str]]:
     touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
+    if len(picks) == 1 and picks[0].default is None:
+        picks = [_as_page(picks[0], lambda name: msg("Mark {condition}", condition=name))]
     answers = yield from ask(Page(msg("Conditions"), tuple(picks), cause, touched=touched))
     return {pick.who: answers[pick] for pick in picks}
 
@@ -150,6 +158,7 @@ def lock_one(draft: Draft, who: int) -> Move:
     hero = get_hero(draft, who)
     if unlocked := hero.conditions_that_are(Mark.CLEAR, Mark.MARKED):
         pick = pick_condition(hero, "locks", msg("Which Condition locks for {name}?", name=hero.name), unlocked)
+        pick = _as_page(pick, lambda name: msg("Lock {condition}", condition=name))
         set_condition(draft, who, (yield from ask_one(msg("A Condition locks"), pick)), Mark.LOCKED)
 
 
@@ -163,6 +172,7 @@ def clear_question(hero: Hero, mark: Mark = Mark.MARKED) -> Pick[Condition] | No
 
 def clear_one(draft: Draft, who: int, mark: Mark = Mark.MARKED) -> Move:
     if pick := clear_question(get_hero(draft, who), mark):
+        pick = _as_page(pick, lambda name: msg("Clear {condition}", condition=name))
         set_condition(draft, who, (yield from ask_one(msg("Clear a Condition"), pick)), Mark.CLEAR)
 
 

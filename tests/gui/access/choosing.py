@@ -113,6 +113,9 @@ def choosing_faults(player, places):
         return now != first and (wizard.floating or corner.y() != first[1].y())
 
     yield from out_of_sight(wizard)
+    for group in wizard.form.option_groups:
+        if len(group.options) == 1 and not group.options[0].tick and group.is_open:
+            yield f"{called(group.options[0])} is asked, though it is the only answer"
     if moved():
         yield "the dialog or its main button is not where it was on the first page"
     for name, option, was in inputs(wizard):

@@ -130,5 +130,5 @@ def test_a_weapons_hit_is_reduced_by_toughness_and_armor(player):
 
 def test_rest_removes_fatigue(player):
     p = player(VERA)
-    p.click("Add 1 Fatigue", "Add 1 Fatigue", "Add 1 Fatigue", "Rest", "Less: Fatigue", "Apply")
+    p.click("Add 1 Fatigue", "Add 1 Fatigue", "Add 1 Fatigue", "Rest", "Less: Fatigue", "Rest")
     assert "Fatigue 1 / 7" in p.sheet

@@ -38,7 +38,7 @@ def test_a_partial_hit_applies_the_price_that_is_picked(player):
     p.click("Defy Danger", "INT")
     p.roll("4 4")
     assert "You do it, at a cost." in p.page
-    p.click("You mark a Condition", "Angry", "Apply", "Defy Danger", "INT")
+    p.click("You mark a Condition", "Next", "Angry", "Mark Angry", "Defy Danger", "INT")
     assert "Angry: marked" in p.sheet
     assert "Disadvantage: Angry" in p.page
 
@@ -84,11 +84,12 @@ def test_a_spell_beyond_its_caster_leads_into_a_ritual(player):
 
 def test_aid_waits_on_the_sheet_until_it_is_dismissed(player):
     p = player(ASH, BO)
-    p.click("Aid a PC", "Bo", "You share the consequences", "Apply", "Bo")
+    p.click("Aid a PC", "Bo", "Next", "You share the consequences", "Help them", "Bo")
     for _ in range(2):
         p.click("STR")
         assert p.find("Advantage: aid (Ash)").isChecked()
         p.roll("1 5 6")
+        p.finish()
         assert "13" in p.latest_entry
     p.click("Advantage: aid (Ash)")
     assert not p["Bo"].edges
@@ -105,7 +106,7 @@ def test_the_advantage_of_lore_is_used_once_by_anyone(player):
 
 def test_comfort_is_given_once_a_session(player):
     p = player(ASH, BO, *marked("Bo", "angry"))
-    p.click("Comfort or Support", "Bo", "Did the other open up?", "Next", "Clear a Condition", "Apply")
+    p.click("Comfort or Support", "Bo", "Next", "Did the other open up?", "Next", "Clear a Condition", "Apply")
     assert not p["Bo"].conditions_that_are("marked")
     assert not p.find("Comfort or Support").isEnabled()
     assert "once per session" in p.find("Comfort or Support").accessibleDescription()
@@ -137,7 +138,7 @@ def test_downtime_spends_treasure_a_round_at_a_time(player):
     assert "Train: 1 XP" not in p.read(p.wizard.form)
     p.click("Shop", "Next")
     p.write("What is bought?", "A mule\n")
-    p.click("Broke", "Nothing more", "Apply")
+    p.click("Broke", "Next", "Nothing more", "Apply")
     assert (p["Ash"].treasure, p["Ash"].xp, p["Ash"].items[0].name) == (2, 1, "A mule")
 
 
@@ -152,7 +153,7 @@ def test_a_move_pasted_from_a_book_runs_in_the_same_wizard(player):
     p.roll("6 6")
     p.click("The flood holds")
     assert not p.wizard.primary.isEnabled()
-    p.click("You mark a condition", "Next", "Angry", "Apply")
+    p.click("You mark a condition", "Next", "Angry", "Mark Angry")
     assert "Angry: marked" in p.sheet
     assert "The flood holds back" in p.latest_entry
     assert not p.find("Ring the Bell").isEnabled()
@@ -176,7 +177,7 @@ def test_house_fate_buys_a_bonus_and_one_reroll(player):
     p = player(ASH, HOUSE_RULE)
     p.click("Sense Motive", "Boost +1")
     p.roll("1 1")
-    p.click("Spend a Fate Point to reroll")
+    p.click("Reroll")
     p.roll("4 4")
     p.next()
     assert (p["Ash"].fate, p["Ash"].xp) == (0, 0)

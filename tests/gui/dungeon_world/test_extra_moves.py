@@ -30,7 +30,7 @@ def test_face_death_is_offered_at_no_hp_and_other_rolls_say_why_not(player):
     assert "Helpless" in p.find("Defy Danger").accessibleDescription()
     p.click("Face Death", "Gamble")
     p.roll("6 5")
-    p.click("Angry", "Apply")
+    p.click("Angry", "Lock Angry")
     assert (p["Ash"].hp, p["Ash"].status) == (5, Status.UP)
     assert "Angry: locked" in p.sheet
 

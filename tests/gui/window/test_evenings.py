@@ -45,9 +45,9 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
 
     p.click("Journey")
     p.type("The Salt Gate")
-    p.click("Mira", "Next", "Regular", "Next", "Exhausted")
+    p.click("Mira", "Next", "Regular", "Set out", "Exhausted", "Mark Exhausted")
     p.roll("1 2")
-    p.click("Apply", "Ritual")
+    p.click("End the journey", "Ritual")
     p.write("The effect", "Seal the rift\n")
     p.write("The font", "The bell\n")
     p.click(
@@ -69,7 +69,7 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p = restart(player, p)
     p.click("Undo", "Redo", "Mira", "Face Death", "Gamble")
     p.roll("6 6")
-    p.click("Insecure", "Apply", "Make Camp", "Pitch and finish at once")
+    p.click("Insecure", "Lock Insecure", "Make Camp", "Pitch and finish at once")
     p.next(2)
     assert p["Mira"].hp == p["Mira"].max_hp
     p.click("Rituals", "It will take days")

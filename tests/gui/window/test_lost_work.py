@@ -203,7 +203,7 @@ def test_a_level_up_waits_under_another_move(player):
     p.write("Amount", "1")
     p.click("Apply")
     assert p.wizard.title == "Ash reaches level 2"
-    p.click("+1 to a stat", "CHA", "Damage", "Cancel", "Apply")
+    p.click("+1 to a stat", "CHA", "Damage", "Cancel", "Take the Advancement")
     assert (p["Ash"].level, p["Ash"].stats["cha"], p["Ash"].hp) == (2, 0, 10)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
 from tests.gui.campaigns import ASH, BO, VERA, do, marked
+from tests.gui.counting import Counting
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.storage.settings import load_settings
 
@@ -75,7 +76,7 @@ PLAYS = {
     "face death": EffectContext(
         [ASH, do("damage", "Ash", amount=10)],
         "Face Death",
-        ["Gamble", "'65", "Use my dice", "Angry", "Apply"],
+        ["Gamble", "'65", "Use my dice", "Angry", "Lock Angry"],
         ["1", "6", "5", "Return", "1", "Return"],
         lambda p: (p["Ash"].hp, p["Ash"].status) == (5, Status.UP),
     ),
@@ -162,6 +163,22 @@ def test_a_page_shows_whom_it_touches_before_and_after(player):
     p.click("End the Session", "We beat")
     assert "Ash XP 4 → 0 level 2" in p.page
     assert "Bo XP 0 → 1" in p.page
+
+
+@pytest.mark.parametrize(
+    ("script", "opener", "option", "outcome"),
+    [
+        ([ASH, *FOUR], "Distracted", "You run from the danger", PLAYS["limit"].outcome),
+        (PLAYS["camp"].script, "Finish camp", "Insecure", PLAYS["camp"].outcome),
+        ([ASH, BO], "End the Session", "We beat", PLAYS["end the session"].outcome),
+        (PLAYS["burning"].script, "Burn a Fate Point", "Burn a Fate Point and live", PLAYS["burning"].outcome),
+    ],
+    ids=["tile", "chip", "tick", "card"],
+)
+def test_a_double_click_on_an_option_picks_it_and_goes_on(player, script, opener, option, outcome):
+    p = player(*script)
+    Counting(p).click(opener).double_click(option)
+    assert p.wizard is None and outcome(p)
 
 
 def test_what_will_change_is_hidden_until_something_would(player):

@@ -68,7 +68,7 @@ def test_aid_that_comes_after_the_throw_waits_for_the_next_roll(player):
     p.click("Sense Motive")
     p.roll("1 1")
     beside(p, "aid", "Bo")
-    p.click("Ash", "Next", "You share", "Apply")
+    p.click("Ash", "Next", "You share", "Help them")
     p.next()
     assert (rolls(p)[0].faces, len(p["Ash"].edges), p["Ash"].xp) == ((1, 1), 1, 1)
 
