@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.events import Played
 from wyrdbook.domain.core.overruling import Ruling
-from wyrdbook.domain.core.questions import Page, Pick, PickMany, Question, Slot, Throw, Write
+from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Question, Slot, Throw, Write
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.dice.formula import Thrown, Total
 
@@ -48,7 +48,7 @@ def played_event(
     play, entries = EarlierPlay(), set(intent.entry_ids.values())
     for name, question, value in _named_answers(pages):
         is_choice = isinstance(question, Pick | PickMany)
-        if (value or None) != (question.initial or None) or (value and is_choice and not question.hidden):
+        if _was_changed(question, value) or (value and is_choice and not question.hidden):
             play.answers[name] = plain_answer(question, value)
             picked = value if isinstance(question, PickMany) else [value]
             entries |= {key for one in picked if isinstance(key := getattr(one, "entry_id", None), int)}
@@ -65,6 +65,13 @@ def played_event(
     return Played(
         entries=tuple(sorted(entries - {0})), form=msgspec.json.decode(form) if len(form) < _MOST_BYTES else {}
     )
+
+
+def _was_changed(question: Question[Any], value: Any) -> bool:
+    """Whether an answer differs from what its field began with. A 0 is an answer, but an empty text or list is none."""
+    if isinstance(question, Pick | Number):
+        return bool(value != question.initial)
+    return bool((value or None) != (question.initial or None))
 
 
 def intent_to_redo(step: Step) -> Intent | None:

@@ -1,0 +1,39 @@
+"""Plays random Moves again from what their steps kept. WYRDBOOK_SEEDS sets how many evenings are played."""
+
+import os
+from random import Random
+
+import pytest
+
+from tests.domain.random_player import RandomPlayer, mixed_party
+from tests.domain.taking_back.test_random_taking_back import PLAYED
+from tests.domain.test_random_play import take_turn
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.played import intent_to_redo
+from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.scripts.state import campaign_state
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+
+
+class PlayerInTheWindow(RandomPlayer):
+    def _answer(self, question):
+        return question.initial if question.hidden else super()._answer(question)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WYRDBOOK_SEEDS", "2"))))
+def test_a_move_that_is_redone_without_a_correction_comes_to_the_same(seed, tmp_path):
+    player, redone = PlayerInTheWindow(random := Random(seed)), 0
+    file = CampaignFile.create(tmp_path / "evening.wyrd", mixed_party())
+    for _ in range(200):
+        before = file.campaign
+        if not (step := take_turn(player, before, player.intent(before, ACTIONS[random.choice(PLAYED)]))):
+            continue
+        file.commit(step)
+        if intent := intent_to_redo(file.step(file.head.id)):
+            wizard = WizardState(before, intent, Random(-1))
+            for _ in range(100):
+                if not wizard.finished:
+                    wizard.advance()
+            assert campaign_state(wizard.run.draft.campaign) == campaign_state(file.campaign), step.action
+            redone += 1
+    assert redone > 20

@@ -1,0 +1,80 @@
+"""Taking a step back from its entry's menu, redoing it, handing an item over and refunding an advance."""
+
+from PySide6.QtWidgets import QMenu
+
+from tests.gui.campaigns import ASH, BO, RAT, VERA, do
+from tests.gui.waiting import settle
+from wyrdbook.gui.panels.entry_menu import add_taking_back
+
+AXE = do("edit_weapon", "Ash", name="Axe", damage="d8")
+
+
+def from_the_menu(p, step, text):
+    add_taking_back(menu := QMenu(), p.controller, p.controller.file.step(step))
+    next(action for action in menu.actions() if action.text() == text).trigger()
+    settle()
+
+
+def test_an_old_step_is_previewed_and_taken_back_while_the_later_ones_stay(player):
+    p = player(ASH, do("damage", "Ash", amount=4), do("damage", "Ash", amount=1))
+    from_the_menu(p, 2, "Take back this step…")
+    assert "5 → 9" in p.page and p["Ash"].hp == 5
+    p.next()
+    assert p["Ash"].hp == 9 and "Taken back" in p.latest_entry
+    p.click("Undo")
+    assert p["Ash"].hp == 5
+
+
+def test_a_value_that_has_changed_since_goes_back_only_if_it_is_ticked(player):
+    p = player(VERA, do("rename", "Vera", name="Nika"), do("rename", "Nika", name="Lada"))
+    from_the_menu(p, 2, "Take back this step…")
+    assert "These have changed since" in p.page
+    p.click("Lada", within=p.wizard)
+    p.next()
+    assert p["Vera"]
+
+
+def test_a_refusal_names_the_later_steps(player):
+    p = player(ASH, RAT, do("damage", "Rat", amount=1))
+    from_the_menu(p, 2, "Take back this step…")
+    assert p.wizard is None and "Damage" in p.notice and len(p.campaign.foes) == 1
+
+
+def test_a_blow_is_redone_against_another_foe_with_the_same_dice(player):
+    p = player(ASH, AXE, do("add_foes", kind="group", name="Rat", count=2, max_hp=6, damage="d6"))
+    p.click("Axe", "Rat 1")
+    p.roll("4 3")
+    p.click("The foe gets an opening", "Next")
+    p.roll("5", "4")
+    p.finish()
+    assert [foe.hp for foe in p.campaign.foes] == [1, 6]
+    from_the_menu(p, 4, "Take back and redo…")
+    p.next()
+    p.click("Rat 2")
+    p.finish()
+    assert ([foe.hp for foe in p.campaign.foes], p["Ash"].hp) == ([6, 1], 6)
+
+
+def test_a_d100_test_is_redone_with_its_die_and_another_difficulty(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    assert "failure" in p.latest_entry
+    from_the_menu(p, 2, "Take back and redo…")
+    p.next()
+    p.click("Difficulty +20")
+    p.finish()
+    assert "success" in p.latest_entry and "60" in p.latest_entry
+
+
+def test_an_item_is_handed_to_another_character(player):
+    p = player(ASH, BO, do("edit_item", "Ash", name="Rope"))
+    p.click("Rope", "Hand it to someone…")
+    p.finish()
+    assert [[item.name for item in p[name].items] for name in ("Ash", "Bo")] == [[], ["Rope"]]
+
+
+def test_an_advance_is_refunded(player):
+    bought = do("buy_advance", "Vera", aptitude="allied", characteristic="ws")
+    p = player(VERA, do("award_experience", amount=600), bought)
+    p.click("Experience", "Refund an advance…")
+    p.finish()
+    assert (p["Vera"].experience, p["Vera"].advances) == (600, ())
