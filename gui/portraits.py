@@ -12,6 +12,8 @@ from wyrdbook.domain.exchange.picture_metadata import without_metadata
 
 LONGEST_SIDE = 768
 FORMATS = ("png", "jpeg", "jpg", "webp", "bmp", "gif")
+_MOST_MEGABYTES = 8 * MAX_PORTRAIT_PIXELS // 2**20 + 1
+"""What the largest portrait takes at 16 bits a channel. Qt's own limit is lower, and it reports only a failure."""
 
 
 def scaled_portrait(data: bytes) -> bytes:
@@ -21,6 +23,7 @@ def scaled_portrait(data: bytes) -> bytes:
     source.setData(QByteArray(data))
     reader = QImageReader(source)
     reader.setAutoTransform(True)
+    QImageReader.setAllocationLimit(_MOST_MEGABYTES)
     if bytes(reader.format().data()).decode() not in FORMATS:
         raise bad_input(msg("This is not a PNG, JPEG, WebP, BMP or GIF picture."))
     size = reader.size()

@@ -71,3 +71,17 @@ def test_the_journal_keeps_secrets_unless_asked(campaign):
     campaign.run("note", text="The abbot lies", secret=True)
     assert "abbot" not in str(campaign.journal())
     assert "abbot" in str(campaign.journal(secrets=True, language="ru")[-1].lines)
+
+
+def test_a_text_is_measured_in_utf_8(campaign):
+    campaign.run("write_notes", who="Ash", text="я" * 180_000)
+    assert campaign.state["characters"]["Ash"]["notes"] == "я" * 180_000
+    for text in ("я" * 530_000, "\ud800"):
+        with pytest.raises(wyrdbook.Refused):
+            campaign.run("write_notes", who="Ash", text=text)
+
+
+def test_a_note_is_pinned_only_to_a_step_that_exists(campaign):
+    with pytest.raises(wyrdbook.Refused, match="The journal has no step 2"):
+        campaign.run("note_step", step=2, text="Too soon")
+    campaign.run("note_step", step=1, text="In time")

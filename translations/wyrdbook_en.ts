@@ -471,10 +471,6 @@
         <translation>Prone</translation>
     </message>
     <message>
-        <source>Blinded</source>
-        <translation>Blinded</translation>
-    </message>
-    <message>
         <source>Deafened</source>
         <translation>Deafened</translation>
     </message>
@@ -6744,10 +6740,6 @@
         <translation>Razor Sharp</translation>
     </message>
     <message>
-        <source>Reliable</source>
-        <translation>Reliable</translation>
-    </message>
-    <message>
         <source>Scatter</source>
         <translation>Scatter</translation>
     </message>
@@ -6766,10 +6758,6 @@
     <message>
         <source>Unbalanced</source>
         <translation>Unbalanced</translation>
-    </message>
-    <message>
-        <source>Unreliable</source>
-        <translation>Unreliable</translation>
     </message>
     <message>
         <source>Unwieldy</source>
@@ -22118,6 +22106,86 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Add to the gear</source>
         <translation>Add to the gear</translation>
+    </message>
+    <message>
+        <source>Influence {number} is kept as Infamy.</source>
+        <translation>Influence {number} is kept as Infamy.</translation>
+    </message>
+    <message>
+        <source>The file gives no prices for its advances, so check the unspent experience.</source>
+        <translation>The file gives no prices for its advances, so check the unspent experience.</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t store the unspent experience, so it is the total less the prices of what was bought.</source>
+        <translation>The file doesn&apos;t store the unspent experience, so it is the total less the prices of what was bought.</translation>
+    </message>
+    <message>
+        <source>{owner} ({thing})</source>
+        <translation>{owner} ({thing})</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a damage type here.</source>
+        <translation>“{text}” is not a damage type here.</translation>
+    </message>
+    <message>
+        <source>its other profiles</source>
+        <translation>its other profiles</translation>
+    </message>
+    <message>
+        <source>{name}: the damage “{text}” can&apos;t be rolled, and is only in its text.</source>
+        <translation>{name}: the damage “{text}” can&apos;t be rolled, and is only in its text.</translation>
+    </message>
+    <message>
+        <source>{name} tests {skill}, so its modifier includes the present training, {step}.</source>
+        <translation>{name} tests {skill}, so its modifier includes the present training, {step}.</translation>
+    </message>
+    <message>
+        <source>{name} tests {tested} in Foundry, and Willpower here.</source>
+        <translation>{name} tests {tested} in Foundry, and Willpower here.</translation>
+    </message>
+    <message>
+        <source>Contained</source>
+        <translation>Contained</translation>
+    </message>
+    <message>
+        <source>Mighty</source>
+        <translation>Mighty</translation>
+    </message>
+    <message>
+        <source>{bonus} to hit</source>
+        <translation>{bonus} to hit</translation>
+    </message>
+    <message>
+        <source>In the party: a player&apos;s character</source>
+        <translation>In the party: a player&apos;s character</translation>
+    </message>
+    <message>
+        <source>In the Notebook: an important NPC, with Fate Points</source>
+        <translation>In the Notebook: an important NPC, with Fate Points</translation>
+    </message>
+    <message>
+        <source>In the Notebook: an NPC or a foe</source>
+        <translation>In the Notebook: an NPC or a foe</translation>
+    </message>
+    <message>
+        <source>“{name}” is a character of Dungeon World&apos;s first edition, whose stats and Moves differ from those of the second. Create the character anew here.</source>
+        <translation>“{name}” is a character of Dungeon World&apos;s first edition, whose stats and Moves differ from those of the second. Create the character anew here.</translation>
+    </message>
+    <message>
+        <source>“{name}” is a monster of Dungeon World&apos;s first edition, and Wyrdbook plays the second. Write its stat block in the Notebook. The file gives it HP {hp}, armor {armor} and damage {damage}.</source>
+        <translation>“{name}” is a monster of Dungeon World&apos;s first edition, and Wyrdbook plays the second. Write its stat block in the Notebook. The file gives it HP {hp}, armor {armor} and damage {damage}.</translation>
+    </message>
+    <message>
+        <source>of new d100 characters: pc, or important_npc or npc for the Notebook</source>
+        <translation>of new d100 characters: pc, or important_npc or npc for the Notebook</translation>
+    </message>
+    <message>
+        <source>A whole campaign comes as it is, so its characters can&apos;t be given a role.</source>
+        <translation>A whole campaign comes as it is, so its characters can&apos;t be given a role.</translation>
+    </message>
+    <message>
+        <source>A character of this game has no role to choose.</source>
+        <translation>A character of this game has no role to choose.</translation>
     </message>
 </context>
 </TS>

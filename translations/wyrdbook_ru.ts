@@ -474,10 +474,6 @@
         <translation>Сбит с ног</translation>
     </message>
     <message>
-        <source>Blinded</source>
-        <translation>Слепота</translation>
-    </message>
-    <message>
         <source>Deafened</source>
         <translation>Глухота</translation>
     </message>
@@ -6773,10 +6769,6 @@
         <translation>Бритвенно-острое</translation>
     </message>
     <message>
-        <source>Reliable</source>
-        <translation>Надёжное</translation>
-    </message>
-    <message>
         <source>Scatter</source>
         <translation>Разброс</translation>
     </message>
@@ -6795,10 +6787,6 @@
     <message>
         <source>Unbalanced</source>
         <translation>Несбалансированное</translation>
-    </message>
-    <message>
-        <source>Unreliable</source>
-        <translation>Ненадёжное</translation>
     </message>
     <message>
         <source>Unwieldy</source>
@@ -22175,6 +22163,86 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Add to the gear</source>
         <translation>Добавить в снаряжение</translation>
+    </message>
+    <message>
+        <source>Influence {number} is kept as Infamy.</source>
+        <translation>Влияние {number} записано как Бесчестие.</translation>
+    </message>
+    <message>
+        <source>The file gives no prices for its advances, so check the unspent experience.</source>
+        <translation>В файле нет цен улучшений, поэтому проверьте свободный опыт.</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t store the unspent experience, so it is the total less the prices of what was bought.</source>
+        <translation>Свободный опыт в файле не записан: из всего опыта вычтены цены купленного.</translation>
+    </message>
+    <message>
+        <source>{owner} ({thing})</source>
+        <translation>{owner} ({thing})</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a damage type here.</source>
+        <translation>Типа урона «{text}» здесь нет.</translation>
+    </message>
+    <message>
+        <source>its other profiles</source>
+        <translation>остальные профили</translation>
+    </message>
+    <message>
+        <source>{name}: the damage “{text}” can&apos;t be rolled, and is only in its text.</source>
+        <translation>{name}: урон «{text}» нельзя бросить, он остался только в описании.</translation>
+    </message>
+    <message>
+        <source>{name} tests {skill}, so its modifier includes the present training, {step}.</source>
+        <translation>{name}: проверяется навык «{skill}», поэтому в модификатор вошёл его нынешний уровень, {step}.</translation>
+    </message>
+    <message>
+        <source>{name} tests {tested} in Foundry, and Willpower here.</source>
+        <translation>{name}: в Foundry проверяется «{tested}», а здесь — Воля.</translation>
+    </message>
+    <message>
+        <source>Contained</source>
+        <translation>Сдержанное</translation>
+    </message>
+    <message>
+        <source>Mighty</source>
+        <translation>Могучее</translation>
+    </message>
+    <message>
+        <source>{bonus} to hit</source>
+        <translation>{bonus} к попаданию</translation>
+    </message>
+    <message>
+        <source>In the party: a player&apos;s character</source>
+        <translation>В отряд: персонаж игрока</translation>
+    </message>
+    <message>
+        <source>In the Notebook: an important NPC, with Fate Points</source>
+        <translation>В Блокнот: важный НИП с Очками Судьбы</translation>
+    </message>
+    <message>
+        <source>In the Notebook: an NPC or a foe</source>
+        <translation>В Блокнот: НИП или враг</translation>
+    </message>
+    <message>
+        <source>“{name}” is a character of Dungeon World&apos;s first edition, whose stats and Moves differ from those of the second. Create the character anew here.</source>
+        <translation>«{name}» — персонаж первой редакции Dungeon World, а во второй другие характеристики и ходы. Создайте персонажа здесь заново.</translation>
+    </message>
+    <message>
+        <source>“{name}” is a monster of Dungeon World&apos;s first edition, and Wyrdbook plays the second. Write its stat block in the Notebook. The file gives it HP {hp}, armor {armor} and damage {damage}.</source>
+        <translation>«{name}» — чудовище первой редакции Dungeon World, а Wyrdbook сделан для второй. Запишите его параметры в Блокнот. В файле у него ОЗ {hp}, броня {armor} и урон {damage}.</translation>
+    </message>
+    <message>
+        <source>of new d100 characters: pc, or important_npc or npc for the Notebook</source>
+        <translation>роль новых персонажей d100: pc, а для Блокнота — important_npc или npc</translation>
+    </message>
+    <message>
+        <source>A whole campaign comes as it is, so its characters can&apos;t be given a role.</source>
+        <translation>Целая кампания переносится как есть, поэтому её персонажам нельзя задать роль.</translation>
+    </message>
+    <message>
+        <source>A character of this game has no role to choose.</source>
+        <translation>У персонажа этой игры роль не выбирается.</translation>
     </message>
 </context>
 </TS>

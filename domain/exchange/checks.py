@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import compress, count
+from operator import is_not
 from typing import Any, TypeVar
 
 import msgspec
 
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import MAX_NUMBER, check_values, clean_name
@@ -54,9 +57,34 @@ def check_dice(field: str, expression: str, names: Mapping[str, int] | None = No
     return check_passes(f"{field} “{excerpt(expression)}”", lambda text: parse(text, names), expression)
 
 
-def fresh_entries(entries: Iterable[T], checked: Iterable[T]) -> list[tuple[int, T]]:
-    known = set(map(id, checked))
-    return [(index, entry) for index, entry in enumerate(entries) if id(entry) not in known]
+def fresh_entries(entries: Collection[T], checked: Collection[T]) -> list[tuple[int, T]]:
+    """List the entries, with their places, that an earlier version of the list doesn't have."""
+    if entries is checked:
+        return []
+    new, old = list(entries), list(checked)
+    start = next(compress(count(), map(is_not, new, old)), min(len(new), len(old)))
+    known = set(map(id, old[start:]))
+    return [(index, entry) for index, entry in enumerate(new[start:], start) if id(entry) not in known]
+
+
+def fresh_parts(value: object, checked: object) -> Iterator[object]:
+    """Yield the parts of a value that an earlier version of it doesn't share."""
+    if value is checked:
+        return
+    if isinstance(value, msgspec.Struct) and type(value) is type(checked):
+        for field in value.__struct_fields__:
+            yield from fresh_parts(getattr(value, field), getattr(checked, field))
+    elif isinstance(value, tuple) and isinstance(checked, tuple):
+        yield from (entry for _, entry in fresh_entries(value, checked))
+    elif isinstance(value, dict) and isinstance(checked, dict):
+        yield from (entry for _, entry in fresh_entries(value.values(), checked.values()))
+    else:
+        yield value
+
+
+def changed_characters(campaign: Campaign, checked: Campaign) -> Iterator[tuple[int, AnyCharacter]]:
+    now = campaign.characters
+    return compress(now.items(), map(is_not, now.values(), map(checked.characters.get, now)))
 
 
 def check_weapons(character: Character, weapons: Iterable[tuple[int, Any]]) -> Faults:

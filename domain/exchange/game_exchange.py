@@ -1,7 +1,7 @@
 """What a game tells import and export about its characters. Whatever has a default can be left out."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -14,6 +14,11 @@ from wyrdbook.domain.exchange.node import Node
 
 FreshEntries: TypeAlias = Callable[[str], list[tuple[int, Any]]]
 """Gives those entries of a character's list that have not been checked yet, each with its index."""
+
+
+class RoleChoice(NamedTuple):
+    title: Text
+    character: AnyCharacter
 
 
 class GameExchange(Struct, frozen=True, kw_only=True):
@@ -37,6 +42,8 @@ class GameExchange(Struct, frozen=True, kw_only=True):
     """Gives a returning sheet the names that an earlier format kept from the players."""
     arrival_warnings: Callable[[Campaign, Any], Iterable[Text]] = lambda campaign, sheet: ()
     """What a new character finds different in this campaign."""
+    roles: Callable[[Any], dict[str, RoleChoice]] = lambda character: {}
+    """A new character in each role that an import offers, by its key. One is the character as they were read."""
     read_document: Callable[[ImportResult, Node, str], bool] = lambda result, document, name: False
     """Reads another program's document, if it is one for this game."""
 

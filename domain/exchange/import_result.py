@@ -73,6 +73,6 @@ def excerpt(value: object) -> str:
     return text if len(text) <= QUOTED else text[:QUOTED] + "…"
 
 
-def listed(parts: Sequence[Text]) -> Text:
-    more = msg("and {count} more", count=len(parts) - LISTED) if len(parts) > LISTED else None
-    return join([join(parts[:LISTED]), more], " ")
+def listed(parts: Sequence[Text], most: int = LISTED) -> Text:
+    more = msg("and {count} more", count=len(parts) - most) if len(parts) > most else None
+    return join([join(parts[:most]), more], " ")

@@ -1,5 +1,6 @@
 """Checks that data of the right types also makes sense, so that an edited file can't break a sheet."""
 
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.exchange.checks import (
     Faults,
+    changed_characters,
     check_dice,
     check_known,
     check_name,
@@ -19,6 +21,7 @@ from wyrdbook.domain.exchange.checks import (
     check_sizes,
     check_within,
     fresh_entries,
+    fresh_parts,
 )
 from wyrdbook.domain.exchange.game_exchange import every_exchange, exchange_of
 from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
@@ -79,11 +82,10 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
         yield from check_sizes("title", campaign.title)
     for field in ("step_notes", "amendments", "offstage"):
         if (kept := getattr(campaign, field)) is not getattr(checked, field):
-            yield from check_sizes(
-                field, [entry for _, entry in fresh_entries(kept.values(), getattr(checked, field).values())]
-            )
-            yield from check_within(field, max(map(abs, kept), default=0), 0, MAX_STEP_ID)
-    for who, companion in campaign.companions.items():
+            yield from check_sizes(field, list(fresh_parts(kept, getattr(checked, field))))
+            added = fresh_entries(kept, getattr(checked, field))
+            yield from check_within(field, max((abs(key) for _, key in added), default=0), 0, MAX_STEP_ID)
+    for who, companion in campaign.companions.items() if campaign.companions is not checked.companions else ():
         yield from check_name(f"companions.{who}.name", companion.name)
         yield from check_known(f"companions.{who}.game", companion.game, GAMES)
     ids = [*campaign.characters, *campaign.companions, *(foe.id for foe in campaign.foes)]
@@ -91,8 +93,7 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
     if campaign.characters is not checked.characters:
         yield from _party(campaign, checked)
     for field in ("foes", "bestiary"):
-        foes = getattr(campaign, field)
-        for index, foe in enumerate(() if foes is getattr(checked, field) else foes):
+        for index, foe in fresh_entries(getattr(campaign, field), getattr(checked, field)):
             yield from check_known(f"{field}[{index}].game", foe.game, GAMES)
             yield from check_dice(f"{field}[{index}].damage", foe.damage)
             for place, attack in enumerate(foe.more_attacks):
@@ -110,13 +111,12 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
 def _party(campaign: Campaign, checked: Campaign) -> Faults:
     if len(campaign.characters) > MAX_CHARACTERS:
         yield msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS)
-    names: set[str] = set()
-    for who, character in campaign.characters.items():
+    if len(set(names := list(map(attrgetter("name"), campaign.characters.values())))) < len(names):
+        who, twin = next(
+            (who, one) for place, (who, one) in enumerate(campaign.characters.items()) if one.name in names[:place]
+        )
+        yield at(f"characters.{who}", msg("The name “{name}” is used twice.", name=excerpt(twin.name)))
+    for who, character in changed_characters(campaign, checked):
         place = f"characters.{who}"
-        if character.name in names:
-            yield at(place, msg("The name “{name}” is used twice.", name=excerpt(character.name)))
-        names.add(character.name)
-        if character is checked.characters.get(who):
-            continue
         yield from check_within(f"{place}.id", character.id, max(who, 1), who)
         yield from (at(place, fault) for fault in _character(character, checked.characters.get(who)))

@@ -30,7 +30,7 @@ from wyrdbook.domain.scripts.pages import PAGE_FIELDS, page_after, pages_state
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.hiding import set_step_audience
-from wyrdbook.domain.shared.journal import edit_note, note, remove_note
+from wyrdbook.domain.shared.journal import edit_note, note, note_step, remove_note
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
 
@@ -111,8 +111,10 @@ def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) 
     name = fields.get("do")
     if name not in ("show", "undo", "redo", *PAGE_FIELDS):
         reply, step = run_action(file.campaign, fields, generator, file)
-        if step and name in (edit_note.id, remove_note.id, set_step_audience.id):
-            _check_amended(file.step(fields["step"]), fields["step"], must_be_note=name != set_step_audience.id)
+        if step and name in (edit_note.id, remove_note.id, set_step_audience.id, note_step.id):
+            _check_amended(
+                file.step(fields["step"]), fields["step"], must_be_note=name in (edit_note.id, remove_note.id)
+            )
         return reply, step and file.commit(step)
     own = PAGE_FIELDS.get(str(name), {})
     for key, value in fields.items():

@@ -46,6 +46,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("file", type=Path, metavar="FILE", help=tr("a roll table, characters or a campaign"))
     if command == "import":
         parser.add_argument("--update", action="store_true", help=tr("update the characters who are there already"))
+        parser.add_argument("--role", help=tr("of new d100 characters: pc, or important_npc or npc for the Notebook"))
     if command == "export":
         parser.add_argument("out", type=Path, metavar="OUT.pdf")
         parser.add_argument("--character", type=from_system_text, metavar="NAME", help=tr("only this character"))

@@ -2,18 +2,21 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
-from wyrdbook.domain.exchange.import_result import ImportResult
+from wyrdbook.domain.exchange.game_exchange import exchange_of
+from wyrdbook.domain.exchange.import_result import ImportResult, at, excerpt
 from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.merging.returning import returning_sheets
 from wyrdbook.domain.scripts.state import character_state
@@ -39,28 +42,43 @@ def import_file(arguments: Namespace) -> int:
     """Imports a file into a campaign, and prints what came in, as `inspect` does."""
     path: Path = arguments.campaign
     result, before, updated = read_path(arguments.file), Campaign(), set[int]()
+    if arguments.role and result.campaign and not os.path.lexists(path):
+        raise bad_input(msg("A whole campaign comes as it is, so its characters can't be given a role."))
     if os.path.lexists(path):
         file = with_warnings_printed(CampaignFile.open(path))
         before = file.campaign
-        result, updated = _import_into(file, result, update=arguments.update)
+        result, updated = _import_into(file, result, arguments.role, update=arguments.update)
         result.campaign = None
     elif result.campaign:
         file = create_imported_campaign(path, result)
     else:
         result = resolve_conflicts(result, before)
-        step = perform(before, bring_in(result.characters, result.tables))
+        step = perform(before, bring_in(_in_role(result.characters, arguments.role), result.tables))
         file = CampaignFile.create_from(path, before, [step], result.pictures)
     ScriptedBackups(file, print_error).close()
     _print_report(result, before, file.campaign, updated)
     return 0
 
 
-def _import_into(file: CampaignFile, result: ImportResult, *, update: bool) -> tuple[ImportResult, set[int]]:
+def _in_role(characters: Iterable[AnyCharacter], role: str | None) -> list[AnyCharacter]:
+    cast = []
+    for one in characters:
+        choices = exchange_of(one.game).roles(one)
+        if role and role not in choices:
+            cause = msg("“{text}” is not one of: {choices}.", text=excerpt(role), choices=", ".join(choices))
+            raise bad_input(at(one.name, cause if choices else msg("A character of this game has no role to choose.")))
+        cast.append(choices[role].character if role else one)
+    return cast
+
+
+def _import_into(
+    file: CampaignFile, result: ImportResult, role: str | None, *, update: bool
+) -> tuple[ImportResult, set[int]]:
     """Import as one step. Gives the result with its warnings, and the ids of the characters who were merged."""
     here = returning_sheets(SheetHistory(file), result.characters) if update else {}
     result = resolve_conflicts(result, file.campaign, here)
     result.warnings += [warning for sheet in here.values() for warning in sheet.warnings()]
-    added = [one for place, one in enumerate(result.characters) if place not in here]
+    added = _in_role((one for place, one in enumerate(result.characters) if place not in here), role)
     updates = [sheet.update() for sheet in here.values()]
     step = perform(file.campaign, bring_in(added, result.tables, updates))
     if step.events:

@@ -16,6 +16,7 @@ from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
+from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.exchange.merging.returning import ReturningSheet
 from wyrdbook.domain.shared.importing import bring_in
@@ -104,7 +105,7 @@ class ImportPreview(CampaignDialog):
 
     def _offer_roles(self, place: int) -> None:
         one = self.characters[place]
-        if roles := UIS[one.game].import_roles(one):
+        if roles := exchange_of(one.game).roles(one).values():
             names, cast = zip(*roles, strict=True)
             role = Selector(tr("Role: {name}", name=one.name), enumerate(names), cast.index(one))
             role.currentIndexChanged.connect(partial(self._take_role, place, cast))

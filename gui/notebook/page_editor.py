@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QMimeData, QSizeF, QStringListModel, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QTextCursor, QTextOption
+from PySide6.QtCore import QSizeF, QStringListModel, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter
 
 from wyrdbook.domain.controller import CampaignController
@@ -16,8 +16,6 @@ from wyrdbook.gui.widgets.prose import utf16_length
 
 SAVE_AFTER_MILLISECONDS = 1000
 LEAST_LINES, MOST_LINES = 5, 18
-LONGEST_WORD = 2000
-"""Past this, lines break anywhere. To break them between words, Qt takes time by the square of a word's length."""
 _BEGUN_LINK = re.compile(r"\[\[([^\[\]|]*)$")
 _LINK_REACH = 60
 
@@ -46,21 +44,11 @@ class PageEditor(TextArea):
         if not known or known.side(self._side) != page.side(self._side):
             place = self.textCursor().position()
             self.blockSignals(True)
-            self._wrap_for(page.side(self._side))
             self.setPlainText(page.side(self._side))
             cursor = self.textCursor()
             cursor.setPosition(min(place, self.document().characterCount() - 1))
             self.setTextCursor(cursor)
             self.blockSignals(False)
-
-    def _wrap_for(self, text: str) -> None:
-        if max(map(len, text.replace("\n", " ").split(" "))) > LONGEST_WORD:
-            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        self._wrap_for(source.text())
-        self.insertPlainText(source.text())
-        self.ensureCursorVisible()
 
     def _note_typing(self) -> None:
         """Only starts the timer, so that a key costs the same however long the page is."""
@@ -73,7 +61,6 @@ class PageEditor(TextArea):
             self._timer.stop()
             self._controller.pages.write(self._page, self._side, text := self.text)
             self._typed, self._page = False, self._page.with_side(self._side, text)
-            self._wrap_for(text)
 
     def save_if_typed(self) -> None:
         if self._typed:

@@ -1,13 +1,16 @@
 """Fields to type in."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette, QTextOption, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.gui.style_sheets import dropdown_style, form_style
 from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
+
+LONGEST_WORD = 2000
+"""Past this, lines break anywhere. To break them between words, Qt takes time by the square of a word's length."""
 
 
 class _Line(QLineEdit):
@@ -43,9 +46,14 @@ def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
     return edit
 
 
+def _has_endless_word(text: str) -> bool:
+    return max(map(len, text.replace("\n", " ").split(" "))) > LONGEST_WORD
+
+
 class TextArea(QPlainTextEdit):
     def __init__(self, name: str, text: str = "", lines: int = 4) -> None:
-        super().__init__(text)
+        super().__init__()
+        self.setPlainText(text)
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setStyleSheet(form_style())
@@ -55,6 +63,20 @@ class TextArea(QPlainTextEdit):
     def text(self) -> str:
         """The text as it was typed. `toPlainText` would turn no-break spaces into plain ones."""
         return self.document().toRawText().replace("\u2029", "\n")
+
+    def setPlainText(self, text: str) -> None:
+        if _has_endless_word(text):
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
+            super().setPlainText(text)
+        else:
+            super().setPlainText(text)
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if _has_endless_word(source.text()):
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
+        self.insertPlainText(source.text())
+        self.ensureCursorVisible()
 
     def scroll_if(self, overfull: bool) -> None:
         """Shows or hides the scroll bar. Left to Qt, a bar that wraps a line would come and go for ever."""

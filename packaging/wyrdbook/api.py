@@ -106,7 +106,7 @@ class Campaign:
     def run(self, action: str, /, **fields: Any) -> dict[str, Any]:
         """Play a script action and save it. Gives the reply that a script would get, without its `ok`."""
         try:
-            line = json.dumps({**fields, "do": action}).encode()
+            line = json.dumps({**fields, "do": action}, ensure_ascii=False).encode()
         except (TypeError, ValueError) as error:
             raise Refused(Code.BAD_INPUT.value, str(error)) from None
         with _plain_errors():

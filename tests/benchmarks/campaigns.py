@@ -13,6 +13,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
+from wyrdbook.domain.exchange.native.writing import dump_campaign
 from wyrdbook.domain.notebook.pages import new_page
 from wyrdbook.domain.sample import create_sample
 from wyrdbook.domain.scripts.running import run_action
@@ -204,6 +205,31 @@ def write_long_note(path, kilobytes):
     paragraphs = "\n".join(" ".join(_sentence(random, 10) for _ in range(6)) for _ in range(2 * kilobytes))
     text = paragraphs.encode()[: kilobytes * 1000].decode(errors="ignore")
     return _write(path, do("add_character", name="Ash", game="dw2", base_hp=8), do("write_notes", who="Ash", text=text))
+
+
+def write_long_word(path, letters):
+    """Ash's notes are one unbroken word."""
+    heroes = (do("add_character", name=name, game="dw2", base_hp=8) for name in ("Ash", "Bo"))
+    torch = do("edit_item", who="Ash", name="Torch 1", max_uses=3)
+    return _write(path, *heroes, torch, do("write_notes", who="Ash", text="a" * letters))
+
+
+def write_crowded_export(path, scenes):
+    """A campaign's JSON in which every Scene adds to the state: a person, a kind of foe, an item and a pinned note."""
+    script = [do("add_character", name="Ash", game="dw2", base_hp=8)]
+    for number in range(1, scenes + 1):
+        script += [
+            do("add_foes", kind="solitary", name=f"Warden {number}"),
+            do("add_foes", kind="solitary", name=f"Band {number}", count=2),
+            do("edit_item", who="Ash", name=f"Key {number}"),
+            do("roll_stat", who="Ash", stat="str", modifier=9),
+            do("note", text=f"The gate {number} is open."),
+            do("note_step", step=number, text="Remember this."),
+            do("end_scene"),
+        ]
+    steps = [step for step, _ in _played(Campaign(), script, Random(0))]
+    path.write_bytes(dump_campaign(Campaign(), steps, {}.get))
+    return path
 
 
 def write_fight(path, foes):

@@ -198,6 +198,24 @@ def notes(bench):
     yield _in_frames("Saving that note, once a second while it is typed", laps["save"], None)
 
 
+def long_word(bench):
+    laps = _by_size(bench, "sheet_size", campaigns.write_long_word, (1_000_000, 100_000))
+    yield _compared("One word of 1,000,000 letters in the notes against 100,000: showing the sheet", *laps["show"], 12)
+
+
+def importing(bench):
+    from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path
+
+    files = [campaigns.write_crowded_export(bench.scratch / f"{scenes}.json", scenes) for scenes in (1000, 100)]
+    laps = [], []
+    for turn in range(bench.runs + 1):
+        for file, own in zip(files, laps, strict=True):
+            began, cpu = time.perf_counter(), time.process_time()
+            create_imported_campaign(file.with_name(f"{file.stem} {turn}.wyrd"), read_path(file))
+            own.append((time.perf_counter() - began, time.process_time() - cpu))
+    yield _compared("A campaign's JSON of 7,000 steps against 700: importing it", *(own[1:] for own in laps), 12)
+
+
 def search(bench):
     laps = bench.play("searches", bench.campaign(LONG))
     query, slowest = _slowest_kind(laps)
@@ -254,6 +272,8 @@ BENCHMARKS = {
         scene,
         notebook,
         notes,
+        long_word,
+        importing,
         search,
         export,
         leaks,

@@ -37,6 +37,7 @@ def test_the_95th_percentile_leaves_out_the_slowest_twentieth():
     [
         (scenes.sheet_size, campaigns.write_veteran, [1, 4]),
         (scenes.sheet_size, campaigns.write_hoard, [1, 4]),
+        (scenes.sheet_size, campaigns.write_long_word, [1, 4]),
         (scenes.fight, campaigns.write_fight, [1, 1, 1]),
         (scenes.rituals, campaigns.write_rituals, [1, 1]),
         (scenes.typing, campaigns.write_long_note, [1, 1]),

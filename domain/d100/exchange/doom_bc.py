@@ -1,38 +1,27 @@
 """Actors of Foundry's `warhammer-dbc` system."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from wyrdbook.domain.core.character import Status
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import join, msg, signed
-from wyrdbook.domain.d100.adventurer import Adventurer, Trait
-from wyrdbook.domain.d100.exchange.foundry_actor import LOCATIONS, SHORT_NAMES, ActorConversion, spaced
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.exchange.doom_bc_gear import fittings_of, make_of
+from wyrdbook.domain.d100.exchange.foundry_actor import LOCATIONS, ActorConversion
+from wyrdbook.domain.d100.exchange.foundry_advances import price
 from wyrdbook.domain.d100.exchange.foundry_effects import Change, changes
-from wyrdbook.domain.d100.terms import UNTRAINED, Characteristic
+from wyrdbook.domain.d100.exchange.foundry_terms import SHORT_NAMES, named_fields
+from wyrdbook.domain.d100.terms import STEPS, UNTRAINED, Characteristic
 from wyrdbook.domain.exchange.import_result import at, excerpt, listed
-from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.node import Node
 
 SYSTEM = "warhammer-dbc"
 KEYS = ("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel")
 IMPROVEMENTS = {"none": 0, "simple": 5, "average": 10, "trained": 15, "significant": 20, "expert": 25}
 RANKS = {"untrained": UNTRAINED, "knows": 0, "trained": 10, "veteran": 20, "expert": 30}
-LETHAL = {
-    "bleeding": msg("Bleeding"),
-    "haemorrhaging": msg("Blood loss"),
-    "poisoned": msg("Poisoned"),
-    "burning": msg("On fire"),
-    "suffocating": msg("Suffocating"),
-    "radiation": msg("Radiation"),
-}
-HINDERING = {
-    "stunned": msg("Stunned"),
-    "prone": msg("Prone"),
-    "blinded": msg("Blinded"),
-    "deafened": msg("Deafened"),
-    "pinned": msg("Pinned"),
-}
+AELDARI = ("azuriane", "drukhari", "ynnari", "halfeldar", "harlequin", "exodite")
+"""The races whose psykers have a nature of their own, whatever the file stores."""
 ARMOR_FIELDS = {
     "armourAll": LOCATIONS,
     "apAll": LOCATIONS,
@@ -45,46 +34,86 @@ _CHANGE = re.compile(r"characteristics\.(?P<stat>\w+)\.(?P<part>bonus|total)(?:F
 
 
 def read_actor(conversion: ActorConversion) -> Adventurer:
+    system, caveats = conversion.system, conversion.caveats
+    _take_characteristics(conversion)
+    _take_skills(conversion)
+    _take_experience(conversion)
+    _wear_armor(conversion)
+    _apply_items(conversion)
+    _take_conditions(conversion)
+    psyker, wounds = system["psyker"], system["wounds"]
+    conversion.take("corruption", msg("Corruption"), system["corruption"]["value"])
+    conversion.take_psyker(
+        psyker["rating"], "Aeldari" if system["race"].keyword in AELDARI else psyker["class"].keyword
+    )
+    if wounds.has("firstAidUsed"):
+        conversion.stated["treated"] = wounds["firstAidUsed"].on
+    caveats.leave_out([(msg("Insanity"), system["insanity"]["value"]), (msg("Size"), system["size"])])
+    caveats.leave_out(named_fields(system["bio"]))
+    unplaced = ("paths", "trueName", "aptitudes", "advanceTalents", "helmetOff", "initiativeMod")
+    caveats.leave_out((key, system[key]) for key in unplaced)
+    extras = (wounds["ablative"], system["possession"]["manifested"], system["haemonculus"]["stage"])
+    caveats.leave_out((part.path, part) for part in extras)
+    mods = defaultdict[str, list[Node]](list)
+    for mod in conversion.of_kind({"weaponmod"}):
+        mods[mod.system["installedOn"].raw].append(mod.system["effects"])
+    mods.pop("", None)
+    return conversion.sheet(
+        wounds["value"].number(wounds["max"].number()) - abs(wounds["critical"].number()),
+        player=conversion.actor["type"].keyword in ("character", ""),
+        concept=(system["race"], system["subrace"], system["archetype"], system["eliteArchetype"]),
+        notes=(system["notes"],),
+        fittings=lambda weapon: fittings_of(weapon, mods[weapon["_id"].raw]),
+    )
+
+
+def _take_characteristics(conversion: ActorConversion) -> None:
     system = conversion.system
     for key in KEYS:
-        stored = conversion.characteristic(key)
-        value = (
-            stored["base"].number()
-            + stored["advance"].number()
-            + _graded(conversion, stored["improvement"], IMPROVEMENTS)
-        )
-        conversion.characteristics[SHORT_NAMES[key]] = value - _damage(system, key)
-        conversion.unnatural[SHORT_NAMES[key]] = stored["supernatural"].number()
-    for key, skill in system["skills"].fields():
-        conversion.add_skill(key, _graded(conversion, skill["rank"], RANKS), skill["char"].keyword)
-    for key, group in system["groupSkills"].fields():
-        for skill in group.entries():
-            speciality = skill["specialty"].name or skill["name"].name
-            conversion.add_skill(key, _graded(conversion, skill["rank"], RANKS), skill["char"].keyword, speciality)
+        on, stored = SHORT_NAMES[key], conversion.characteristic(key)
+        improved = _graded(conversion, stored["improvement"], IMPROVEMENTS)
+        conversion.characteristics[on] = stored["base"].number() + stored["advance"].number() + improved
+        conversion.damaged[on] = _damage(system, key)
+        conversion.unnatural[on] = stored["supernatural"].number()
+        conversion.add_steps(on, improved, stored, IMPROVEMENTS.get(stored["grantedImp"].keyword, 0))
+    infamy = system["characteristics"]["inf"]
+    gained = infamy["advance"].number() + _graded(conversion, infamy["improvement"], IMPROVEMENTS)
+    conversion.take("infamy", msg("Infamy"), infamy["base"], gained - _damage(system, "inf"))
     if unsure := [
         f"{part.path} ({part.name})" for _, part in system["charDamage"].fields() if (part.maybe_number() or 0) > 0
     ]:
         cause = msg("Subtracted as damage, though newer DoomBC means a bonus by it: {things}.", things=listed(unsure))
-        conversion.warnings.append(cause)
-    _wear_armor(conversion)
-    _apply_items(conversion)
-    _apply_conditions(conversion)
-    influence = system["characteristics"]["inf"]
-    conversion.has_no_room_for(msg("Infamy"), influence["base"], influence["advance"])
-    conversion.has_no_room_for(msg("Insanity"), system["insanity"]["value"])
-    conversion.has_no_room_for(msg("Corruption"), system["corruption"]["value"])
-    conversion.has_no_room_for(msg("Psy Rating"), system["psyker"]["rating"])
-    conversion.has_no_room_for(msg("Experience"), system["experience"]["total"])
-    wounds = system["wounds"]
-    conversion.leave_out(system["bio"].fields())
-    conversion.leave_out((key, system[key]) for key in ("size", "paths", "trueName"))
-    extras = (wounds["ablative"], system["possession"]["manifested"], system["haemonculus"]["stage"])
-    conversion.leave_out((part.path, part) for part in extras)
-    return conversion.sheet(
-        wounds["value"].number(wounds["max"].number()) - abs(wounds["critical"].number()),
-        player=conversion.actor["type"].keyword in ("character", ""),
-        concept=(system["race"], system["archetype"]),
-        notes=(system["notes"],),
+        conversion.caveats.warnings.append(cause)
+
+
+def _skills(system: Node) -> Iterator[tuple[str, str, Node]]:
+    """List the Skills, each with its key and its speciality."""
+    yield from ((key, "", skill) for key, skill in system["skills"].fields())
+    for key, group in system["groupSkills"].fields():
+        yield from ((key, skill["specialty"].name or skill["name"].name, skill) for skill in group.entries())
+
+
+def _take_skills(conversion: ActorConversion) -> None:
+    for key, speciality, skill in _skills(conversion.system):
+        step, granted = _graded(conversion, skill["rank"], RANKS), RANKS.get(skill["grantedRank"].keyword, UNTRAINED)
+        conversion.add_skill(
+            key, step, skill, on=skill["char"].keyword, speciality=speciality, free=STEPS.index(granted)
+        )
+
+
+def _take_experience(conversion: ActorConversion) -> None:
+    """Take the unspent experience. The system works it out from the prices, and may never have stored it."""
+    system, stored = conversion.system, conversion.system["experience"]
+    if not stored["total"] or stored["current"] or stored["spent"]:
+        conversion.take("experience", msg("Experience"), stored["current"])
+        return
+    bought = [*system["characteristics"].entries(), *system["advanceTalents"].entries()]
+    bought += (skill for _, _, skill in _skills(system))
+    bought += (item.system for item in conversion.of_kind({"talent", "psychicpower", "techpower", "elitearchetype"}))
+    spent = sum(map(price, bought)) + (stored["spentOther"].maybe_number(MAX_TALLY) or 0)
+    conversion.take("experience", msg("Experience"), stored["total"], -spent)
+    conversion.caveats.warnings.append(
+        msg("The file doesn't store the unspent experience, so it is the total less the prices of what was bought.")
     )
 
 
@@ -100,7 +129,7 @@ def _damage(system: Node, key: str) -> int:
 def _graded(conversion: ActorConversion, grade: Node, scale: Mapping[str, int]) -> int:
     if grade.keyword and grade.keyword not in scale:
         cause = msg("“{text}” is not one of: {choices}.", text=excerpt(grade.raw), choices=", ".join(scale))
-        conversion.warnings.append(at(grade.path, join([cause, msg("The lowest was taken.")], " ")))
+        conversion.caveats.warnings.append(at(grade.path, join([cause, msg("The lowest was taken.")], " ")))
     return scale.get(grade.keyword, min(scale.values()))
 
 
@@ -109,11 +138,13 @@ def _worn(conversion: ActorConversion) -> list[Node]:
 
 
 def _wear_armor(conversion: ActorConversion) -> None:
-    worn = [item.system for item in _worn(conversion)]
-    conversion.wear(layer for layer in worn if not layer["stacks"].on)
-    conversion.wear((layer for layer in worn if layer["stacks"].on), stacking=True)
-    conversion.wear([conversion.system["armor"]])
-    conversion.wear([conversion.system["armorBonus"]], stacking=True)
+    for layer in sorted((item.system for item in _worn(conversion)), key=lambda layer: layer["stacks"].on):
+        conversion.wear(layer, stacking=layer["stacks"].on, more=make_of(layer).armor)
+    conversion.wear(conversion.system["armor"])
+    conversion.wear(conversion.system["armorBonus"], stacking=True)
+    for weapon in conversion.of_kind({"weapon"}):
+        if points := weapon.system["shieldAP"].maybe_number():
+            conversion.caveats.leave_out_of(weapon["name"].name, msg("{name} {value}", name=msg("Armor"), value=points))
 
 
 def _is_active(item: Node, worn: set[str]) -> bool:
@@ -154,9 +185,9 @@ def _apply_items(conversion: ActorConversion) -> None:
     for armor in worn:
         for stat, field in (("S", "strengthBonus"), ("W", "wpBonus")):
             if points := armor.system[field].maybe_number():
-                conversion.unapplied.append(f"{armor['name'].name} ({stat} {signed(points)})")
+                conversion.caveats.unapplied.append(f"{armor['name'].name} ({stat} {signed(points)})")
         if 0 < (cap := armor.system["maxAgility"].maybe_number() or 0) < conversion.characteristics[Characteristic.A]:
-            conversion.unapplied.append(f"{armor['name'].name} (A ≤{cap})")
+            conversion.caveats.unapplied.append(f"{armor['name'].name} (A ≤{cap})")
     ids = {armor["_id"].raw for armor in worn} - {""}
     for holder in (conversion.actor, *(item for item in conversion.items if _is_active(item, ids))):
         for change in _changes(holder):
@@ -168,18 +199,21 @@ def _apply(conversion: ActorConversion, source: str, target: re.Match[str], chan
     if target["location"] in LOCATIONS and change.points:
         conversion.armor[target["location"]] += change.points
     elif not (characteristic := SHORT_NAMES.get(target["stat"])):
-        conversion.left_out.append(f"{source} ({excerpt(change.path)} {change})")
+        conversion.caveats.left_out.append(f"{source} ({excerpt(change.path)} {change})")
     elif target["part"] == "bonus" and change.points:
         conversion.unnatural[characteristic] += change.points
     else:
-        conversion.unapplied.append(f"{source} ({characteristic.upper()}{'.b' * (target['part'] == 'bonus')} {change})")
+        conversion.caveats.unapplied.append(
+            f"{source} ({characteristic.upper()}{'.b' * (target['part'] == 'bonus')} {change})"
+        )
 
 
-def _apply_conditions(conversion: ActorConversion) -> None:
-    for key, state in conversion.system["conditions"].fields():
-        if state.keyword != "true" or key == "fatigued":
-            continue
-        if key == "unconscious":
-            conversion.status = Status.UNCONSCIOUS
-        elif name := words(LETHAL.get(key) or HINDERING.get(key) or plain_name(spaced(key).capitalize())):
-            conversion.effects.append(Trait(name=name, lethal=key in LETHAL))
+def _take_conditions(conversion: ActorConversion) -> None:
+    """Take the conditions. The sheet keeps blood loss as the level of Bleeding, and Fatigue as a count of its own."""
+    stored = conversion.system["conditions"]
+    skipped = ("fatigued", "haemorrhaging") if stored["bleeding"].on else ("fatigued",)
+    for key, state in stored.fields():
+        if state.keyword == "true" and key not in skipped:
+            level = stored["haemorrhagingLevel" if key == "bleeding" else f"{key}Level"] or stored[f"{key}Count"]
+            rounds = stored[f"{key}Rounds"].maybe_number() or 0
+            conversion.add_condition(key, level=level.maybe_number() or 0, rounds=rounds)

@@ -1,35 +1,30 @@
 """What the actors of both Foundry systems have in common, gathered into a d100 character."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from msgspec.structs import asdict
 
 from wyrdbook.domain.core.character import Item, Status
-from wyrdbook.domain.core.limits import MAX_NUMBER
+from wyrdbook.domain.core.language import as_user_text
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
-from wyrdbook.domain.d100.exchange.foundry_terms import worded_key
-from wyrdbook.domain.d100.exchange.foundry_weapons import with_fighting_values
-from wyrdbook.domain.d100.fights.terms import Location
-from wyrdbook.domain.d100.terms import SKILLS, STEPS, UNTRAINED, Characteristic, Role
-from wyrdbook.domain.dice.notation import NotationError, parse
-from wyrdbook.domain.exchange.import_result import excerpt, listed
+from wyrdbook.domain.d100.adventurer import Advance, Adventurer, CarriedStatus, Skill, Trait
+from wyrdbook.domain.d100.exchange.foundry_advances import advances, price
+from wyrdbook.domain.d100.exchange.foundry_caveats import Caveats
+from wyrdbook.domain.d100.exchange.foundry_powers import read_power
+from wyrdbook.domain.d100.exchange.foundry_terms import SHORT_NAMES, description, skill_id, spaced, worded_key
+from wyrdbook.domain.d100.exchange.foundry_weapons import Fittings, read_weapon
+from wyrdbook.domain.d100.fights.terms import Location, State
+from wyrdbook.domain.d100.sheet.experience import CHARACTERISTIC_GAIN, CHARACTERISTIC_PRICES, SKILL_PRICES
+from wyrdbook.domain.d100.terms import NATURE_NAMES, SKILLS, STEPS, UNTRAINED, Characteristic, Nature, Role
+from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.node import Node
 
 LOCATIONS = ("body", "head", "leftArm", "rightArm", "leftLeg", "rightLeg")
 MAX_ITEMS = 1000
-SHORT_NAMES = {
-    **{characteristic.value: characteristic for characteristic in Characteristic},
-    "ag": Characteristic.A,
-    "int": Characteristic.I,
-    "per": Characteristic.P,
-    "wp": Characteristic.W,
-    "fel": Characteristic.F,
-}
-SKILL_IDS = {"interrogation": "interrogate", "navigate": "navigation"}
-TALENTS = {"talent", "trait", "ability", "specialability", "psychicpower", "techpower", "navigatorpower", "homeworld"}
+TALENTS = {"talent", "trait", "ability", "specialability", "techpower", "navigatorpower", "homeworld"}
 AFFLICTIONS = {"mutation", "malignancy", "mentaldisorder", "mentaltrauma", "criticalinjury", "disease"}
 GEAR = {
     *("gear", "tool", "drug", "ammo", "ammunition", "forcefield", "cybernetic", "implant"),
@@ -38,10 +33,20 @@ GEAR = {
 _LOCATION_OF = dict(
     zip(LOCATIONS[1:], map(Location, ("head", "left_arm", "right_arm", "left_leg", "right_leg")), strict=True)
 )
-_BONUS = re.compile(r"\b(ws|bs|ag|int|per|wp|fel|[staipwf])\.?b\b", re.IGNORECASE)
-_DAMAGE_TYPE = re.compile(r"(?:(?<=\d)| )[EIRXC](?:\([^()]*\))?$")
-_DOUBLED = re.compile(r"\+ ?(\w+\.b) ?[*x×] ?2\b|\+ ?2 ?[*x×] ?(\w+\.b)")
-_ANY_BONUS = {f"{characteristic}.b": 0 for characteristic in Characteristic}
+_STATES = {
+    **{key: State(key) for key in ("bleeding", "stunned", "prone", "pinned", "surprised")},
+    "blinded": State.BLIND,
+    "burning": State.ON_FIRE,
+    "fire": State.ON_FIRE,
+}
+_LETHAL = {
+    "haemorrhaging": msg("Blood loss"),
+    "poisoned": msg("Poisoned"),
+    "poisond": msg("Poisoned"),  # So `dark-heresy` spells it.
+    "suffocating": msg("Suffocating"),
+    "radiation": msg("Radiation"),
+}
+_HINDERING = {"deafened": msg("Deafened")}
 
 
 class ActorConversion:
@@ -55,13 +60,15 @@ class ActorConversion:
             raise actor["items"].fault(msg("A character has at most {limit} items.", limit=MAX_ITEMS))
         self.characteristics: dict[Characteristic, int] = {}
         self.unnatural = dict.fromkeys(Characteristic, 0)
+        self.damaged = dict.fromkeys(Characteristic, 0)
         self.skills: dict[str, Skill] = {}
+        self.advances: list[Advance] = []
         self.armor = dict.fromkeys(LOCATIONS, 0)
         self.effects: list[Trait] = []
-        self.status = Status.UP
-        self.warnings: list[Text] = []
-        self.left_out: list[Text] = []
-        self.unapplied: list[str] = []
+        self.statuses: dict[State, CarriedStatus] = {}
+        self.stated: dict[str, Any] = {}
+        """Single values by the sheet's fields. A field is here only if the actor has it."""
+        self.caveats = Caveats()
 
     def characteristic(self, key: str) -> Node:
         stored = self.system["characteristics"][key]
@@ -69,90 +76,135 @@ class ActorConversion:
             raise stored.fault(msg("The field “{name}” is missing.", name="base"))
         return stored
 
-    def add_skill(self, key: str, step: int, on: str = "", speciality: str = "", label: str = "") -> None:
+    def add_steps(self, on: Characteristic, points: int, stored: Node, free: int = 0) -> None:
+        """Record the advances that have given a Characteristic its `points`, of which the first `free` cost nothing."""
+        steps = min(points // CHARACTERISTIC_GAIN, len(CHARACTERISTIC_PRICES[0]))
+        self.advances += advances(on.value, steps, price(stored), CHARACTERISTIC_PRICES, free // CHARACTERISTIC_GAIN)
+
+    def add_skill(
+        self, key: str, step: int, stored: Node, *, on: str = "", speciality: str = "", label: str = "", free: int = 0
+    ) -> None:
+        """Add a Skill, and the advances in it if it has a price. The first `free` of them cost nothing."""
         if step not in STEPS:
             nearest = max((known for known in STEPS if known <= step), default=UNTRAINED)
-            self._changed(f"{excerpt(key)} {speciality}".strip(), step, nearest)
+            self.caveats.changed(f"{excerpt(key)} {speciality}".strip(), step, nearest)
             step = nearest
         if step == UNTRAINED:
             return
-        words = spaced(key)
-        own = SKILL_IDS.get(key, words.replace(" ", "_"))
-        known = SKILLS.get(own)
+        known = SKILLS.get(own := skill_id(key))
         characteristic = SHORT_NAMES.get(on.lower()) or (known and known[0])
-        name = "" if known else plain_name(label if label and not label.startswith("SKILL.") else words.capitalize())
+        name = (
+            "" if known else plain_name(label if label and not label.startswith("SKILL.") else spaced(key).capitalize())
+        )
         if not characteristic:
             characteristic = Characteristic.I
-            self.warnings.append(msg("The Skill “{name}” names no Characteristic, and got Intelligence.", name=name))
+            self.caveats.warnings.append(
+                msg("The Skill “{name}” names no Characteristic, and got Intelligence.", name=name)
+            )
         skill = Skill(
             id=own if known else "", name=name, characteristic=characteristic, step=step, speciality=speciality
         )
         if (known or name) and step > getattr(self.skills.get(skill.key), "step", UNTRAINED):
             self.skills[skill.key] = skill
+            if cost := price(stored):
+                self.advances += advances(skill.key, STEPS.index(step), cost, SKILL_PRICES, free)
 
-    def wear(self, layers: Iterable[Node], *, stacking: bool = False) -> None:
-        for layer in layers:
-            for location in LOCATIONS:
-                points = layer[location].maybe_number() or 0
-                self.armor[location] = self.armor[location] + points if stacking else max(self.armor[location], points)
+    def wear(self, layer: Node, *, stacking: bool = False, more: int = 0) -> None:
+        for location in LOCATIONS:
+            points = (layer[location].maybe_number() or 0) + more
+            self.armor[location] = self.armor[location] + points if stacking else max(self.armor[location], points)
 
-    def has_no_room_for(self, name: Text, *places: Node) -> None:
-        if value := sum(place.maybe_number(10**9) or 0 for place in places):
-            self.left_out.append(msg("{name} {value}", name=name, value=value))
+    def take(self, field: str, name: Text, stored: Node, more: int = 0) -> None:
+        """Fill one of the sheet's counts, if the actor has it."""
+        if stored.value is not None:
+            most = MAX_TALLY if field == "experience" else MAX_NUMBER
+            self.stated[field] = self.caveats.within(name, stored.number(limit=most) + more, 0, most)
 
-    def leave_out(self, fields: Iterable[tuple[str, Node]]) -> None:
-        self.left_out += [
-            f"{excerpt(key)}: {excerpt(part.text)}" if part.text else excerpt(key)
-            for key, part in fields
-            if part and part.maybe_number() != 0
-        ]
+    def take_psyker(self, rating: Node, nature: str) -> None:
+        self.take("psy_rating", msg("Psy Rating"), rating)
+        if nature in tuple(Nature):
+            self.stated["nature"] = Nature(nature)
+        elif nature and self.stated.get("psy_rating"):
+            self.caveats.changed(msg("Nature"), excerpt(nature), NATURE_NAMES[Nature.BOUND])
 
-    def sheet(self, wounds: int, *, player: bool, concept: Iterable[Node], notes: Iterable[Node]) -> Adventurer:
-        system = self.system
-        max_wounds = self._within("wounds.max", system["wounds"]["max"].number(), 1, MAX_NUMBER)
+    def add_condition(self, key: str, *, level: int = 0, rounds: int = 0) -> None:
+        """Take one of Foundry's conditions. One that no rule of the app applies becomes an effect."""
+        if key in ("unconscious", "dead"):
+            self.stated["status"] = Status.DEAD if self.stated.get("status") is Status.DEAD else Status(key)
+        elif state := _STATES.get(key):
+            status = CarriedStatus(state=state, level=max(level, 0) * (state is State.BLEEDING), rounds=max(rounds, 0))
+            self.statuses.setdefault(state, status)
+        elif name := as_user_text(_LETHAL.get(key) or _HINDERING.get(key) or plain_name(spaced(key).capitalize())):
+            self.effects.append(Trait(name=plain_name(f"{name} {level or ''}"), lethal=key in _LETHAL))
+
+    def sheet(
+        self,
+        wounds: int,
+        *,
+        player: bool,
+        concept: Iterable[Node],
+        notes: Iterable[Node],
+        fittings: Callable[[Node], Fittings],
+    ) -> Adventurer:
+        system, caveats, within = self.system, self.caveats, self.caveats.within
+        max_wounds = within("wounds.max", system["wounds"]["max"].number(), 1)
         fate = system["fate"]["value"].number()
-        max_fate = self._within("fate.max", system["fate"]["max"].number(max(fate, 0)), 0, MAX_NUMBER)
-        if self.unapplied:
-            self.warnings.append(msg("Not added to the Characteristics: {things}.", things=listed(self.unapplied)))
-
-        self.effects += self._traits(AFFLICTIONS)
-        self.effects += [Trait(name=name) for effect in self.actor["effects"].entries() if (name := _in_force(effect))]
+        max_fate = within("fate.max", system["fate"]["max"].number(max(fate, 0)))
+        self._take_effects()
+        talents = [(item, _trait(item)) for item in self.of_kind(TALENTS)]
+        self.advances += [Advance(subject=one.name, cost=cost) for item, one in talents if (cost := price(item.system))]
+        weapons = self.of_kind({"weapon"})
+        stacks = [item for item in weapons if _gear(item).uses]
         character = Adventurer(
             name=self.actor["name"].name,
             role=Role.PC if player else Role.IMPORTANT_NPC if max_fate else Role.NPC,
-            status=self.status,
             concept=plain_name(", ".join(filter(None, (worded_key(part.name) for part in concept)))),
-            characteristics={
-                c: self._within(c.upper(), self.characteristics[c], 0, MAX_NUMBER) for c in Characteristic
-            },
-            unnatural={c: self._within(f"{c.upper()}.b", self.unnatural[c], 0, MAX_NUMBER) for c in Characteristic},
+            characteristics={on: within(on.upper(), self.characteristics[on]) for on in Characteristic},
+            unnatural={on: within(f"{on.upper()}.b", self.unnatural[on]) for on in Characteristic},
+            damaged={on: within(on.upper(), self.damaged[on]) for on in Characteristic},
             skills=tuple(self.skills.values()),
-            wounds=self._within("wounds", wounds, -MAX_NUMBER, max_wounds),
+            advances=tuple(self.advances),
+            wounds=within("wounds", wounds, -MAX_NUMBER, max_wounds),
             max_wounds=max_wounds,
-            fate=self._within("fate", fate, 0, max_fate),
+            fate=within("fate", fate, 0, max_fate),
             max_fate=max_fate,
-            fatigue=self._within("fatigue", system["fatigue"]["value"].number(), 0, MAX_NUMBER),
-            armor=self._within("armor", self.armor["body"], 0, MAX_NUMBER),
+            fatigue=within("fatigue", system["fatigue"]["value"].number()),
+            armor=within("armor", self.armor["body"]),
             armor_at={
-                location: self._within("armor", self.armor[key], 0, MAX_NUMBER)
+                location: within("armor", self.armor[key])
                 for key, location in _LOCATION_OF.items()
                 if self.armor[key] != self.armor["body"]
             },
             effects=tuple(dict.fromkeys(self.effects)),
-            talents=tuple(self._traits(TALENTS)),
-            weapons=tuple(map(self._weapon, self._of_kind({"weapon"}))),
-            items=tuple(map(_gear, self._of_kind(GEAR))),
+            statuses=tuple(self.statuses.values()),
+            talents=tuple(talent for _, talent in talents),
+            powers=tuple(read_power(caveats, item, self.skills) for item in self.of_kind({"psychicpower"})),
+            weapons=tuple(read_weapon(caveats, item, fittings(item)) for item in weapons),
+            items=tuple(map(_gear, (*self.of_kind(GEAR), *stacks))),
             notes="\n\n".join(filter(None, (note.paragraphs for note in notes))),
+            **self.stated,
         )
-        used = {item.path for item in self._of_kind(TALENTS | AFFLICTIONS | GEAR | {"weapon"})}
-        self.left_out += [item["name"].name or item.path for item in self.items if item.path not in used]
-        if self.left_out:
-            self.warnings.append(msg("The sheet has no place for: {things}.", things=listed(self.left_out)))
+        used = {item.path for item in self.of_kind(TALENTS | AFFLICTIONS | GEAR | {"weapon", "psychicpower"})}
+        caveats.left_out += [item["name"].name or item.path for item in self.items if item.path not in used]
         if character.weapons or character.talents or character.items:
-            self.warnings.append(
+            caveats.warnings.append(
                 msg("Talents come as text, and gear by name: their automation, ranges and weights stay in Foundry.")
             )
         return character
+
+    def _take_effects(self) -> None:
+        """Take the afflictions, and the Active Effects in force. One that marks a condition is read by its key."""
+        self.effects += map(_trait, self.of_kind(AFFLICTIONS))
+        for effect in self.actor["effects"].entries():
+            if effect["disabled"].on:
+                continue
+            keys = [key.raw for key in (*effect["statuses"].entries(), effect["flags"]["core"]["statusId"]) if key.raw]
+            for key in keys:
+                # `warhammer-dbc` mirrors its own conditions in effects.
+                if not self.system["conditions"][key].on:
+                    self.add_condition(key)
+            if not keys and (name := effect["name"].name or effect["label"].name):
+                self.effects.append(Trait(name=name))
 
     def fields_lacking(self, character: Adventurer) -> tuple[str, ...]:
         """List the fields of the sheet about which the actor says nothing, so that an update leaves them alone."""
@@ -163,10 +215,14 @@ class ActorConversion:
             ("fate", "max_fate"): system.has("fate"),
             ("fatigue",): system.has("fatigue"),
             ("status",): system["conditions"].has("unconscious"),
+            ("statuses",): system.has("conditions") or self.actor.has("effects"),
+            ("damaged",): system.has("charDamage") or system.has("charLoss"),
+            ("advances",): any(one.has("improvement") or one.has("advance") for one in stored),
+            tuple(self.stated): True,
             ("characteristics", "wounds"): True,
             ("skills",): system.has("skills") or system.has("groupSkills"),
-            ("armor", "armor_at"): system.has("armor") or bool(self._of_kind({"armor", "armour"})),
-            ("items", "weapons", "talents", "effects"): self.actor.has("items"),
+            ("armor", "armor_at"): system.has("armor") or bool(self.of_kind({"armor", "armour"})),
+            ("items", "weapons", "talents", "effects", "powers"): self.actor.has("items"),
         }
         stated = {field for fields, given in sources.items() if given for field in fields}
         stated |= {field for field, value in asdict(character).items() if value != getattr(blank, field)}
@@ -174,60 +230,8 @@ class ActorConversion:
         stated -= {"role"} if system.has("wounds") else {"role", "wounds", "max_wounds"}
         return tuple(field for field in character.__struct_fields__ if field not in (*stated, "id", "origin"))
 
-    def _of_kind(self, kinds: set[str]) -> list[Node]:
+    def of_kind(self, kinds: set[str]) -> list[Node]:
         return [item for item in self.items if item["type"].keyword in kinds and item["name"].name]
-
-    def _traits(self, kinds: set[str]) -> list[Trait]:
-        return [_trait(item) for item in self._of_kind(kinds)]
-
-    def _weapon(self, item: Node) -> Arm:
-        name, stats = item["name"].name, item.system
-        written = stats["damage"].name
-        damage = _BONUS.sub(
-            lambda bonus: f"{SHORT_NAMES[bonus[1].casefold()].upper()}.b", _DAMAGE_TYPE.sub("", written)
-        )
-        damage = _DOUBLED.sub(r"+\1\2+\1\2", damage)
-        # Both systems add the Strength bonus to a melee weapon as they roll.
-        if "melee" in (stats["class"].keyword, stats["weaponClass"].keyword) and damage and "S.b" not in damage:
-            damage += "+S.b"
-        try:
-            parse(damage, _ANY_BONUS)
-        except NotationError:
-            damage = Arm(name=name).damage
-            cause = msg(
-                "{name}: the damage “{text}” can't be rolled, and became {dice}.", name=name, text=written, dice=damage
-            )
-            missing = msg("{name}: no damage is given, so it became {dice}.", name=name, dice=damage)
-            self.warnings.append(cause if written else missing)
-        penetration = stats["penetration"].maybe_number()
-        if penetration is None and stats["penetration"].text.strip("-–—"):
-            self._changed(f"{name}, penetration", excerpt(stats["penetration"].text), 0)
-        qualities = [*stats["weaponProps"].entries(), *stats["specialQualities"].entries()]
-        tags = [stats["special"].text, *map(_quality, qualities)]
-        arm = Arm(name=name, damage=damage, penetration=max(penetration or 0, 0), tags=", ".join(filter(None, tags)))
-        return with_fighting_values(arm, stats, written)
-
-    def _within(self, name: str, value: int, least: int, most: int) -> int:
-        kept = min(max(value, least), most)
-        if kept != value:
-            self._changed(name, value, kept)
-        return kept
-
-    def _changed(self, name: str, value: str | int, kept: int) -> None:
-        self.warnings.append(
-            msg("{name}: {value} can't be used, and became {kept}.", name=name, value=value, kept=kept)
-        )
-
-
-def spaced(key: str) -> str:
-    """Put spaces into a key, so that `powerField` reads “power field”."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key).lower()
-
-
-def _quality(quality: Node) -> str:
-    return f"{worded_key(spaced(quality['key'].name))} {(quality['rating'] or quality['value']).name}".removesuffix(
-        " 0"
-    ).strip()
 
 
 def _trait(item: Node) -> Trait:
@@ -236,14 +240,9 @@ def _trait(item: Node) -> Trait:
     details = [stats[field].name for field in ("rating", "rating2", "specialization") if stats[field]]
     if missing := "/".join(detail for detail in details if detail not in name):
         name = plain_name(f"{name} ({missing})")
-    texts = (stats[field].paragraphs for field in ("benefit", "shortDescription", "effect", "description"))
-    return Trait(name=name, text="\n".join(dict.fromkeys(filter(None, texts))))
+    return Trait(name=name, text=description(stats))
 
 
 def _gear(item: Node) -> Item:
     count = item.system["quantity"].maybe_number() or 0
     return Item(name=item["name"].name, uses=count if count > 1 else 0, max_uses=count if count > 1 else 0)
-
-
-def _in_force(effect: Node) -> str:
-    return "" if effect["disabled"].on else effect["name"].name or effect["label"].name

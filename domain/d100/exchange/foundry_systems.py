@@ -6,6 +6,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
 from wyrdbook.domain.d100.exchange import dark_heresy, doom_bc
 from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
+from wyrdbook.domain.exchange.foundry_system import named_system
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_character
@@ -19,10 +20,8 @@ NOT_CHARACTERS = ("ship", "vehicle", "horde", "squad", "formation", "starsystem"
 
 def _system_of(actor: Node) -> str:
     """Find an actor's system: the one that the file names, or else the one whose Characteristics or art it has."""
-    stats = actor["_stats"]
-    named = stats["systemId"] or stats["exportSource"]["systemId"] or actor["flags"]["exportSource"]["system"]
-    if named.text:
-        return named.text
+    if named := named_system(actor):
+        return named
     stored = actor.system["characteristics"]
     folders = actor["img"].raw.split("/")
     by_art = folders[1] if len(folders) > 2 and folders[0] == "systems" else ""
@@ -52,5 +51,5 @@ def read_foundry_actor(result: ImportResult, actor: Node, file_name: str) -> boo
     character = replace(character, origin=SheetOrigin(lacks=conversion.fields_lacking(character)))
     check_character(character, name)
     result.characters.append(character)
-    result.warnings += conversion.warnings
+    result.warnings += conversion.caveats.in_words()
     return True

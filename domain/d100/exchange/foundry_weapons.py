@@ -1,50 +1,121 @@
-"""What a fight needs to know of a Foundry weapon, in either system's fields."""
+"""A Foundry weapon of either system. Its numbers come from the file's keys, whatever the app's language."""
 
-import re
+from collections.abc import Iterable
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.limits import MAX_NUMBER
+from wyrdbook.domain.core.messages import msg, signed
 from wyrdbook.domain.d100.adventurer import Arm
-from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS, DamageType, WeaponClass
+from wyrdbook.domain.d100.exchange.foundry_caveats import Caveats
+from wyrdbook.domain.d100.exchange.foundry_damage import ANY_NAMES, read_damage, read_penetration
+from wyrdbook.domain.d100.exchange.foundry_terms import worded_quality
+from wyrdbook.domain.d100.fights.qualities import read_qualities
+from wyrdbook.domain.d100.fights.terms import DamageType, WeaponClass
+from wyrdbook.domain.dice.notation import NotationError, parse
+from wyrdbook.domain.exchange.import_result import at, excerpt
 from wyrdbook.domain.exchange.node import Node
 
-_LETTER = re.compile(r"(?<=[\d ])([EIRXC])(?:\([^()]*\))?$")
+_RELIABILITY = {"veryunreliable": -2, "unreliable": -1, "reliable": 1, "veryreliable": 2}
+_IN_FIELDS = ("tearing", "proven", *_RELIABILITY)
 _MOST_ROUNDS = 999
 
 
-def _number(*nodes: Node, most: int = MAX_NUMBER) -> int:
-    return min(max(next((value for node in nodes if (value := node.maybe_number())), 0), 0), most)
+class Fittings(Struct, kw_only=True):
+    """What a system adds to a weapon's stored profile as it rolls, for its class, its make and its modifications."""
+
+    qualities: dict[str, Node] = field(default_factory=dict)
+    """The qualities by their keys in lower case."""
+    strength: int = 0
+    """How many times the damage has S.b."""
+    adds_psy_rating: bool = False
+    attack: int = 0
+    damage: int = 0
+    penetration: int = 0
+    reliability: int = 0
+    balance: int = 0
+    short_burst: int = 0
+    long_burst: int = 0
+    magazine: int = 0
 
 
-def _damage_type(stats: Node, written: str) -> DamageType:
-    letter = found[1] if (found := _LETTER.search(written)) else ""
-    named = stats["damageType"].keyword
-    return next(
-        (kind for kind, own in DAMAGE_LETTERS.items() if letter == own or named in (kind, own.lower())),
-        DamageType.IMPACT,
+def by_key(qualities: Iterable[Node]) -> dict[str, Node]:
+    return {quality["key"].keyword: quality for quality in qualities if quality["key"].keyword}
+
+
+def read_weapon(caveats: Caveats, item: Node, fittings: Fittings) -> Arm:
+    name, stats, keyed = item["name"].name, item.system, fittings.qualities
+    profile = read_damage(caveats, name, stats["damage"], stats["damageType"], stats["damageSubtype"])
+    typed, proven = read_qualities(stats["special"].text), keyed.get("proven", Node(None))
+    reliability = (sum(_RELIABILITY.get(key, 0) for key in keyed) or typed.reliability) + fittings.reliability
+    reminders = (worded_quality(quality) for key, quality in keyed.items() if key not in _IN_FIELDS)
+    arm = Arm(
+        name=name,
+        damage=_damage(caveats, name, profile.dice, fittings),
+        damage_type=profile.kind or DamageType.IMPACT,
+        subtype=profile.subtype,
+        penetration=max(read_penetration(caveats, name, stats["penetration"]) + fittings.penetration, 0),
+        tags=", ".join(filter(None, (stats["special"].text, *reminders))),
+        tearing=typed.tearing or "tearing" in keyed,
+        proven=max(typed.proven, _first(proven["rating"], proven["value"])),
+        reliability=caveats.within(at(name, msg("Reliability")), reliability, -1, 1),
     )
+    if proven and not arm.proven:
+        caveats.leave_out_of(name, worded_quality(proven))
+    if fittings.attack:
+        caveats.leave_out_of(name, msg("{bonus} to hit", bonus=signed(fittings.attack)))
+    if stats["profiles"]:
+        caveats.leave_out_of(name, msg("its other profiles"))
+    kind = stats["class"].keyword or stats["weaponClass"].keyword
+    ranged = _as_ranged(arm, stats, fittings)
+    if kind != "melee" and (kind or ranged.rof or ranged.magazine):
+        return ranged
+    balance = caveats.within(at(name, msg("Balance")), (stats["balance"].maybe_number() or 0) + fittings.balance, -2, 2)
+    return replace(arm, weapon_class=WeaponClass.MELEE if kind else None, balance=balance)
 
 
-def with_fighting_values(arm: Arm, stats: Node, written: str) -> Arm:
-    """Add to a weapon what a fight needs to know of it. `written` is its damage as the file has it."""
-    kind, qualities = stats["class"].keyword or stats["weaponClass"].keyword, arm.qualities
-    arm = replace(arm, damage_type=_damage_type(stats, written), tearing=qualities.tearing, proven=qualities.proven)
-    if kind == "melee":
-        return replace(
-            arm, weapon_class=WeaponClass.MELEE, balance=min(max(stats["balance"].maybe_number() or 0, -2), 2)
+def _first(*places: Node) -> int:
+    """Read the first of the places that holds a number above 0."""
+    return next((number for place in places if (number := place.maybe_number() or 0) > 0), 0)
+
+
+def _damage(caveats: Caveats, name: str, dice: str, fittings: Fittings) -> str:
+    added = f"{fittings.damage:+}" * bool(fittings.damage) + "+S.b" * (fittings.strength - dice.count("S.b"))
+    added += "+PR" * fittings.adds_psy_rating
+    usual = Arm(name=name).damage
+    if not dice:
+        caveats.warnings.append(msg("{name}: no damage is given, so it became {dice}.", name=name, dice=usual))
+        return usual
+    try:
+        parse(dice + added, ANY_NAMES)
+    except NotationError:
+        caveats.warnings.append(
+            msg(
+                "{name}: the damage “{text}” can't be rolled, and became {dice}.",
+                name=name,
+                text=excerpt(dice),
+                dice=usual,
+            )
         )
-    if not kind:
-        return arm
+        return usual
+    return dice + added
+
+
+def _as_ranged(arm: Arm, stats: Node, fittings: Fittings) -> Arm:
+    def fitted(stored: int, more: int, most: int) -> int:
+        return stored and min(max(stored + more, 1), most)
+
     rate = stats["rateOfFire"]
-    names = (("rof_single", "single"), ("rof_semi", "burst"), ("rof_full", "full"))
-    single, short, long = (_number(stats[flat], rate[nested], most=_MOST_ROUNDS) for flat, nested in names)
-    magazine = _number(stats["magazineMax"], stats["clip"]["max"])
+    single = _first(stats["rof_single"], rate["single"])
+    short = fitted(_first(stats["rof_semi"], rate["burst"]), fittings.short_burst, _MOST_ROUNDS)
+    long = fitted(_first(stats["rof_full"], rate["full"]), fittings.long_burst, _MOST_ROUNDS)
+    magazine = fitted(_first(stats["magazineMax"], stats["clip"]["max"]), fittings.magazine, MAX_NUMBER)
     return replace(
         arm,
         weapon_class=WeaponClass.RANGED,
         rof=f"{'S' if single else '-'}/{short or '-'}/{long or '-'}" if single or short or long else "",
         magazine=magazine,
-        ammo=_number(stats["magazineCur"], stats["clip"]["value"], most=magazine),
-        reliability=qualities.reliability,
+        ammo=min(_first(stats["magazineCur"], stats["clip"]["value"]), magazine),
+        jammed=stats["jammed"].on,
     )

@@ -2,6 +2,7 @@
 
 from wyrdbook.domain.d100.exchange.foundry_systems import read_foundry_actor
 from wyrdbook.domain.d100.exchange.packing import pack
+from wyrdbook.domain.d100.exchange.roles import roles
 from wyrdbook.domain.d100.exchange.sheet_parts import ADVENTURER_PARTS, within_limits
 from wyrdbook.domain.d100.exchange.validation import check_adventurer
 from wyrdbook.domain.d100.terms import Characteristic
@@ -24,5 +25,6 @@ def exchange() -> GameExchange:
         parts=lambda campaign, ours, theirs: ADVENTURER_PARTS,
         not_merged=("last_test", "last_magic"),
         within_limits=within_limits,
+        roles=roles,
         read_document=read_foundry_actor,
     )

@@ -35,9 +35,9 @@ from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, STEPS, UNTRAINED, C
 from wyrdbook.domain.shared.entry_forms import character_options
 
 _APTITUDES = {"allied": msg("allied"), "neutral": msg("neutral"), "hostile": msg("hostile")}
-_CHARACTERISTIC_PRICES = ((100, 250, 500, 750, 1000), (250, 500, 750, 1000, 1500), (500, 750, 1000, 1500, 2500))
-_CHARACTERISTIC_GAIN = 5
-_SKILL_PRICES = ((100, 200, 350, 550), (200, 350, 500, 750), (300, 500, 700, 900))
+CHARACTERISTIC_PRICES = ((100, 250, 500, 750, 1000), (250, 500, 750, 1000, 1500), (500, 750, 1000, 1500, 2500))
+CHARACTERISTIC_GAIN = 5
+SKILL_PRICES = ((100, 200, 350, 550), (200, 350, 500, 750), (300, 500, 700, 900))
 _TALENT_PRICES = ((150, 300, 400), (250, 500, 750), (400, 750, 1000))
 
 
@@ -97,15 +97,15 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     if len(wanted) != 1:
         raise bad_input(msg("Choose one Characteristic, Skill or talent."))
     if on := answers[score]:
-        cost = _price(_CHARACTERISTIC_PRICES, answers[aptitude], sum(bought.subject == on for bought in one.advances))
+        cost = _price(CHARACTERISTIC_PRICES, answers[aptitude], sum(bought.subject == on for bought in one.advances))
         draft.change(
             who,
             f"characteristics.{on}",
-            min(one.characteristics[Characteristic(on)] + _CHARACTERISTIC_GAIN, MAX_NUMBER),
+            min(one.characteristics[Characteristic(on)] + CHARACTERISTIC_GAIN, MAX_NUMBER),
         )
     elif answers[skill]:
         old = find_skill(one, answers[skill])
-        cost = _price(_SKILL_PRICES, answers[aptitude], STEPS.index(old.step))
+        cost = _price(SKILL_PRICES, answers[aptitude], STEPS.index(old.step))
         trained = replace(old, step=STEPS[STEPS.index(old.step) + 1])
         draft.put_entry(who, "skills", one.skills.index(old) if old in one.skills else None, trained)
         draft.record(SkillTrained(who=who, skill=trained, before=old.step))
@@ -130,7 +130,7 @@ def refund_advance(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         draft.remove_entry(who, "talents", talents[-1], one.talents[talents[-1]].name)
     elif bought.subject in tuple(Characteristic):
         on = Characteristic(bought.subject)
-        draft.change(who, f"characteristics.{on}", max(one.characteristics[on] - _CHARACTERISTIC_GAIN, 0))
+        draft.change(who, f"characteristics.{on}", max(one.characteristics[on] - CHARACTERISTIC_GAIN, 0))
     elif skill:
         _train_down(draft, one, skill)
     draft.remove_entry(who, "advances", index - 1)

@@ -1,5 +1,6 @@
 """Gathers what import and export need to know of Dungeon World."""
 
+from wyrdbook.domain.dungeon_world.exchange.foundry_actors import refuse_first_edition
 from wyrdbook.domain.dungeon_world.exchange.packing import pack, rule_warnings
 from wyrdbook.domain.dungeon_world.exchange.sheet_parts import hero_parts, within_limits
 from wyrdbook.domain.dungeon_world.exchange.ties import read_ties, with_hidden_ties, write_ties
@@ -18,4 +19,5 @@ def exchange() -> GameExchange:
         within_limits=within_limits,
         restore_hidden=with_hidden_ties,
         arrival_warnings=rule_warnings,
+        read_document=refuse_first_edition,
     )

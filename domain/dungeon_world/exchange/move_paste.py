@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.messages import Text, fold, msg
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.dungeon_world.class_moves.library import library_with
@@ -198,9 +200,10 @@ def _unrolled(name: str, head: _Passage, rest: list[_Passage]) -> MoveText:
     options: tuple[MoveOption, ...] = ()
     if source := next((passage for passage in passages if passage.items and passage.picks), None):
         options, source.items = _options(source), []
-    return MoveText(
-        name=name, trigger=_sentence(trigger), dice="", always=_outcome(passages, options), once_per_session=once
-    )
+    always = _outcome(passages, options)
+    if phrases.OFFER.search(trigger):
+        always = replace(always, effects=())
+    return MoveText(name=name, trigger=_sentence(trigger), dice="", always=always, once_per_session=once)
 
 
 def _outcome(said: list[_Passage], options: tuple[MoveOption, ...], *, xp_is_given: bool = False) -> Outcome:
@@ -210,7 +213,7 @@ def _outcome(said: list[_Passage], options: tuple[MoveOption, ...], *, xp_is_giv
     """
     sure = [passage for passage in said if not re.match(r"\D{0,20}1[1-9] ?\+", passage.text)]
     picks = [passage.picks for passage in sorted(sure, key=lambda passage: len(passage.tiers)) if passage.picks]
-    effects = (effect for passage in sure for effect in phrases.effects_in(passage.text))
+    effects = phrases.effects_in(". ".join(passage.text for passage in sure))
     texts = (_capital(passage.in_full) if passage.items else _sentence(passage.text) for passage in said)
     return Outcome(
         text=" ".join(filter(None, texts)),

@@ -1,6 +1,7 @@
 """The stock phrases of Moves in English and Russian books."""
 
 import re
+from itertools import takewhile
 
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
@@ -18,14 +19,15 @@ _STATS = {
     Stat.CHA: "cha(?:risma)?|хар(?:изм[аыу])?",
 }
 _STAT = rf"(?:{'|'.join(_STATS.values())})\b"
-_STAT_LIST = rf"{_STAT}(?:(?: ?[,/]| or\b| или\b| либо\b| roll\b| брось\b)++ ?\+? ?{_STAT})*+"
+# Groups repeat atomically. Before Python 3.11.5, a possessive repeat of a group keeps part of a failed try.
+_STAT_LIST = rf"{_STAT}(?>(?:(?>(?: ?[,/]| or\b| или\b| либо\b| roll\b| брось\b)+) ?\+? ?{_STAT})*)"
 _ADDED_STATS = _phrase(rf"(?:\+ ?|\b(?:roll(?: with| plus)?|брось(?:те)?|бросок|проверку) (?:your )?)({_STAT_LIST})")
 _DIE = r"\d{0,2}[dкд]\d{1,3}"
 _VERB = r"\b(?:roll|(?:сделай(?:те)? )?бросок|брось(?:те)?|бросай(?:те)?|кинь(?:те)?)\b"
-_OWN_DICE = _phrase(rf"{_VERB} (?:an? )?({_DIE}(?: ?\+ ?{_DIE})*+(?: ?[-+] ?\d{{1,2}}\b)?)")
+_OWN_DICE = _phrase(rf"{_VERB} (?:an? )?({_DIE}(?>(?: ?\+ ?{_DIE})*)(?: ?[-+] ?\d{{1,2}}\b)?)")
 
 CLOSING_ROLL = _phrase(
-    rf"(?:,| and| then| и| [-–—])*+ ?{_VERB}(?: {_DIE}(?: ?\+ ?{_DIE})*+)?(?: ?\+? ?{_STAT_LIST})?[ .:;,]*+$"
+    rf"(?>(?:,| and| then| и| [-–—])*) ?{_VERB}(?: {_DIE}(?>(?: ?\+ ?{_DIE})*))?(?: ?\+? ?{_STAT_LIST})?[ .:;,]*+$"
 )
 FOREIGN_ADDEND = _phrase(rf"{_VERB}(?: {_DIE})? ?\+ ?(?!{_STAT}|{_DIE}|nothing|ничего)([^\W\d]++)")
 OPENING = _phrase(r"(?:when(?:ever)?|if|while|once per|after|когда|если|всякий раз|каждый раз|раз за|пока)\b")
@@ -95,6 +97,10 @@ _EFFECTS = {
 _UNCERTAIN = _phrase(
     r"\b(?:or|may|can|if|unless|when|each|every|per|until|instead|spend|they|ally|кажд\w++|пока|вместо|потрат\w++|или|либо|мож\w++|если|когда|союзник\w*+)\b"
 )
+OFFER = _phrase(
+    r"(?<!не )\b(?:may|can(?!['’]t)|could|if you (?:want|wish|like|choose|do)|мож\w++|вправе|"
+    r"по желанию|при желании|если (?:за)?хо[тч]\w++)\b"
+)
 _CLAUSE_BREAK = _phrase(r"[,;:] ?|\b(?:and|but|then|и|но|а|затем)\b")
 
 
@@ -125,7 +131,9 @@ def picks_in(text: str) -> int:
 
 def effects_in(text: str) -> tuple[Effect, ...]:
     """Finds the effects that a text plainly has on the roller. It never guesses, since an effect changes a sheet."""
-    certain = (sentence for sentence in re.split(r"[.!?]", text) if not _UNCERTAIN.search(sentence))
+    # What follows an offer such as “you may forgive the debt” happens only if the offer is taken.
+    unasked = takewhile(lambda sentence: not OFFER.search(sentence), re.split(r"[.!?]", text))
+    certain = (sentence for sentence in unasked if not _UNCERTAIN.search(sentence))
     clauses = [clause.strip() for sentence in certain for clause in _CLAUSE_BREAK.split(sentence)]
     return tuple(
         Effect(kind=kind, amount=_latin_dice(found.groupdict().get("amount") or "1"))

@@ -14,12 +14,15 @@ from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import checked
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.exchange.checks import (
     Faults,
+    changed_characters,
     check_complete,
     check_known,
     check_passes,
     check_sizes,
     check_weapons,
     check_within,
+    fresh_entries,
+    fresh_parts,
 )
 from wyrdbook.domain.exchange.game_exchange import FreshEntries
 
@@ -69,8 +72,8 @@ def _moves(field: str, moves: Iterable[tuple[int, MoveText]]) -> Faults:
 
 
 def check_party(campaign: Campaign, earlier: Campaign) -> Faults:
-    for who, hero in campaign.characters.items() if campaign.characters is not earlier.characters else ():
-        if isinstance(hero, Hero) and hero is not earlier.characters.get(who):
+    for who, hero in changed_characters(campaign, earlier):
+        if isinstance(hero, Hero):
             for toward in [tie.toward for tie in hero.relationships] + [tie.toward for tie in hero.bonds]:
                 yield from check_known(
                     f"characters.{who}.toward", toward, (NOBODY, *campaign.characters, *campaign.companions)
@@ -78,14 +81,14 @@ def check_party(campaign: Campaign, earlier: Campaign) -> Faults:
     if campaign.dw2 is earlier.dw2:
         return
     party = campaign.dw2
-    yield from check_sizes("dw2", party)
+    yield from check_sizes("dw2", list(fresh_parts(party, earlier.dw2)))
     yield from check_within("dw2.fate_pool", party.fate_pool, 0)
     if party.book and party.book is not earlier.dw2.book:
         yield from check_passes("dw2.book", check_book, party.book)
-    yield from _moves("dw2.moves", enumerate(party.moves))
+    yield from _moves("dw2.moves", fresh_entries(party.moves, earlier.dw2.moves))
     for who in party.gained_depth:
         yield from check_known("dw2.gained_depth", who, campaign.characters)
     for index, ritual in enumerate(party.rituals):
         yield from check_known(f"dw2.rituals[{index}].caster", ritual.caster, campaign.characters)
-    for index, threat in enumerate(party.threats):
+    for index, threat in fresh_entries(party.threats, earlier.dw2.threats):
         yield from check_within(f"dw2.threats[{index}].reached", threat.reached, 0, len(threat.developments))

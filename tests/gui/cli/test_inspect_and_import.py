@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.domain.exchange.bringing import FILES
+from wyrdbook.api import Campaign
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.shared.people import people_to_bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.arguments import main
 
@@ -88,3 +92,32 @@ def test_heavy_libraries_load_only_when_a_file_needs_them():
     )
     done = subprocess.run([sys.executable, "-c", script, "inspect", FILES / "doom_bc.json"], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_an_actor_arrives_in_the_notebook_unseen_and_can_be_brought_in_as_foes(run, tmp_path):
+    path, stored = tmp_path / "a.wyrd", json.loads((FILES / "doom_bc.json").read_text(encoding="utf-8"))
+    stored["items"].append({"name": "Ружьё", "type": "weapon", "system": {"weaponClass": "basic", "damage": "1d10+3"}})
+    (tmp_path / "osip.json").write_text(json.dumps(stored))
+    report = run("import", path, tmp_path / "osip.json", "--role", "npc")
+    assert "Гордыня" in " ".join(report["warnings"])
+    file = CampaignFile.open(path)
+    assert (file.campaign.party, list(people_to_bring_in(file.campaign))) == ([], ["Брат Осип"])
+    view = CampaignView(Audience.EVERYONE, file.campaign, lambda session: file.steps())
+    seen = repr((view.campaign, list(view.entries())))
+    assert not [word for word in ("Осип", "Гордыня", "Кираса", "charDamage") if word in seen]
+    Campaign.open(path).run("enter_scene", name="Брат Осип", count=2)
+    foe = CampaignFile.open(path).campaign.foes[1]
+    assert [(one.name, one.damage, one.attack_skill) for one in foe.attacks] == [
+        ("Молот", "1d10+8", 47),
+        ("Ружьё", "1d10+3", 30),
+    ]
+    assert (foe.skills["dodge"], foe.skills["tech_use"], foe.hidden) == (33, 48, True)
+
+
+def test_a_role_is_given_to_a_new_character_and_an_unknown_one_is_refused(run, tmp_path):
+    path, actor = tmp_path / "a.wyrd", FILES / "dark_heresy.json"
+    assert "“foe” is not one of: pc, important_npc, npc" in run("import", path, actor, "--role", "foe")
+    assert not path.exists()
+    run("import", path, FILES / "doom_bc.json")
+    ilse = run("import", path, actor, "--role", "important_npc")["characters"]["Ilse Varn"]
+    assert (ilse["role"], ilse["max_fate"], ilse["present"]) == ("important_npc", 3, False)

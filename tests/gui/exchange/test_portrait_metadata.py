@@ -1,5 +1,7 @@
 """No picture is stored or sent with its comments, EXIF or other metadata."""
 
+import struct
+import zlib
 from argparse import Namespace
 from base64 import b64decode, b64encode
 from json import loads
@@ -62,5 +64,18 @@ def test_a_portrait_that_was_stored_with_comments_leaves_without_them_and_comes_
     assert SECRET not in pdf.read_bytes()
     for content in (table.send("Mira"), (tmp_path / "all.json").read_bytes(), attached_data(pdf.read_bytes())):
         assert list(loads(content)["pictures"].values()) == [b64encode(without_metadata(commented("png"))).decode()]
-    import_file(Namespace(campaign=tmp_path / "gm.wyrd", file=pdf))
+    import_file(Namespace(role=None, campaign=tmp_path / "gm.wyrd", file=pdf))
     assert table.rows(Table(tmp_path / "gm.wyrd").send("Mira")) == {}
+
+
+def test_a_sound_picture_of_36_megapixels_and_16_bits_is_scaled_down():
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    side, packer = 6000, zlib.compressobj(1)
+    row = bytes(1 + 4 * side)
+    pixels = b"".join(packer.compress(row) for _ in range(side)) + packer.flush()
+    # Grey with alpha, which Qt unpacks to four channels.
+    head = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 16, 4, 0, 0, 0))
+    png = b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    assert QImage.fromData(scaled_portrait(png)).width() == 768

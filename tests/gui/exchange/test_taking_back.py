@@ -74,7 +74,7 @@ def test_several_sheets_are_looked_over_in_turn_and_come_as_one_step(player, gm,
 
 def test_the_command_line_merges_a_pdf_and_names_what_both_sides_changed(qapp, gm, tmp_path, capfd):
     def imported(table):
-        import_file(Namespace(campaign=table.file.path, file=tmp_path / "Mira.pdf", update=True))
+        import_file(Namespace(role=None, campaign=table.file.path, file=tmp_path / "Mira.pdf", update=True))
         table.file.reload()
         return json.loads(capfd.readouterr().out)
 
@@ -96,11 +96,11 @@ def test_the_command_line_merges_a_pdf_and_names_what_both_sides_changed(qapp, g
 def test_updating_from_a_whole_campaign_twice_doubles_no_table(gm, tmp_path):
     gm.do("add_character", name="Vera", game="d100", wounds=9, fate=3)
     (table := tmp_path / "omens.txt").write_text("1 Crow\n2 Rain")
-    import_file(Namespace(campaign=gm.file.path, file=table, update=False))
+    import_file(Namespace(role=None, campaign=gm.file.path, file=table, update=False))
     Campaign.open(gm.file.path).export_json(tmp_path / "all.json")
     other = Table(tmp_path / "other.wyrd")
     for _ in range(2):
-        import_file(Namespace(campaign=other.file.path, file=tmp_path / "all.json", update=True))
+        import_file(Namespace(role=None, campaign=other.file.path, file=tmp_path / "all.json", update=True))
     other.file.reload()
     assert (len(other.campaign.tables), len(other.campaign.party), other.file.step_count()) == (1, 1, 1)
 

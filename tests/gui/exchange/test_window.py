@@ -139,7 +139,7 @@ def test_the_preview_lets_an_actors_role_be_chosen(window, controller, shown, ch
     import_path(window, controller, Path(__file__).parents[2] / "domain/exchange/files/doom_bc.json", print)
     shown().findChild(QComboBox).setCurrentIndex(chosen)
     press(shown(), "Import")
-    one = controller.campaign.party[-1]
+    one = controller.campaign.cast[-1]
     assert (one.role, one.max_fate > 0, one.hidden) == (role, has_fate, role != "pc")
 
 

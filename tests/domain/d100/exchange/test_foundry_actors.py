@@ -27,7 +27,7 @@ def skills(character):
 
 
 def test_doombc_characteristics_are_summed_and_not_taken_from_stale_totals(osip):
-    assert (sheet(osip).characteristics["ws"], sheet(osip).characteristics["t"]) == (47, 59)
+    assert (sheet(osip).value("ws"), sheet(osip).value("t"), sheet(osip).damaged["t"]) == (47, 59, 10)
 
 
 def test_unnatural_comes_once_from_each_item_in_force(osip):
@@ -41,7 +41,7 @@ def effect(key, value, **how):
 def test_doombc_damage_lowers_a_characteristic_however_it_is_stored(osip):
     assert "system.charDamage.t (10)" in warnings(osip)
     osip["system"].update(charDamage={"t": -10}, charLoss={"t": 3}, charLossPortions=[{"key": "t", "amount": 2}])
-    assert sheet(osip).characteristics["t"] == 54
+    assert sheet(osip).value("t") == 54
     assert "charDamage" not in warnings(osip)
 
 
@@ -103,10 +103,10 @@ def test_doombc_belongings_and_conditions(osip):
     assert (character.armor, character.fatigue, character.notes) == (6, 2, "Должен\nкузнецу")
     assert character.talents[0] == Trait(name="Крепкий", text="Не падает")
     assert Item(name="Свечи", uses=4, max_uses=4) in character.items
-    assert character.effects == (Trait(name="Bleeding", lethal=True),)
+    assert ([one.state for one in character.statuses], character.effects) == (["bleeding"], ())
 
 
-@pytest.mark.parametrize("named", ["Corruption 15", "Infamy 20", "Гордыня", "Кираса (S +10)"])
+@pytest.mark.parametrize("named", ["Гордыня", "Кираса (S +10)"])
 def test_what_the_sheet_cannot_hold_is_named(osip, named):
     assert named in warnings(osip)
 
@@ -141,7 +141,7 @@ def test_dark_heresy_belongings(ilse):
 
 def test_dark_heresy_qualities_may_be_a_list(ilse):
     ilse["items"][0]["data"]["specialQualities"] = [{"key": "razorSharp", "value": None}, {"key": "proven", "value": 3}]
-    assert sheet(ilse).weapons[0].tags == "Balanced, Razor Sharp, Proven 3"
+    assert (sheet(ilse).weapons[0].tags, sheet(ilse).weapons[0].proven) == ("Balanced, Razor Sharp", 3)
 
 
 @pytest.mark.parametrize("written", ["2d10+SB*2", "2d10+2*SB"])
@@ -155,7 +155,7 @@ def test_dark_heresy_armor_that_is_only_carried_does_not_count(ilse):
     assert sheet(ilse).armor == 3
 
 
-@pytest.mark.parametrize("named", ["Keen (characteristics.agility.base +5)", "tempModifier (−10)", "size: 6"])
+@pytest.mark.parametrize("named", ["Keen (characteristics.agility.base +5)", "tempModifier (−10)", "Size 6"])
 def test_what_dark_heresy_adds_on_top_is_named(ilse, named):
     ilse["items"][3]["effects"] = [effect("system.characteristics.agility.base", "5", mode=2)]
     ilse["data"]["characteristics"]["strength"]["tempModifier"] = -10
@@ -205,4 +205,4 @@ def test_a_ship_is_not_a_character(osip):
 
 def test_a_zero_stored_as_text_is_not_named_as_left_out(osip):
     osip["system"]["size"] = "0"
-    assert "size" not in warnings(osip)
+    assert "Size" not in warnings(osip)

@@ -1,5 +1,6 @@
 import re
 import textwrap
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -272,3 +273,24 @@ def test_any_text_gives_a_sound_move_or_a_refusal(text):
         for outcome in (*read.tiers.values(), read.always):
             assert 1 <= outcome.picks <= max(len(outcome.options), 1)
             assert all(option.text.strip() for option in outcome.options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (Path(__file__).parents[2] / "exchange/inputs/move-optional-effect.txt").read_text(encoding="utf-8"),
+        "Old Debt\nWhen you meet a debtor, you may forgive the debt. Cross it out and mark XP.",
+        "Old Debt\nWhen you meet a debtor, say so. You can forgive the debt.\n\nCross it out and mark XP.",
+        "Old Debt\nWhen you meet a debtor, roll+CHA. On a 10+, you may forgive the debt. Cross it out and mark XP.",
+    ],
+)
+def test_what_follows_an_offer_is_not_automatic(text):
+    move = read_pasted_move(text).move
+    assert not [effect for outcome in (move.always, *move.tiers.values()) for effect in outcome.effects]
+
+
+@pytest.mark.parametrize(
+    "text", ["When you can't sleep, say why. Mark XP.", "When you rest, say where. Mark XP. You may also sing."]
+)
+def test_an_effect_that_no_offer_comes_before_is_automatic(text):
+    assert [effect.kind for effect in read_pasted_move(text).move.always.effects] == [EffectKind.XP]

@@ -331,7 +331,7 @@ def test_an_npc_keeps_his_role_and_stays_hidden_when_his_foundry_file_comes_agai
     gm.do("rename", who="Ione", name="The Stranger")
     assert "Fate pool" not in gm.rows(IONE)
     gm.take(IONE.replace(b'"value": 11', b'"value": 6'))
-    assert [(one.name, one.role, one.hidden, one.wounds) for one in gm.campaign.party] == [
+    assert [(one.name, one.role, one.hidden, one.wounds) for one in gm.campaign.cast] == [
         ("The Stranger", "npc", True, 6)
     ]
 
