@@ -17,6 +17,7 @@ from wyrdbook.domain.core.exhibits import Exhibit
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.public_state import campaign_for_players
 from wyrdbook.domain.core.questions import Given, Page
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
@@ -86,6 +87,9 @@ class CampaignController(QObject):
         self._announced_pages = file.page_saves
         self.rescue = FileRescue(file)
         self.exhibit: Exhibit | None = None
+        self.secrets_shown = True
+        """Whether the main window shows the GM's material."""
+        self._for_players: tuple[Campaign, Campaign] | None = None
         self.take_up_roll: Callable[[Intent], bool] = lambda intent: False
         """Reopens a draft that holds this Move's dice, if there is one, so that they are not thrown again."""
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
@@ -101,6 +105,16 @@ class CampaignController(QObject):
     @property
     def campaign(self) -> Campaign:
         return self.file.campaign
+
+    @property
+    def on_show(self) -> Campaign:
+        """The state as the main window may show it now. Its lists may have gaps, so it gives no entry's number."""
+        campaign = self.campaign
+        if self.secrets_shown:
+            return campaign
+        if not self._for_players or self._for_players[0] is not campaign:
+            self._for_players = campaign, campaign_for_players(campaign)
+        return self._for_players[1]
 
     @property
     def title(self) -> str:

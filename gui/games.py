@@ -8,7 +8,7 @@ from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.gui.d100 import ui as d100
 from wyrdbook.gui.dungeon_world import ui as dungeon_world
 from wyrdbook.gui.game_ui import Checklist, GameUi
-from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign
+from wyrdbook.gui.sheets.summary import CharacterSummary
 
 UIS: dict[str, GameUi[Any]] = {"dw2": dungeon_world.UI, "d100": d100.UI}
 """Each game's part of the window, by the game's id."""
@@ -20,8 +20,8 @@ def fight_round(campaign: Campaign) -> tuple[int, int]:
     return max((ui.turn(campaign) for ui in UIS.values()), default=(0, NOBODY))
 
 
-def summary_of(controller: HasCampaign, character: Character) -> CharacterSummary:
-    return UIS[character.game].summary(controller.campaign, character)
+def summary_of(campaign: Campaign, character: Character) -> CharacterSummary:
+    return UIS[character.game].summary(campaign, character)
 
 
 def checklist_ui() -> GameUi[Any]:

@@ -22187,5 +22187,9 @@ The table keeps track of who is sworn.</translation>
         <source>A character of this game has no role to choose.</source>
         <translation>A character of this game has no role to choose.</translation>
     </message>
+    <message>
+        <source>The tables are the GM&apos;s. Press F9 to see them.</source>
+        <translation>The tables are the GM&apos;s. Press F9 to see them.</translation>
+    </message>
 </context>
 </TS>

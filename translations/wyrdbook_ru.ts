@@ -22244,5 +22244,9 @@ The table keeps track of who is sworn.</source>
         <source>A character of this game has no role to choose.</source>
         <translation>У персонажа этой игры роль не выбирается.</translation>
     </message>
+    <message>
+        <source>The tables are the GM&apos;s. Press F9 to see them.</source>
+        <translation>Таблицы видит только ведущий. Чтобы открыть их, нажмите F9.</translation>
+    </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import kept_secret
@@ -21,6 +21,7 @@ from wyrdbook.domain.core.messages import Joined, Message, Text, join
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Look, Option, Page, Pick, PickMany, Question, Slot, YesNo
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.steps import Step
 
 _WORDLESS = re.compile(r"[\W\dd]*")
 """Matches a number, dice or punctuation."""
@@ -46,11 +47,34 @@ class LiveMove(Struct, frozen=True):
     choices: tuple[LiveChoice, ...]
 
 
+def is_for_gm(run: MoveRun) -> bool:
+    """Says whether a Move is secret, or is made by someone hidden."""
+    step, campaign = run.step(), run.draft.campaign
+    return _is_secret(run, step) or campaign.is_hidden(step.actor) or "foe" in run.intent.arguments
+
+
+def _is_secret(run: MoveRun, step: Step) -> bool:
+    return bool(run.intent.action.traits.secret or run.secret or kept_secret(step, run.draft.campaign))
+
+
+def without_hidden_people(page: Page, campaign: Campaign) -> Page:
+    """Leaves out of a page the options that name someone whom the players don't know of."""
+
+    def screened(question: Question[Any]) -> Question[Any]:
+        if not (isinstance(question, Pick | PickMany) and question.of_characters):
+            return question
+        unknown = {one.value for one in question.options if campaign.audience_of(one.value) is Audience.GM}
+        options = (replace(one, hidden=True) if one.value in unknown else one for one in question.options)
+        return replace(question, options=tuple(options))
+
+    return replace(page, questions=tuple(map(screened, page.questions)))
+
+
 def live_move(run: MoveRun, values: Mapping[Slot, Any]) -> LiveMove | None:
     """Describes a Move whose page holds `values`, or returns None if there is nothing that the players may see."""
     draft, step, traits = run.draft, run.step(), run.intent.action.traits
     is_creation = any(run.intent.action is game.create.action for game in GAMES.values())
-    if is_creation or traits.correction or traits.secret or run.secret or kept_secret(step, draft.campaign):
+    if is_creation or traits.correction or _is_secret(run, step):
         return None
     narrator = Narrator(draft.campaign, Audience.EVERYONE)
     entry = narrator.entry(step)

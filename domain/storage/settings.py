@@ -53,7 +53,7 @@ class Settings(Struct, dict=True):
     """The paper size, or empty for the one that is usual in the region."""
     large_print: bool = False
     hide_secrets: bool = False
-    """The journal in the main window shows only what the players may read."""
+    """The main window shows only what the players may see."""
     dock_big_moves: bool = False
     """The Extra Moves and Burning stand beside the sheet, and not in a dialog."""
     dock_other_moves: bool = True

@@ -160,6 +160,7 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     def show_own(self, character: Adventurer, blocked: Text) -> None:
         self._show_vitals(character, blocked)
+        self._show_fate(blocked)
         self._show_scores_and_lists(character, blocked)
 
     def _show_vitals(self, one: Adventurer, blocked: Text) -> None:
@@ -172,8 +173,13 @@ class AdventurerSheet(Sheet[Adventurer]):
             self._fatigue.set(one.fatigue, one.fatigue_threshold)
             self._fatigue.less.follow(remove_fatigue(who=who, amount=1))
             self._fatigue.more.aim(add_fatigue(who=who, amount=1), blocked=blocked)
+
+    def _show_fate(self, blocked: Text) -> None:
+        """Reads the stored sheet, since a reroll needs the latest test, which is not among the players' fields."""
         campaign = self.controller.campaign
-        if stale("fate", replace(one, notes=""), campaign.in_session, campaign.d100.degrees):
+        one = campaign.characters[self.who]
+        assert isinstance(one, Adventurer)
+        if self.stale(blocked, "fate", replace(one, notes=""), campaign.in_session, campaign.d100.degrees):
             self._fate.setVisible(one.role is not Role.NPC)
             self._fate.bind(one, fate_uses(campaign, one), blocked)
 

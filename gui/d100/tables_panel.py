@@ -10,17 +10,22 @@ from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 from wyrdbook.gui.panels.card_panel import CardPanel
+from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.layouts import flow
+from wyrdbook.gui.widgets.prose import label
 
 
 class TablesPanel(CardPanel):
     def subject(self) -> object:
         campaign = self.controller.campaign
-        return campaign.tables, self.who, [(c.id, c.alive) for c in campaign.cast]
+        return campaign.tables, self.controller.secrets_shown, self.who, [(c.id, c.alive) for c in campaign.cast]
 
     def fill(self, layout: QVBoxLayout) -> None:
         campaign = self.controller.campaign
+        if not self.controller.secrets_shown:
+            layout.addWidget(label(tr("The tables are the GM's. Press F9 to see them."), ink=Ink.MUTED))
+            return
         tables = campaign.tables
         for key, name in MAGIC_TABLES.items() if campaign.plays("d100") else ():
             own = own_table(campaign, key)

@@ -85,8 +85,14 @@ class RitualsPanel(CardPanel):
         met_tonight = any(one.met_in == self.controller.campaign.session for one in ritual.requirements)
         return ritual.under_way or (ritual.complete and met_tonight)
 
+    def _rituals(self) -> list[tuple[int, Ritual]]:
+        """Lists the rituals that may be shown, with their numbers."""
+        campaign, secrets = self.controller.campaign, self.controller.secrets_shown
+        numbered = enumerate(campaign.dw2.rituals, 1)
+        return [(number, ritual) for number, ritual in numbered if secrets or not is_secret_ritual(campaign, ritual)]
+
     def subject(self) -> list[Ritual]:
-        return [ritual for ritual in self.controller.campaign.dw2.rituals if not self._has_card(ritual)][-MOST_PAST:]
+        return [ritual for _, ritual in self._rituals() if not self._has_card(ritual)][-MOST_PAST:]
 
     def fill(self, layout: QVBoxLayout) -> None:
         self._checklists = WidgetPool(cards := column(), partial(_Checklist, self.controller, self.print_wanted.emit))
@@ -100,6 +106,6 @@ class RitualsPanel(CardPanel):
 
     def refresh(self) -> None:
         super().refresh()
-        shown = [pair for pair in enumerate(self.controller.campaign.dw2.rituals, 1) if self._has_card(pair[1])]
+        shown = [pair for pair in self._rituals() if self._has_card(pair[1])]
         for card, (number, ritual) in zip(self._checklists.take(len(shown)), shown, strict=True):
             card.show_ritual(number, ritual)

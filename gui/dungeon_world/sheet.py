@@ -139,18 +139,21 @@ class HeroSheet(Sheet[Hero]):
         )
 
     def reminders(self, character: Hero) -> list[Reminder]:
+        campaign, everything = self.controller.on_show, waiting_edges(self.controller.campaign, character)
+        shown = waiting_edges(campaign, character)
         edges = [
             Reminder(edge.name, edge.helps, dismiss_edge(who=character.id, index=index))
-            for index, edge in enumerate(waiting_edges(self.controller.campaign, character), 1)
+            for index, edge in enumerate(everything, 1)
+            if edge in shown
         ]
-        holds = held_things(HeroRules(self.controller.campaign, character)) if character.holds else []
+        holds = held_things(HeroRules(campaign, character)) if character.holds else []
         return edges + [
             Reminder(name, helps, drop_held(who=character.id, index=index))
             for index, (name, helps) in enumerate(holds, 1)
         ]
 
     def show_own(self, character: Hero, blocked: Text) -> None:
-        hero, who, campaign = character, character.id, self.controller.campaign
+        hero, who, campaign = character, character.id, self.controller.on_show
         stale = partial(self.stale, blocked)
         if stale("hp", hero.hp, hero.max_hp):
             self._hp.set(hero.hp, hero.max_hp)

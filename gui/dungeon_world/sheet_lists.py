@@ -104,7 +104,7 @@ class HeroLists(QWidget):
 
     def bind(self, hero: Hero, hero_rules: HeroRules, gear: Sequence[Entry] | None, blocked: Text) -> None:
         """Shows the hero's lists. `gear` is None if it has not changed."""
-        who, campaign = hero.id, self._controller.campaign
+        who, campaign = hero.id, self._controller.on_show
         stale = partial(self._shown.stale, (who, blocked))
         self._gear_entries = self._gear_entries if gear is None else gear
         self._who = who
@@ -152,7 +152,7 @@ class HeroLists(QWidget):
 
     def _ties(self, hero: Hero) -> Iterator[Entry]:
         for index, tie in enumerate(hero.relationships, 1):
-            name = self._controller.campaign.other_side(tie)
+            name = self._controller.on_show.other_side(tie)
             most = most_depth(self._controller.campaign, hero, tie)
             depth = Track(tr("Depth: {name}", name=name), tie.depth, most, partial(set_depth, hero.id, index))
             yield Entry(
@@ -164,7 +164,7 @@ class HeroLists(QWidget):
     def _bond_entries(self, hero: Hero) -> Iterator[Entry]:
         for index, bond in enumerate(hero.bonds, 1):
             spans = (
-                span(self._controller.campaign.other_side(bond), Type.STRONG),
+                span(self._controller.on_show.other_side(bond), Type.STRONG),
                 span(shown_name(hero, bond.name)),
                 small(join(shown_name(hero, name) for name in bond.advanced)),
             )
@@ -174,7 +174,7 @@ class HeroLists(QWidget):
         """Forging a Bond erases the Relationship, and Depth then grows again from 0."""
         if not toward or hero.relationship_index(toward) is not None:
             return None
-        name = tr("Depth: {name}", name=self._controller.campaign.name_of(toward))
+        name = tr("Depth: {name}", name=self._controller.on_show.name_of(toward))
         return Track(name, 0, MAX_DEPTH, lambda depth: add_depth(who=hero.id, toward=toward, amount=depth))
 
     @staticmethod

@@ -119,16 +119,16 @@ class PartyPanel(QWidget):
             self.chosen.emit(card.who)
 
     def bind(self, current: int) -> None:
-        campaign = self._controller.campaign
+        campaign = self._controller.on_show
         party = campaign.party
         self._binding = True
         # While the main pane shows no sheet, no card is picked.
         self._group.setExclusive(current != NOBODY)
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
-            card.bind(character, summary_of(self._controller, character))
+            card.bind(character, summary_of(campaign, character))
             card.setChecked(character.id == current)
         self._binding = False
-        retired = len(campaign.characters) - len(party)
+        retired = sum(one.retired for one in campaign.characters.values())
         self._retired.setText(tr("Retired: {number}", number=retired))
         self._retired.setVisible(retired > 0)
 
@@ -140,7 +140,7 @@ class PartyPanel(QWidget):
 
     def _offer_retired(self) -> None:
         menu = menu_under(self._retired)
-        for character in self._controller.campaign.characters.values():
+        for character in self._controller.on_show.characters.values():
             if character.retired:
                 title = tr("Bring back: {name}", name=character.name)
                 add_move(menu, self._controller, title, set_retired(character.id, False))

@@ -100,7 +100,8 @@ class Roster(QLabel):
         campaign = view.campaign
         title = span(campaign.scene_name or campaign.title, Type.TITLE), small(session_name(campaign))
         _, acting = _turn(campaign)
-        members = [_Member(one.name, summary_of(view, one), one.id == acting) for one in campaign.party if one.present]
+        present = (one for one in campaign.party if one.present)
+        members = [_Member(one.name, summary_of(campaign, one), one.id == acting) for one in present]
         shown = title, members, list(_lines(view))[:MOST_BLOCKS]
         if shown != self._shown:
             self._shown = shown

@@ -58,7 +58,7 @@ def fill_person_menu(menu: QMenu, host: PaneHost, one: Person) -> None:
     if isinstance(one, Foe):
         _add(menu, controller, foe_attacks(one, secrets=secrets))
     elif is_open:
-        _add(menu, controller, pending_moves(campaign, one.id))
+        _add(menu, controller, pending_moves(controller.on_show, one.id))
         _add(menu, controller, scene.moves(campaign, one) if one.alive else ())
     health = Offer(tr("Take damage…"), harm(one.id)), Offer(tr("Heal…"), harm(one.id, healing=True))
     _add(menu, controller, (*health, *(scene.changes(campaign, one.id) if is_open else ())))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign, Foe
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.game import GAMES, pending_moves
@@ -42,12 +43,14 @@ class _Member(NamedTuple):
     tags: list[Tag]
 
 
-def _member(campaign: Campaign, one: Person, reads: object) -> _Member:
-    scene = scene_of(one.game)
+def _member(controller: CampaignController, one: Person, reads: object) -> _Member:
+    campaign, scene = controller.campaign, scene_of(one.game)
     if isinstance(one, Foe):
         found = scene.foe(campaign, one)
         return _Member(one, reads, found, list(found.tags))
-    found = scene.character(campaign, one)
+    if one.id in controller.on_show.characters:
+        campaign = controller.on_show
+    found = scene.character(campaign, campaign.characters[one.id])
     due = [Tag(offer.label, Ink.MIXED, offer.intent) for offer in pending_moves(campaign, one.id)[:1]]
     return _Member(one, reads, found, [*([Tag(status)] if words(status := standing(one)) else []), *found.tags, *due])
 
@@ -126,14 +129,16 @@ class PersonRow(QWidget):
     def show_people(self, members: Members, acting: int, *, secrets: bool) -> None:
         """Shows the row's people as they are now. Whatever has not changed is left alone."""
         campaign, scene = self._controller.campaign, scene_of(members[0].game)
-        reads = [scene.reads(campaign, one.id) for one in members]
+        reads = [(scene.reads(campaign, one.id), self._controller.secrets_shown) for one in members]
         acting = acting if any(one.id == acting for one in members) else 0
         total = campaign.initiative.get(members[0].id)
         if (shown := (members, reads, acting, total, secrets)) == self._shown:
             return
         old, self._shown, self._secrets = self._members, shown, secrets
         self._members = {
-            one.id: old[one.id] if one.id in old and old[one.id][:2] == (one, read) else _member(campaign, one, read)
+            one.id: old[one.id]
+            if one.id in old and old[one.id][:2] == (one, read)
+            else _member(self._controller, one, read)
             for one, read in zip(members, reads, strict=True)
         }
         up = (member for member in self._members.values() if not member.standing.fallen)

@@ -72,15 +72,8 @@ class Sheet(QWidget, Generic[C]):
         head = row(column(self._portrait, STRETCH), column(top, self.banner, spacing=0), spacing=0.9, grow=1)
         self.notes = Notes(controller)
         self.body = column(spacing=0.5)
-        column(
-            head,
-            self.body,
-            Section(tr("Notes"), column(self.notes), self._notes_eye),
-            STRETCH,
-            spacing=0.5,
-            margin=1,
-            on=self,
-        )
+        self._notes_section = Section(tr("Notes"), column(self.notes), self._notes_eye)
+        column(head, self.body, self._notes_section, STRETCH, spacing=0.5, margin=1, on=self)
 
     @staticmethod
     def moves(controller: CampaignController, character: C) -> Iterator[Offer]:
@@ -118,17 +111,19 @@ class Sheet(QWidget, Generic[C]):
         return self._shown.stale((self.who, blocked), section, *records)
 
     def bind(self, character: C) -> None:
-        self.who = character.id
+        """Shows a character of `controller.on_show`. The notes are edited, so they are always the stored ones."""
+        self.who, stored = character.id, self.controller.campaign.characters[character.id]
         byline = dotted(self.byline(character), audience_mark(character.shown_to))
-        if self.stale("", "head", character.name, byline, character.notes_audience, self.controller.campaign.solo):
-            self._show_head(character, byline)
+        if self.stale("", "head", character.name, byline, stored.notes_audience, self.controller.campaign.solo):
+            self._show_head(stored, byline)
         self._portrait.bind(character)
-        offers = pending_moves(self.controller.campaign, character.id)
+        offers = pending_moves(self.controller.on_show, character.id)
         self.banner.set(self.status(character), offers, self.reminders(character))
-        self.notes.bind(character)
+        self.notes.bind(stored)
+        self._notes_section.setVisible(self.controller.secrets_shown or stored.notes_audience is Audience.EVERYONE)
         self.show_own(character, "" if character.alive else why_not(self.controller, die(character.id)))
 
-    def _show_head(self, character: C, byline: Text) -> None:
+    def _show_head(self, character: Character, byline: Text) -> None:
         self.setAccessibleName(character.name)
         self._name.set(span(character.name, _name_type(character.name)))
         self.banner.byline.setText(words(byline))

@@ -1,21 +1,11 @@
 """A character in brief, as the party list and the player screen show them."""
 
-from typing import Protocol
-
 from msgspec import Struct
 
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Status
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.gui.pips import Pip, fate_pips
-
-
-class HasCampaign(Protocol):
-    """Anything that holds a campaign: the window's controller, or the players' view."""
-
-    @property
-    def campaign(self) -> Campaign: ...
 
 
 class CharacterSummary(Struct, frozen=True):

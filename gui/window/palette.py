@@ -52,7 +52,7 @@ class Command:
 def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Iterator[Command]:
     """Lists the commands: the other characters, the shown character's Moves, the menus, and the others' Moves."""
     controller = workspace.controller
-    party = sorted(controller.campaign.party, key=lambda character: character.id != workspace.who)
+    party = sorted(controller.on_show.party, key=lambda character: character.id != workspace.who)
 
     def make(who: int, offer: Offer) -> None:
         workspace.show_character(who)
@@ -63,7 +63,7 @@ def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Itera
 
     def moves(among: slice) -> Iterator[Command]:
         for one in party[among]:
-            due = list(pending_moves(controller.campaign, one.id))
+            due = list(pending_moves(controller.on_show, one.id))
             named = [(offer.label, offer.intent) for offer in due]
             usual = UIS[one.game].sheet_class().moves(controller, one)
             for offer in (*due, *(offer for offer in usual if (offer.label, offer.intent) not in named)):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.live_move import is_for_gm
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.caret import caret_in
@@ -32,6 +33,7 @@ class WizardHost(QObject):
         self.wizard: Wizard | None = None
         self.dialog: WizardDialog | None = None
         self._came_from: QWidget | None = None
+        self._put_away: RecordedWizard | None = None
         self._slot = column()
         self.pane = tint(boxed(self._slot), Ink.PAPER)
 
@@ -54,9 +56,17 @@ class WizardHost(QObject):
             self.show_wizard_state()
             self.take_focus()
 
+    def follow_secrecy(self) -> None:
+        """Redraws the open wizard as the GM's material is hidden or shown. One of the GM's own waits out of sight."""
+        state = self._controller.wizard_state
+        self._put_away = state if state and self._settings.hide_secrets and is_for_gm(state.run) else None
+        self.show_wizard_state()
+
     def show_wizard_state(self) -> None:
         """Replaces the wizard with one for the open Move's current page, or removes it if no Move is open."""
         wizard_state, old = self._controller.wizard_state, self.wizard
+        if wizard_state is self._put_away:
+            wizard_state = None
         focused = QApplication.focusWidget() or self._workspace.window().focusWidget()
         turned = old is None or old.wizard_state is not wizard_state or old.page_index != len(old.wizard_state.trail)
         # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.

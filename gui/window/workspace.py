@@ -67,7 +67,7 @@ class Workspace(QWidget):
         self.header, self.notice = Header(controller), Notice()
         self.rail, self.side = Rail(controller), SidePanel(controller)
         self.party = self.rail.party
-        self.show_secrets(not settings.hide_secrets)
+        self._pass_on_secrecy()
         self._party_pane = Scroller(self.rail, Ink.PANEL)
         self._invitation: QWidget | None = None
         self.sheet_pane = Scroller(self.stack)
@@ -138,7 +138,7 @@ class Workspace(QWidget):
 
     def show_character(self, who: int) -> None:
         """Makes a character the present one, and brings whatever is on show up to date."""
-        party = {character.id: character for character in self.controller.campaign.party}
+        party = {character.id: character for character in self.controller.on_show.party}
         self.who = who = who if who in party else next(iter(party), NOBODY)
         if self.pane:
             self.pane.refresh()
@@ -166,11 +166,17 @@ class Workspace(QWidget):
             strip.show()
 
     def show_secrets(self, shown: bool) -> None:
+        """Shows or hides the GM's material everywhere in the window."""
         self.settings.hide_secrets = not shown
+        self._pass_on_secrecy()
+        self.notice.hide()
+        self.show_character(self.who)
+        self.wizards.follow_secrecy()
+
+    def _pass_on_secrecy(self) -> None:
+        self.controller.secrets_shown = shown = not self.settings.hide_secrets
         self.side.journal.show_secrets(shown)
         self.header.show_secrets(shown)
-        if self.pane:
-            self.pane.refresh()
 
     def turn_to(self, who: int) -> None:
         """Shows a character's sheet."""
@@ -178,7 +184,7 @@ class Workspace(QWidget):
         self.show_pane(SHEET)
 
     def turn(self, direction: int) -> None:
-        if ids := [character.id for character in self.controller.campaign.party]:
+        if ids := [character.id for character in self.controller.on_show.party]:
             self.turn_to(ids[(ids.index(self.who) + direction) % len(ids)])
 
     def _invite(self) -> QWidget:

@@ -10,13 +10,15 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.events import Event, Line
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.journal_entries import lines_of
+from wyrdbook.domain.core.journal_entries import Narrator, lines_of
 from wyrdbook.domain.core.messages import number, spaced
 from wyrdbook.domain.core.move_run import MoveRun
+from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.questions import Touched
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
@@ -163,7 +165,7 @@ class EventLines(Card):
         gauges = gauges[:_MOST_GAUGES]
         drawn = {(change.who, change.after.key) for change in gauges}
         events = [event for event in events if not (isinstance(event, Changed) and (event.who, event.path) in drawn)]
-        lines = lines_of(events, run.draft.campaign, run.draft.actor, self._secrets)[:MOST_LINES]
+        lines = self._lines_of(run, events)[:MOST_LINES]
         self._heading.say(self._caption)
         people = [list(own) for _, own in groupby(gauges, lambda change: change.who)]
         several = len(people) > 1
@@ -177,6 +179,14 @@ class EventLines(Card):
         self._rolls = [widget for widget, line in zip(labels, lines, strict=True) if line.dice]
         self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
         self.setVisible(bool(lines) or any(change.is_real for change in gauges))
+
+    def _lines_of(self, run: MoveRun, events: list[Event]) -> Sequence[Line]:
+        campaign = run.draft.campaign
+        if not self._secrets and events and hidden_people(campaign):
+            narrator = Narrator(campaign, Audience.EVERYONE)
+            told = narrator.public_part(replace(run.step(), events=tuple(events)))
+            events, campaign = list(told.events) if told else [], narrator.campaign
+        return lines_of(events, campaign, run.draft.actor, self._secrets)
 
     def tumble(self, behind: int) -> None:
         """Spin the dice of its rolls, but for the first `behind`."""

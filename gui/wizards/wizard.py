@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.live_move import without_hidden_people
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page, Pick
@@ -60,7 +61,8 @@ class Wizard(QWidget):
 
         self.so_far = RollResult(wizard_state.run, events_so_far(wizard_state), secrets=not settings.hide_secrets)
         self.changes = EventLines(tr("What will change"), secrets=not settings.hide_secrets)
-        self.form = Form(page, wizard_state.values, wizard_state.fixed)
+        asked = without_hidden_people(page, controller.campaign) if settings.hide_secrets else page
+        self.form = Form(asked, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
         self.head = Head(controller, wizard_state, page, placement)

@@ -117,6 +117,8 @@ class RandomPlayer:
             ),
             "requirements": lambda: None,
             "updates": tuple,
+            "add": tuple,
+            "remove": lambda: pick([(), (1,)]),
             "foes": lambda: tuple(foe.id for foe in campaign.foes[:2]) or (1,),
             "person": lambda: pick([*people_to_bring_in(campaign), pick(WORDS)]),
             "weapons": lambda: ("sword",),

@@ -12,7 +12,7 @@ from random import Random
 import msgspec
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tests.domain.exchange.round_trip import Table
 from tests.domain.random_player import DICE_KEYS, NEW_SHEETS, RandomPlayer, mixed_party
@@ -41,6 +41,7 @@ REVEALING = (
     "add_character",
     "edit_note",
     "note_step",
+    "use_gm_tools",
 )
 SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill")
 """What a hidden character writes in these may be put on a public sheet, or be played by someone public."""
@@ -186,6 +187,8 @@ def plotted(path, seed):
     ]
     for fields in secrets:
         assert run_line(file, msgspec.json.encode(fields), Random(0))[0]["ok"], fields
+    for _ in range(20):
+        plotter.turn(file, ["sneak_past", "test"])
     moles = Moles(table, plotter.random)
     for _ in range(80):
         plotter.turn(file, [key for key, action in ACTIONS.items() if action.traits.in_session])
@@ -209,6 +212,30 @@ def printed(file, secrets):
     yield "markdown", markdown(source, replace(request, kind=Kind.CHRONICLE))
 
 
+def with_hints(p, scope):
+    hints = (f"{one.accessibleName()} {one.toolTip()}" for one in scope.findChildren(QWidget) if one.isVisible())
+    typed = (one.toPlainText() for one in scope.findChildren(QPlainTextEdit) if one.isVisible())
+    return " ".join([p.read(scope), *hints, *typed])
+
+
+def in_the_main_window(p):
+    """What the window shows of every sheet and tab, and in the first pages of Moves that name other people."""
+    workspace = p.window.workspace
+    for who in p.campaign.characters:
+        workspace.turn_to(who)
+        yield f"the sheet of {who}", with_hints(p, workspace)
+        for action in (
+            ("aid", "edit_relationship", "comfort_or_support", "opposed_test") if workspace.who == who else ()
+        ):
+            p.controller.begin(ACTIONS[action](who=who))
+            if p.wizard:
+                yield f"{action} by {who}", with_hints(p, p.wizard)
+                p.press(p.wizard.cancel)
+    for tab in ("rituals", "tables", "journal"):
+        workspace.open_tab(tab)
+        yield f"the tab {tab}", with_hints(p, workspace)
+
+
 def in_the_scene(p):
     """What the Scene shows, with its hints, as hidden people join it and take their turns."""
     p.key("F2")
@@ -224,8 +251,7 @@ def in_the_scene(p):
         assert run_line(p.controller.file, msgspec.json.encode(fields), Random(0))[0]["ok"], fields
         p.controller.refresh()
         pane = p.window.workspace.pane
-        hints = (f"{one.accessibleName()} {one.toolTip()}" for one in pane.findChildren(QWidget) if one.isVisible())
-        yield f"the Scene after {fields}", f"{p.read(pane)} {' '.join(hints)}"
+        yield f"the Scene after {fields}", with_hints(p, p.window.workspace)
     assert "Seen" in p.read(pane) and "The GM's turn" in p.read(pane)
 
 
@@ -260,6 +286,7 @@ def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
         ("live screen", repr(live)),
         ("sheets on the screen", repr([sheet_slide(view.campaign, one) for one in view.campaign.party])),
         ("shared journal", p.journal),
+        *in_the_main_window(p),
         *in_the_scene(p),
         *in_the_notebook(p, tmp_path / "notebook"),
     ]
