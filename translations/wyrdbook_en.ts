@@ -347,10 +347,6 @@
         <translation>Rows with no text: {numbers}.</translation>
     </message>
     <message>
-        <source>A die has at most {limit} sides, so the table is rolled with 1d{limit} and not {formula}.</source>
-        <translation>A die has at most {limit} sides, so the table is rolled with 1d{limit} and not {formula}.</translation>
-    </message>
-    <message>
         <source>There are no rows of a roll table in it.</source>
         <translation>There are no rows of a roll table in it.</translation>
     </message>
@@ -567,10 +563,6 @@
         <translation>Lines with no range were joined to the row above: {lines}.</translation>
     </message>
     <message>
-        <source>Lines with no range were left out: {lines}.</source>
-        <translation>Lines with no range were left out: {lines}.</translation>
-    </message>
-    <message>
         <source>The date “{text}” was read as the range {range}.</source>
         <translation>The date “{text}” was read as the range {range}.</translation>
     </message>
@@ -733,10 +725,6 @@
     <message>
         <source>“{text}” is not a number or a range such as 1–5.</source>
         <translation>“{text}” is not a number or a range such as 1–5.</translation>
-    </message>
-    <message>
-        <source>“{text}” is a date, and the rows around it do not tell which range it was. Format the column as text and type the range again.</source>
-        <translation>“{text}” is a date, and the rows around it do not tell which range it was. Format the column as text and type the range again.</translation>
     </message>
     <message>
         <source>Lines outside the table were left out: {lines}.</source>
@@ -12674,10 +12662,6 @@
         <translation>Rows with a link whose words are not in the file: {numbers}.</translation>
     </message>
     <message>
-        <source>“{text}” was read as a row. If it is the header, remove it.</source>
-        <translation>“{text}” was read as a row. If it is the header, remove it.</translation>
-    </message>
-    <message>
         <source>The column “{name}” was read as each row&apos;s odds.</source>
         <translation>The column “{name}” was read as each row&apos;s odds.</translation>
     </message>
@@ -22190,6 +22174,95 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>The tables are the GM&apos;s. Press F9 to see them.</source>
         <translation>The tables are the GM&apos;s. Press F9 to see them.</translation>
+    </message>
+    <message>
+        <source>{formula} has too many sides, so 1d{limit} is rolled.</source>
+        <translation>{formula} has too many sides, so 1d{limit} is rolled.</translation>
+    </message>
+    <message>
+        <source>“{formula}” has a character&apos;s modifier: add it when you roll.</source>
+        <translation>“{formula}” has a character&apos;s modifier: add it when you roll.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the limit of 200,000.</source>
+        <translation>It has more cells than the limit of 200,000.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as the header, and not as a row.</source>
+        <translation>“{text}” was read as the header, and not as a row.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as a row, and not as the header.</source>
+        <translation>“{text}” was read as a row, and not as the header.</translation>
+    </message>
+    <message>
+        <source>“{text}” is a date. A spreadsheet may have made it of a range such as 1-4.</source>
+        <translation>“{text}” is a date. A spreadsheet may have made it of a range such as 1-4.</translation>
+    </message>
+    <message>
+        <source>“{text}” is a date. Format the column as text, and type the range again.</source>
+        <translation>“{text}” is a date. Format the column as text, and type the range again.</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s number was read as the highest roll that gives it.</source>
+        <translation>Each row&apos;s number was read as the highest roll that gives it.</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s number was read as the lowest roll that gives it.</source>
+        <translation>Each row&apos;s number was read as the lowest roll that gives it.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a weight such as 3 or 12.5%.</source>
+        <translation>“{text}” is not a weight such as 3 or 12.5%.</translation>
+    </message>
+    <message>
+        <source>The percentages add up to {total}, and not to 100.</source>
+        <translation>The percentages add up to {total}, and not to 100.</translation>
+    </message>
+    <message>
+        <source>The odds were rounded to fit a die of at most {limit} sides.</source>
+        <translation>The odds were rounded to fit a die of at most {limit} sides.</translation>
+    </message>
+    <message>
+        <source>Hidden columns and rows of “{sheet}” were left out: {names}.</source>
+        <translation>Hidden columns and rows of “{sheet}” were left out: {names}.</translation>
+    </message>
+    <message>
+        <source>A formula has no saved value. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>A formula has no saved value. Open the workbook in a spreadsheet, and save it again.</translation>
+    </message>
+    <message>
+        <source>Roll or range</source>
+        <translation>Roll or range</translation>
+    </message>
+    <message>
+        <source>Weight or chance</source>
+        <translation>Weight or chance</translation>
+    </message>
+    <message>
+        <source>Lowest roll</source>
+        <translation>Lowest roll</translation>
+    </message>
+    <message>
+        <source>Highest roll</source>
+        <translation>Highest roll</translation>
+    </message>
+    <message>
+        <source>Second die of d66</source>
+        <translation>Second die of d66</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <comment>a column</comment>
+        <translation>Leave out</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>The first row is a header</translation>
+    </message>
+    <message>
+        <source>Column “{name}”</source>
+        <translation>Column “{name}”</translation>
     </message>
 </context>
 </TS>

@@ -350,10 +350,6 @@
         <translation>Строки без текста: {numbers}.</translation>
     </message>
     <message>
-        <source>A die has at most {limit} sides, so the table is rolled with 1d{limit} and not {formula}.</source>
-        <translation>Граней у кубика не больше {limit}, поэтому по таблице бросается 1d{limit}, а не {formula}.</translation>
-    </message>
-    <message>
         <source>There are no rows of a roll table in it.</source>
         <translation>Строк таблицы здесь нет.</translation>
     </message>
@@ -570,10 +566,6 @@
         <translation>Строки без диапазона присоединены к предыдущим: {lines}.</translation>
     </message>
     <message>
-        <source>Lines with no range were left out: {lines}.</source>
-        <translation>Строки без диапазона пропущены: {lines}.</translation>
-    </message>
-    <message>
         <source>The date “{text}” was read as the range {range}.</source>
         <translation>Дата «{text}» прочитана как диапазон {range}.</translation>
     </message>
@@ -736,10 +728,6 @@
     <message>
         <source>“{text}” is not a number or a range such as 1–5.</source>
         <translation>«{text}» — не число и не диапазон вида 1–5.</translation>
-    </message>
-    <message>
-        <source>“{text}” is a date, and the rows around it do not tell which range it was. Format the column as text and type the range again.</source>
-        <translation>«{text}» — это дата, и по соседним строкам не понять, каким был диапазон. Задайте столбцу текстовый формат и введите диапазон заново.</translation>
     </message>
     <message>
         <source>Lines outside the table were left out: {lines}.</source>
@@ -12710,10 +12698,6 @@
         <translation>Строки со ссылкой, названия которой нет в файле: {numbers}.</translation>
     </message>
     <message>
-        <source>“{text}” was read as a row. If it is the header, remove it.</source>
-        <translation>«{text}» прочитано как строка таблицы. Если это заголовок, уберите его.</translation>
-    </message>
-    <message>
         <source>The column “{name}” was read as each row&apos;s odds.</source>
         <translation>Столбец «{name}» прочитан как шансы строк.</translation>
     </message>
@@ -22247,6 +22231,95 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>The tables are the GM&apos;s. Press F9 to see them.</source>
         <translation>Таблицы видит только ведущий. Чтобы открыть их, нажмите F9.</translation>
+    </message>
+    <message>
+        <source>{formula} has too many sides, so 1d{limit} is rolled.</source>
+        <translation>У {formula} слишком много граней, поэтому бросается 1d{limit}.</translation>
+    </message>
+    <message>
+        <source>“{formula}” has a character&apos;s modifier: add it when you roll.</source>
+        <translation>В формуле «{formula}» есть модификатор персонажа: прибавляйте его при броске.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the limit of 200,000.</source>
+        <translation>В нём больше 200 000 ячеек, а это предел.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as the header, and not as a row.</source>
+        <translation>«{text}» прочитано как заголовок, а не как результат.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as a row, and not as the header.</source>
+        <translation>«{text}» прочитано как результат, а не как заголовок.</translation>
+    </message>
+    <message>
+        <source>“{text}” is a date. A spreadsheet may have made it of a range such as 1-4.</source>
+        <translation>«{text}» — дата. Возможно, электронная таблица сделала её из диапазона вроде 1-4.</translation>
+    </message>
+    <message>
+        <source>“{text}” is a date. Format the column as text, and type the range again.</source>
+        <translation>«{text}» — дата. Задайте столбцу текстовый формат и введите диапазон заново.</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s number was read as the highest roll that gives it.</source>
+        <translation>Число в каждой строке прочитано как верхняя граница её диапазона.</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s number was read as the lowest roll that gives it.</source>
+        <translation>Число в каждой строке прочитано как нижняя граница её диапазона.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a weight such as 3 or 12.5%.</source>
+        <translation>«{text}» — не вес вроде 3 или 12,5%.</translation>
+    </message>
+    <message>
+        <source>The percentages add up to {total}, and not to 100.</source>
+        <translation>Сумма процентов — {total}, а не 100.</translation>
+    </message>
+    <message>
+        <source>The odds were rounded to fit a die of at most {limit} sides.</source>
+        <translation>Шансы округлены: граней у кубика не больше {limit}.</translation>
+    </message>
+    <message>
+        <source>Hidden columns and rows of “{sheet}” were left out: {names}.</source>
+        <translation>Скрытые столбцы и строки листа «{sheet}» пропущены: {names}.</translation>
+    </message>
+    <message>
+        <source>A formula has no saved value. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>У формулы нет сохранённого значения. Откройте книгу в редакторе таблиц и сохраните её заново.</translation>
+    </message>
+    <message>
+        <source>Roll or range</source>
+        <translation>Бросок, диапазон</translation>
+    </message>
+    <message>
+        <source>Weight or chance</source>
+        <translation>Вес или шанс</translation>
+    </message>
+    <message>
+        <source>Lowest roll</source>
+        <translation>Нижняя граница</translation>
+    </message>
+    <message>
+        <source>Highest roll</source>
+        <translation>Верхняя граница</translation>
+    </message>
+    <message>
+        <source>Second die of d66</source>
+        <translation>Второй кубик d66</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <comment>a column</comment>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>Первая строка — заголовок</translation>
+    </message>
+    <message>
+        <source>Column “{name}”</source>
+        <translation>Столбец «{name}»</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable
 
 USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
-RARE = ("koi8-r", "cp866", "cp1252", "cp1250")
+RARE = ("koi8-r", "cp866", "mac-cyrillic", "cp1252", "cp1250")
 
 
 def decode(content: bytes, result: ImportResult) -> str:

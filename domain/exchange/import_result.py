@@ -9,11 +9,16 @@ from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.exchange.tables.grid import Grid
 from wyrdbook.domain.notebook.pages import NotebookPage
 
 MAX_FILE_BYTES = 50 * 2**20
 MAX_NESTING = 64
 MAX_TABLES = 200
+MAX_COLUMNS = 100
+MAX_LINES = 4 * MAX_TABLE_ROWS
+"""The most filled lines that are read from a file. It leaves room for titles and wrapped rows."""
+SPREADSHEET_ROWS = 2**20
 LISTED = 12
 QUOTED = 60
 
@@ -29,6 +34,8 @@ class ImportResult(Struct):
     """Everything that one file holds, with the warnings about it. Readers fill it in as they go."""
 
     tables: list[RollTable] = field(default_factory=list)
+    grids: dict[int, Grid] = field(default_factory=dict)
+    """What the tables were read from, by their indexes, if their layout had to be guessed."""
     characters: list[AnyCharacter] = field(default_factory=list)
     """The characters. Their ties to others go by name, until the game's `link` turns the names into ids."""
     pictures: dict[str, bytes] = field(default_factory=dict)
@@ -52,6 +59,16 @@ def too_large() -> Unreadable:
 
 def too_many_rows() -> Unreadable:
     return Unreadable(msg("It has more rows than the limit of 10,000."))
+
+
+def check_column_count(number: int, cells: Sequence[str]) -> None:
+    if any(map(str.strip, cells[MAX_COLUMNS:])):
+        cause = msg("A table has at most {limit} columns.", limit=MAX_COLUMNS)
+        raise Unreadable(at(msg("Line {number}", number=number), cause))
+
+
+def too_many_tables() -> Unreadable:
+    return Unreadable(msg("It has more tables than the limit of {limit}.", limit=MAX_TABLES))
 
 
 def too_deep() -> Unreadable:

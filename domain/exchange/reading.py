@@ -24,13 +24,13 @@ from wyrdbook.domain.exchange.import_result import (
     at,
     listed,
     too_large,
+    too_many_tables,
 )
-from wyrdbook.domain.exchange.markup import SECRET_BLOCK, plain_name
+from wyrdbook.domain.exchange.markup import SECRET_BLOCK, short_name
 from wyrdbook.domain.exchange.native.pdf_attachment import attached_data
 from wyrdbook.domain.exchange.native.reading import is_native, read_native
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.tables.foundry import is_row
-from wyrdbook.domain.exchange.tables.grid import too_many_tables
 from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
 from wyrdbook.domain.exchange.tables.workbook import read_workbook
 from wyrdbook.domain.storage.held_files import comes_free
@@ -76,7 +76,7 @@ def _content(path: Path) -> bytes:
 
 def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progress) -> ImportResult:
     """Read a file's content. `name` is given to a table or a character that has none of its own."""
-    result, name = ImportResult(), plain_name(name) or tr("Imported table")
+    result, name = ImportResult(), short_name(name) or tr("Imported table")
     if len(content) > MAX_FILE_BYTES:
         raise too_large()
     if cause := next((cause for mark, cause in OTHER_FORMATS.items() if content.startswith(mark)), None):

@@ -1,5 +1,6 @@
 """What an import will bring, shown before it changes anything."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -17,8 +18,10 @@ from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.game_exchange import exchange_of
-from wyrdbook.domain.exchange.import_result import ImportResult, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, listed
 from wyrdbook.domain.exchange.merging.returning import ReturningSheet
+from wyrdbook.domain.exchange.tables.grid import Grid
+from wyrdbook.domain.exchange.tables.rows import read_grid
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.shared.roll_tables import own_table
 from wyrdbook.domain.shared.updating import SheetUpdate
@@ -26,6 +29,7 @@ from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import ROLES, Index, RowModel
 from wyrdbook.gui.editors.row_view import RowView
+from wyrdbook.gui.exchange.layout_form import LayoutForm
 from wyrdbook.gui.exchange.merge_table import MergeDialog
 from wyrdbook.gui.exchange.portraits_and_files import store_portraits
 from wyrdbook.gui.exchange.warning_card import warning_card
@@ -34,6 +38,7 @@ from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.layouts import column, discard
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.stepper import Stepper
 
@@ -89,11 +94,14 @@ class ImportPreview(CampaignDialog):
             tick.toggled.connect(self._enable_import)
             if place < len(self.characters) and place not in here:
                 self._offer_roles(place)
-        for part in warning_card(result):
-            self.body.addWidget(part)
+        self._cards = warning_card(result)
+        self._warnings = column(*self._cards)
+        self._unreadable: dict[int, Text] = {}
+        """Why a table can't be read with the layout that the player gave it, by the table's index."""
         if self.tables:
             self._add_table_form()
         else:
+            self.body.addLayout(self._warnings)
             self.body.addStretch()
         self.add_button(tr("Cancel"), self.reject)
         if here:
@@ -131,6 +139,11 @@ class ImportPreview(CampaignDialog):
         self.body.addLayout(side_by_side(*fields))
         self.body.addWidget(self._threshold)
         self.body.addWidget(self._displaced)
+        self.layout_forms: dict[int, LayoutForm] = {}
+        self._readings: dict[int, ImportResult] = {}
+        self._layouts = column()
+        self.body.addLayout(self._layouts)
+        self.body.addLayout(self._warnings)
         self.body.addWidget(_ShownRowView(self._rows), 1)
         self._show_table()
         self.shown.currentIndexChanged.connect(self._show_table)
@@ -138,13 +151,44 @@ class ImportPreview(CampaignDialog):
             signal.connect(self._keep_table)
 
     def _show_table(self) -> None:
-        table = self.tables[self.shown.currentIndex()]
+        table = self.tables[index := self.shown.currentIndex()]
+        if index in self.imported.grids and index not in self.layout_forms:
+            self.layout_forms[index] = form = LayoutForm(self.imported.grids[index])
+            form.corrected.connect(partial(self._read_again, index))
+            self._layouts.addWidget(form)
+        for place, form in self.layout_forms.items():
+            form.setVisible(place == index)
         self.name.setText(table.name)
         self.name.setCursorPosition(0)
         self.role.choose(table.serves_as)
         self.perils_from.setValue(table.perils_from)
-        self._rows.show(table)
+        self._rows.show(replace(table, rows=()) if index in self._unreadable else table)
         self._keep_table()
+
+    def _read_again(self, index: int, grid: Grid) -> None:
+        """Replace a table and its warnings with those of a corrected layout. A name that was typed stays."""
+        before = self._readings.get(index) or read_grid(self.imported.grids[index])
+        try:
+            self._readings[index] = after = read_grid(grid)
+        except Unreadable as problem:
+            self._unreadable[index] = problem.cause
+        else:
+            self._unreadable.pop(index, None)
+            others = Counter(self.imported.warnings) - Counter(before.warnings)
+            self.imported.warnings = [*after.warnings, *others.elements()]
+            old, (new,) = self.tables[index], after.tables
+            name = new.name if old.name == before.tables[0].name else old.name
+            self.tables[index] = replace(old, name=name, formula=new.formula, rows=new.rows)
+            self.table_ticks[index].fill(name, _size(new))
+        for card in self._cards:
+            discard(card)
+        shown = replace(self.imported, warnings=[*self._unreadable.values(), *self.imported.warnings])
+        self._cards = warning_card(shown)
+        for card in self._cards:
+            self._warnings.addWidget(card)
+            card.show()
+        self._show_table()
+        self._enable_import()
 
     def _keep_table(self) -> None:
         index, role = self.shown.currentIndex(), self.role.currentData()
@@ -157,7 +201,9 @@ class ImportPreview(CampaignDialog):
         self._displaced.setVisible(rival is not None)
 
     def _enable_import(self) -> None:
-        self.import_button.setEnabled(any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks)))
+        ticked = any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks))
+        faulty = any(self.table_ticks[index].isChecked() for index in self._unreadable)
+        self.import_button.setEnabled(ticked and not faulty)
 
     def _import(self, here: Mapping[int, ReturningSheet]) -> None:
         ticked = [place for place, tick in enumerate(self.character_ticks) if tick.isChecked()]

@@ -1,188 +1,129 @@
-"""Lines of cells, and which of their columns hold the ranges."""
+"""Guesses what each column of a table holds, from its name and its cells."""
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
-from itertools import pairwise
-from typing import NamedTuple
 
-from wyrdbook.domain.core.messages import Text, fold, msg
-from wyrdbook.domain.exchange.tables.ranges import Span, date_readings, span_of
+from wyrdbook.domain.core.messages import fold
+from wyrdbook.domain.exchange.tables.coverage import USUAL_DICE
+from wyrdbook.domain.exchange.tables.grid import UNKNOWN, Column, Line
+from wyrdbook.domain.exchange.tables.ranges import Span, is_range, share_of, span_of, tiling
 
 _DICE = r"[0-9]{0,2}[dкд](?:[0-9]{1,6}|%|(?-i:F))(?: ?[*×x] ?[0-9]{1,4})?"
-DIE = rf"(?<!\w){_DICE}(?: ?[+;] ?{_DICE})?(?: ?[+-] ?[0-9]{{1,3}}(?![\w-]))?(?!\w)"
-SAMPLE = 500
-_DIE = re.compile(DIE, re.IGNORECASE)
-
-
-class Line(NamedTuple):
-    number: int
-    cells: tuple[str, ...]
-    """The cells, as plain text."""
-    heading: bool = False
-    """Whether the line is marked as a title."""
-    header: bool = False
-    """Whether the line is marked as the columns' names."""
-    sheet: str | None = None
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    def place(self, column: int = 0) -> Text:
-        if self.sheet is None:
-            return msg("Line {number}", number=self.number)
-        first, second = divmod(column, 26)
-        letters = (chr(ord("A") + first - 1) if first else "") + chr(ord("A") + second)
-        return msg("Sheet “{sheet}”, cell {cell}", sheet=self.sheet, cell=f"{letters}{self.number}")
-
-
-class Holds(Enum):
-    RANGE = auto()
-    LOW = auto()
-    HIGH = auto()
-    COUNT = auto()
-    RESULT = auto()
-    DETAIL = auto()
-
-
-HEADER_WORDS = {
-    Holds.RANGE: "roll rolls die dice range бросок броска кубик кубики куб кость кости диапазон выпало",
-    Holds.LOW: "from min low start minimum от с мин начало минимум",
-    Holds.HIGH: "to max high end maximum до по макс конец максимум",
-    Holds.COUNT: "# № no n number номер число значение",
-    Holds.RESULT: "result results text name entry item outcome event encounter phenomenon peril"
-    " результат текст название имя предмет исход событие встреча феномен прорыв",
-    Holds.DETAIL: "effect description note notes details weight эффект описание примечание заметки вес",
+_MODIFIER = r" ?[+-] ?[0-9]{1,3}(?![\w-])| ?\+ ?[^\W\d]++"
+DIE = re.compile(rf"(?<!\w){_DICE}(?: ?[+;] ?{_DICE})?(?:{_MODIFIER})?(?!\w)", re.IGNORECASE)
+_WORDS = {
+    Column.LOW: "from min low start minimum от с мин начало минимум",
+    Column.HIGH: "to up max high end maximum до по макс конец максимум",
+    Column.WEIGHT: "% weight weights chance odds probability frequency percent вес шанс вероятность частота процент",
+    Column.RANGE: "roll rolls die dice range # № no n number"
+    " бросок броска кубик кубики куб кость кости диапазон выпало номер число значение",
+    Column.TEXT: "result results text name entry outcome effect description note notes details"
+    " результат текст название имя исход итог эффект описание примечание заметки",
 }
-_MEANINGS = {word: holds for holds, words in HEADER_WORDS.items() for word in words.split()}
+_MEANINGS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 
 
 def die_in(text: str) -> str:
-    found = _DIE.search(text)
+    found = DIE.search(text)
     return found[0] if found else ""
 
 
-def meaning(cell: str) -> Holds | None:
+def meaning(cell: str) -> Column | None:
     """What a column holds, if this cell is a usual name for one."""
-    if len(cell) > 40:
-        return None
-    found = {_MEANINGS.get(word) for word in re.findall(r"[\w#№]+", _DIE.sub(" roll ", fold(cell).replace("_", " ")))}
-    if None in found:
-        return None
-    if {Holds.LOW, Holds.HIGH} <= found:
-        return Holds.RANGE
-    return next((holds for holds in (Holds.LOW, Holds.HIGH, *Holds) if holds in found), None)
+    words = re.findall(r"[^\W_]+|[#№%]", DIE.sub(" roll ", fold(cell))) if len(cell) <= 40 else ()
+    found = {_MEANINGS.get(word) for word in words}
+    if {Column.LOW, Column.HIGH} <= found:
+        return Column.RANGE
+    return None if None in found else next((kind for kind in _WORDS if kind in found), None)
+
+
+def title_of(text: str) -> str:
+    """A title's words, without the die before them. A line such as “d6 Result” has none."""
+    return "" if meaning(text) else text[die.end() if (die := DIE.match(text)) else 0 :].strip(" :—–-")
 
 
 def is_header(line: Line) -> bool:
-    if line.header:
-        return True
-    cells = line.filled
-    return not any(map(is_range, cells)) and 2 * sum(meaning(cell) is not None for cell in cells) >= len(cells) > 0
+    """Whether a line is marked as a header, or names the column of the odds or all the columns in usual words."""
+    if line.header or len(line.filled) < 2 or any(map(is_range, line.filled)):
+        return line.header
+    names = set(map(meaning, line.filled))
+    return None not in names or bool(names - {None, Column.TEXT})
 
 
-def is_range(cell: str) -> bool:
-    return bool(span_of(cell) or date_readings(cell))
-
-
-def tiling(spans: Sequence[Span]) -> float:
-    """The share of these ranges that begin where another ends."""
-    ends = {span.high for span in spans}
-    anywhere = len({span.low for span in spans if span.low - 1 in ends})
-    in_turn = sum(other.low == one.high + 1 for one, other in pairwise(spans))
-    return max(anywhere, in_turn) / max(len(spans) - 1, 1)
-
-
-def ascending(spans: Sequence[Span]) -> bool:
-    return all(one.low < other.low for one, other in pairwise(spans))
-
-
-class Block(NamedTuple):
-    """The columns of one run of rows. Books often print two such runs side by side."""
-
-    low: int
-    high: int | None
-    texts: list[int]
-
-
-def find_blocks(lines: Sequence[Line]) -> list[Block]:
-    """Find the groups of columns that each hold a run of rows. There are none if the lines have no ranges."""
-    width = max(len(line.cells) for line in lines)
-    header = next((line for line in reversed(_above_rows(lines)) if is_header(line)), Line(0, ()))
-    # “Roll Result” in a single cell is a header too, but it names no one column.
-    apart = len(header.filled) > 1 or bool(header.cell(0))
-    names = [meaning(header.cell(column)) if apart else None for column in range(width)]
-    body = [line for line in lines if line.number > header.number and not line.heading]
+def guess_columns(header: Line, body: Sequence[Line], formula: str) -> tuple[Column, ...]:
+    width = max(len(line.cells) for line in (header, *body))
     rows = [line for line in body if len(line.filled) > 1] or [line for line in body if len(line.cells) > 1]
-    spans = {c: _spans(body, c) for c in range(width) if _mostly_ranges(body, rows, c, names[c])}
-    first = next((column for column in range(width) if any(line.cell(column) for line in body)), 0)
-    low, high = _range_columns(body, spans, names, first)
-    if low is None:
-        return []
-    starts = [low]
-    for column in spans if high is None else ():
-        if starts[-1] + 1 < column < width - 1 and _goes_on(spans[starts[-1]], spans[column]):
-            starts.append(column)
-    blocks = []
-    for start, (left, right) in zip(starts, pairwise([0, *starts[1:], width]), strict=True):
-        texts = [column for column in range(left, right) if column not in (start, high)]
-        blocks.append(Block(start, high, sorted(texts, key=lambda column: names[column] is not Holds.RESULT)))
-    return blocks
+    cells = [[cell for line in rows if (cell := line.cell(column)) not in ("", UNKNOWN)] for column in range(width)]
+    names = [meaning(header.cell(column)) for column in range(width)]
+    used = [column for column in range(width) if any(line.cell(column) for line in body)]
+    kinds = [Column.TEXT if column in used else Column.UNUSED for column in range(width)]
+    weights = [c for c in used if len(used) > 1 and _are_weights(names[c], cells[c])]
+    spans = {
+        c: [span for line in body if (span := span_of(line.cell(c)))]
+        for c in used
+        if c not in weights and _are_ranges(names[c], cells[c])
+    }
+    # Elsewhere than in front, unnamed numbers are more likely prices, unless they follow on from each other.
+    likely = [c for c in spans if names[c] not in (None, Column.TEXT, Column.WEIGHT)] or [
+        c for c in spans if c == used[0] or (not names[c] and tiling(spans[c]) >= 0.7)
+    ]
+    if not likely:
+        return tuple(Column.WEIGHT if [column] == weights[:1] else kind for column, kind in enumerate(kinds))
+    diced = [c for c in likely if die_in(header.cell(c))]
+    first = next(iter(diced or [c for c in likely if any(s.low < s.high for s in spans[c])] or likely))
+    if first + 1 in diced and len(used) > 2 and not _goes_on(spans[first], spans[first + 1]):
+        kinds[first : first + 2] = Column.RANGE, Column.SECOND_DIE
+    elif first + 1 in spans and (names[first + 1] is Column.HIGH or _are_ends(rows, first, names[first + 1])):
+        kinds[first : first + 2] = Column.LOW, Column.HIGH
+    else:
+        kinds[first] = _bounds(names[first], spans[first], die_in(header.cell(first)) or formula)
+        for column in spans:
+            if first + 1 < column < width - 1 and _goes_on(spans[first], spans[column]):
+                kinds[first := column] = Column.RANGE
+    return tuple(kinds)
+
+
+def _are_weights(name: Column | None, cells: Sequence[str]) -> bool:
+    shares = [share for cell in cells if (share := share_of(cell)) is not None]
+    percentages = all(cell.endswith("%") for cell in cells) and 95 <= sum(shares) <= 105
+    return 2 * len(shares) > len(cells) and (name is Column.WEIGHT or percentages)
+
+
+def _are_ranges(name: Column | None, cells: Sequence[str]) -> bool:
+    count = sum(map(is_range, cells))
+    return count > 0 and (2 * count >= len(cells) or name in (Column.RANGE, Column.LOW, Column.HIGH))
 
 
 def _goes_on(left: Sequence[Span], right: Sequence[Span]) -> bool:
-    """Whether one column's ranges continue another's, down the page or across it."""
+    """Whether one column's ranges continue another's, down the page or across it, as books print long tables."""
     if not left or not right or right[0].low not in (left[0].high + 1, left[-1].high + 1):
         return False
-    return {span.low for span in left}.isdisjoint(span.low for span in right) and ascending(right)
+    return {span.low for span in left}.isdisjoint(span.low for span in right) and list(right) == sorted(set(right))
 
 
-def _above_rows(lines: Sequence[Line]) -> Sequence[Line]:
-    rows = (
-        i
-        for i, line in enumerate(lines)
-        if not line.header and len(line.filled) > 1 and any(map(is_range, line.filled))
-    )
-    return lines[: next(rows, 1)]
-
-
-def _spans(lines: Sequence[Line], column: int) -> list[Span]:
-    return [span for line in lines if (span := span_of(line.cell(column)))]
-
-
-def _mostly_ranges(lines: Sequence[Line], rows: Sequence[Line], column: int, name: Holds | None) -> bool:
-    cells = [line.cell(column) for line in rows if line.cell(column)]
-    if name in (Holds.RANGE, Holds.LOW, Holds.HIGH):
-        return bool(cells) or any(is_range(line.cell(column)) for line in lines)
-    return 2 * sum(map(is_range, cells)) >= len(cells) > 0
-
-
-def _range_columns(
-    body: Sequence[Line], spans: dict[int, list[Span]], names: Sequence[Holds | None], first: int
-) -> tuple[int | None, int | None]:
-    named = {names[column]: column for column in reversed(spans)}
-    if Holds.LOW in named and Holds.HIGH in named:
-        return named[Holds.LOW], named[Holds.HIGH]
-    for column in spans:
-        if column + 1 in spans and names[column + 1] in (None, Holds.RANGE) and _are_ends(body, column):
-            return column, column + 1
-    if Holds.RANGE in named:
-        return named[Holds.RANGE], None
-    # Elsewhere than in front, numbers are more likely prices or weights unless they follow on from each other.
-    in_front = first if names[first] is not Holds.DETAIL else None
-    likely = [c for c in spans if c == in_front or (names[c] in (None, Holds.COUNT) and tiling(spans[c]) >= 0.7)]
-    wide = [column for column in likely if any(span.low < span.high for span in spans[column])]
-    return next(iter(wide or likely), None), None
-
-
-def _are_ends(body: Sequence[Line], column: int) -> bool:
-    """Whether this column and the next are a “from” and a “to”."""
-    lines = [line for line in body[:SAMPLE] if span_of(line.cell(column))]
-    joined = [span_of(f"{line.cell(column)}-{line.cell(column + 1) or line.cell(column)}") for line in lines]
+def _are_ends(rows: Sequence[Line], column: int, next_name: Column | None) -> bool:
+    """Whether this column and the next make better ranges together than this one does alone."""
+    alone = [span for line in rows if (span := span_of(line.cell(column)))]
+    joined = (span_of(f"{line.cell(column)}-{line.cell(column + 1) or line.cell(column)}") for line in rows)
     spans = [span for span in joined if span and span.low <= span.high]
-    has_text = any(len(line.filled) > 2 for line in lines)
-    return has_text and len(spans) >= 0.8 * len(lines) and tiling(spans) >= tiling(_spans(lines, column))
+    possible = next_name in (None, Column.RANGE) and any(len(line.filled) > 2 for line in rows)
+    return possible and len(spans) >= 0.8 * len(alone) > 0 and tiling(spans) >= max(tiling(alone), 0.5)
+
+
+def _bounds(name: Column | None, spans: Sequence[Span], formula: str) -> Column:
+    """Tell ranges from single numbers that only give each row's last face, or its first."""
+    faces = sorted(span.low for span in spans)
+    if not spans or any(span.low != span.high or span.open_above or span.open_below for span in spans):
+        return Column.RANGE
+    if name in (Column.LOW, Column.HIGH):
+        return name
+    die = re.fullmatch(r"(\d*)[dкд](?!66)(\d+)", formula.lower().replace("%", "100"))
+    bottom = int(die[1] or 1) if die else 1
+    top = bottom * int(die[2]) if die else faces[-1] if not formula and faces[-1] in USUAL_DICE else 0
+    if (
+        faces[-1] - bottom < len(faces)
+        or top - bottom + 1 - len(faces) < max(2, top / 4)
+        or len(set(faces)) < len(faces)
+    ):
+        return Column.RANGE
+    return Column.HIGH if faces[-1] == top else Column.LOW if faces[0] == bottom else Column.RANGE

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from wyrdbook.domain.core.limits import MAX_TALLY, MAX_TEXT_BYTES
@@ -12,11 +13,12 @@ from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.notation import MAX_SIDES, NotationError, parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, excerpt, listed
-from wyrdbook.domain.exchange.markup import plain_name
+from wyrdbook.domain.exchange.markup import short_name
 from wyrdbook.domain.exchange.tables.ranges import PERCENTILE, Span
 
 USUAL_DICE = (4, 6, 8, 10, 12, 20, PERCENTILE, MAX_SIDES)
 _HUGE_DIE = re.compile(r"1?[dкд]([0-9]{4,6})", re.IGNORECASE)
+_STAT = re.compile(r"@[\w.]++|(?<=[-+]) ?(?![dкд][0-9%])[^\W\d][\w.]*+", re.IGNORECASE)
 
 
 class ReadRow(NamedTuple):
@@ -30,8 +32,13 @@ def add_table(result: ImportResult, name: str, formula: str, read: Sequence[Read
     if not read:
         raise no_rows()
     check_row_count(len(read))
-    for row in read:
-        _check(row)
+    for place, span, text in read:
+        if span.low > span.high:
+            raise Unreadable(at(place, msg("The range {range} runs backwards.", range=str(span))))
+        if max(-span.low, span.high) > MAX_TALLY:
+            raise Unreadable(at(place, msg("A number can't pass {limit}.", limit=MAX_TALLY)))
+        if len(text.encode()) > MAX_TEXT_BYTES:
+            raise Unreadable(at(place, msg("A text can be at most 1 MB long.")))
     spans = [row.span for row in read]
     stated = _stated(_spelled_out(formula, spans), result)
     rolled = _from_zero(stated, spans) if stated else _implied(spans)
@@ -41,40 +48,26 @@ def add_table(result: ImportResult, name: str, formula: str, read: Sequence[Read
     result.warnings += _faults(rows, rolled)
     if blank := [row.span for row in rows if not row.text]:
         result.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
-    if linked := [row.span for row in rows if "[…]" in row.text]:
-        result.warnings.append(
-            msg("Rows with a link whose words are not in the file: {numbers}.", numbers=listed(linked))
-        )
+    if links := [row.span for row in rows if "[…]" in row.text]:
+        cause = msg("Rows with a link whose words are not in the file: {numbers}.", numbers=listed(links))
+        result.warnings.append(cause)
     if max(rolled.sides) > MAX_SIDES:
-        cause = msg(
-            "A die has at most {limit} sides, so the table is rolled with 1d{limit} and not {formula}.",
-            limit=MAX_SIDES,
-            formula=str(rolled),
-        )
+        cause = msg("{formula} has too many sides, so 1d{limit} is rolled.", formula=str(rolled), limit=MAX_SIDES)
         result.warnings.append(cause)
         rolled = dice(1, MAX_SIDES)
-    result.tables.append(RollTable(name=plain_name(name), formula=str(rolled).replace("−", "-"), rows=tuple(rows)))
+    result.tables.append(RollTable(name=short_name(name), formula=str(rolled).replace("−", "-"), rows=tuple(rows)))
 
 
 def no_rows() -> Unreadable:
     return Unreadable(msg("There are no rows of a roll table in it."))
 
 
-def _check(row: ReadRow) -> None:
-    if row.span.low > row.span.high:
-        raise Unreadable(at(row.place, msg("The range {range} runs backwards.", range=str(row.span))))
-    if max(-row.span.low, row.span.high) > MAX_TALLY:
-        raise Unreadable(at(row.place, msg("A number can't pass {limit}.", limit=MAX_TALLY)))
-    if len(row.text.encode()) > MAX_TEXT_BYTES:
-        raise Unreadable(at(row.place, msg("A text can be at most 1 MB long.")))
-
-
 def _spelled_out(formula: str, spans: Sequence[Span]) -> str:
     """Rewrite the dice that books spell in their own way: two d6 read as digits, and Fate dice."""
-    if digits := re.fullmatch(r"1?[dкд](6)6|1?[dкд](\d) ?; ?1?[dкд]\2", formula, re.IGNORECASE):
-        sides = int(digits[1] or digits[2])
-        if all(1 <= digit <= sides for span in spans for end in span[:2] for digit in divmod(end, 10)):
-            return f"1d{sides}*10+1d{sides}"
+    if digits := re.fullmatch(r"1?[dкд](6(?=6)|\d+(?= ?;))(?: ?; ?1?[dкд])?(\d|10)", formula, re.IGNORECASE):
+        ends = (divmod(end - 1, 10) for span in spans for end in span[:2])
+        if all(1 <= tens <= int(digits[1]) and units < int(digits[2]) for tens, units in ends):
+            return f"1d{digits[1]}*10+1d{digits[2]}"
     if fate := re.fullmatch(r"(\d{0,2})[dD]F", formula):
         return f"{fate[1] or 1}d3-{2 * int(fate[1] or 1)}"
     return formula
@@ -83,11 +76,8 @@ def _spelled_out(formula: str, spans: Sequence[Span]) -> str:
 def _from_zero(stated: Formula, spans: Sequence[Span]) -> Formula:
     """Shift a die to begin at 0 if the rows do, as with a d10 whose rows are 0 to 9."""
     least, most = min(span.low for span in spans), max(span.high for span in spans)
-    return (
-        stated.plus(-1)
-        if len(stated.sides) == 1 and (least, most + 1, stated.minimum) == (0, stated.maximum, 1)
-        else stated
-    )
+    shifted = len(stated.sides) == 1 and (least, most + 1, stated.minimum) == (0, stated.maximum, 1)
+    return stated.plus(-1) if shifted else stated
 
 
 def _stated(formula: str, result: ImportResult) -> Formula | None:
@@ -95,17 +85,14 @@ def _stated(formula: str, result: ImportResult) -> Formula | None:
         return None
     if huge := _HUGE_DIE.fullmatch(formula):
         return dice(1, max(int(huge[1]), 1))
-    try:
-        if (parsed := parse(formula)).dice:
+    shown = excerpt(formula)
+    with suppress(NotationError):
+        if (parsed := parse(_STAT.sub("0", re.sub(r"\[[^\[\]]*+\]", "", formula)))).dice:
+            modified = msg("“{formula}” has a character's modifier: add it when you roll.", formula=shown)
+            result.warnings += [modified] if _STAT.search(formula) else []
             return parsed
-    except NotationError:
-        pass
-    result.warnings.append(
-        msg(
-            "The formula “{formula}” can't be rolled here, so the die was taken from the rows.",
-            formula=excerpt(formula),
-        )
-    )
+    cause = msg("The formula “{formula}” can't be rolled here, so the die was taken from the rows.", formula=shown)
+    result.warnings.append(cause)
     return None
 
 
@@ -128,9 +115,8 @@ def _closed(row: ReadRow, rolled: Formula) -> Row:
     )
 
 
-def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
-    gaps: list[Span] = []
-    overlaps: list[Span] = []
+def _faults(rows: Sequence[Row], rolled: Formula) -> Iterator[Text]:
+    gaps, overlaps = list[Span](), list[Span]()
     bottom, top = rows[0].low, rows[0].high
     for row in rows[1:]:
         if row.low > top + 1:
@@ -143,23 +129,18 @@ def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
         totals = [total for total, ways in enumerate(possible.ways, rolled.minimum) if ways]
         gaps = [gap for gap in gaps if bisect_left(totals, gap.low) < bisect_right(totals, gap.high)]
     least, most = rolled.minimum, rolled.maximum
-    unmatched = _real(Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most))
-    unreachable = _real(Span(bottom, min(least - 1, top)), Span(max(most + 1, bottom), top))
-    formula = str(rolled)
-    found = (
-        gaps and msg("No row covers {numbers}.", numbers=_named(gaps)),
-        overlaps and msg("More than one row covers {numbers}; the first is used.", numbers=_named(overlaps)),
-        unmatched
-        and msg("{formula} can roll {numbers}, which has no row.", formula=formula, numbers=_named(unmatched)),
-        unreachable
-        and msg("{formula} can't roll {numbers} without a modifier.", formula=formula, numbers=_named(unreachable)),
-    )
-    return [fault for fault in found if fault]
-
-
-def _real(*spans: Span) -> list[Span]:
-    return [span for span in spans if span.low <= span.high]
+    formula, unmatched = str(rolled), [Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most)]
+    unreachable = [Span(bottom, min(least - 1, top)), Span(max(most + 1, bottom), top)]
+    if numbers := _named(gaps):
+        yield msg("No row covers {numbers}.", numbers=numbers)
+    if numbers := _named(overlaps):
+        yield msg("More than one row covers {numbers}; the first is used.", numbers=numbers)
+    if numbers := _named(unmatched):
+        yield msg("{formula} can roll {numbers}, which has no row.", formula=formula, numbers=numbers)
+    if numbers := _named(unreachable):
+        yield msg("{formula} can't roll {numbers} without a modifier.", formula=formula, numbers=numbers)
 
 
 def _named(spans: Sequence[Span]) -> Text:
-    return listed([str(span) for span in dict.fromkeys(spans)])
+    real = [str(span) for span in dict.fromkeys(spans) if span.low <= span.high]
+    return listed(real) if real else ""

@@ -5,8 +5,8 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, check_row_count, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
-from wyrdbook.domain.exchange.tables.grid import BETWEEN_COLUMNS
 from wyrdbook.domain.exchange.tables.ranges import Span, not_a_range, span_of
+from wyrdbook.domain.exchange.tables.rows import BETWEEN_COLUMNS
 
 ROW_FIELDS = ("results", "rows", "entries")
 """The fields that may hold the rows: Foundry's own, that of `wyrdbook inspect`, and that of Foundry's importer."""

@@ -1,109 +1,158 @@
-"""Markdown's structure: what in a note is not content, its headings, its tables and its lists."""
+"""Reads a Markdown note's tables, or else its lists and lines, with markdown-it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import TYPE_CHECKING, Literal, NamedTuple
+from urllib.parse import unquote
 
-from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.exchange.import_result import ImportResult, listed
-from wyrdbook.domain.exchange.markup import plain
-from wyrdbook.domain.exchange.tables.columns import Line, is_range
-from wyrdbook.domain.exchange.tables.grid import line_of
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.exchange.import_result import MAX_COLUMNS, ImportResult, Unreadable, check_column_count
+from wyrdbook.domain.exchange.markup import html_words, one_line
+from wyrdbook.domain.exchange.tables.grid import Line
+from wyrdbook.domain.exchange.tables.ranges import is_range
+from wyrdbook.domain.exchange.tables.rows import warn_of_lines
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+MAX_CELLS = 200_000
+PORTION = 10_000
+"""How many letters of one cell are rendered at a time. On unclosed markup, markdown-it's time grows as their square."""
 LONGEST_TITLE = 60
-_FRONT_MATTER = re.compile(r"---\n(?:#.*+\n|\n)*+(?:[^\W\d][\w .-]*+:.*+\n(?:(?:[ \t#]|- ).*+\n|\n)*+)++---(?=\n)")
-_COMMENT = re.compile(r"^(?:%%[^%]*+%%|<!--[^<>]*+>)", re.MULTILINE)
-_UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))(?=[^\W\d][^\n|;\t]*+\n={3,}+ *+\n)")
-_TABLE_RULE = re.compile(r"[>\s]*+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+")
-_HEADING = re.compile(r"#{1,6} ++(?=[^|,;\t])")
-_CAPTION = re.compile(r"\*\*([^*|]++)\*\*:?|> *+\[!\w++\][-+]? ++([^|]++)")
-_LIST_ITEM = re.compile(r"([ \t]*+)[-*+•] ")
+_FRONT_MATTER = re.compile(r"\n*+---\n(?:#.*+\n|\n)*+(?:[^\W\d][\w .-]*+:.*+\n(?:(?:[ \t#]|- ).*+\n|\n)*+)++---(?=\n)")
+_COMMENT = re.compile(r"^(?:%%[^%]*+%%|<!--[^<>]*+>|\^[\w-]++$)", re.MULTILINE)
+TABLE_RULE = re.compile(r"(?=.*\|)[>\s]*+\|?\s*+:?-++:?\s*+(?:\|\s*+:?-++:?\s*+)*+\|?\s*+")
+MARKS = re.compile(r"^(?:#{1,6} | *+[-*+] |={3,}$|-{3,}$)|\*\*\w|~~\w|\[\[|\]\(|`dice")
+_CAPTION = re.compile(r"\*\*([^*|]++)\*\*:?|\[!\w++\][-+]? ++([^|]++)")
+_WIKI_BAR = re.compile(r"(\[\[[^\[\]|\\]{1,200}+)\|(?=[^\[\]|]{0,200}+\]\])")
+_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$", re.IGNORECASE)
+_OBSIDIAN = re.compile(
+    r"`dice(?:-\w++)?: *+(?P<roll>(?:\[\[[^\[\]]*+\]\]|[^`|\[]|\[(?!\[))*+)[^`]*+`"
+    r"|(?:!?\[\[(?P<page>[^\[\]|]++)(?:\|(?P<label>[^\[\]]*+))?\]\]|(?<!!)\[\]\((?P<target>[^()]++)\))"
+    r"|(?<![\w=])==(?P<marked>\w[^=]*+)==|%%[^%]*+%%|\[\^[\w-]++\]"
+    r"|(?P<kept>`[^`]++`|\\.)|(?P<literal>(?<=\d)\*(?=\d)|\[(?![^\[\]]*+\]\([^()]*+[()]))"
+)
 
 
-def simplified(text: str) -> str:
-    """Blank out front matter and comments, and put `#` before an underlined title. Lines keep their numbers."""
-    if " \n" in text:
-        text = "\n".join(line.rstrip(" ") for line in text.split("\n"))
-    if front := _FRONT_MATTER.match(text):
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    if "%%" in text or "<!--" in text:
-        text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    return _UNDERLINED.sub("# ", text) if "\n===" in text else text
+class _Block(NamedTuple):
+    """A heading, a table's row, or one line of a paragraph or a list, with its cells still in Markdown."""
+
+    number: int
+    kind: Literal["heading", "header", "row", "bullet", "under bullet", "numbered", "prose"]
+    cells: list[str]
 
 
-def name_in_front_matter(text: str) -> str:
-    front = _FRONT_MATTER.match(text)
-    named = front and re.search(r"^(?:name|title): *(.+)", front[0], re.MULTILINE | re.IGNORECASE)
-    return plain(named[1].strip(" \"'")) if named else ""
+def without_front_matter(text: str) -> tuple[str, str]:
+    """Blank out front matter and comments, so that lines keep their numbers. Also give the name in the front matter."""
+    front = found[0] if (found := _FRONT_MATTER.match(text)) else ""
+    named = re.search(r"^(?:name|title): *(.+)", front, re.MULTILINE | re.IGNORECASE)
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n" * front.count("\n") + text[len(front) :])
+    return text, one_line(named[1].strip(" \"'")) if named else ""
 
 
-def heading_in(number: int, text: str) -> Line | None:
-    mark = _HEADING.match(text)
-    return Line(number, (plain(text[mark.end() :].rstrip("# ")),), heading=True) if mark else None
-
-
-def is_table_rule(line: str) -> bool:
-    return "-" in line and "|" in line and _TABLE_RULE.fullmatch(line.rstrip()) is not None
-
-
-def warn_of_prose(result: ImportResult, lines: Sequence[Text]) -> None:
-    if lines:
-        result.warnings.append(msg("Lines outside the table were left out: {lines}.", lines=listed(lines)))
-
-
-def pipe_tables(result: ImportResult, source: Sequence[str], name: str) -> Iterator[tuple[str, list[Line]]]:
-    """Yield each pipe table with its name: the first heading for a lone table, and otherwise the nearest."""
-    several = sum(map(is_table_rule, source)) > 1
-    filled = [(number, text) for number, text in enumerate(source, 1) if text]
-    rules = {index for index, (_, text) in enumerate(filled) if is_table_rule(text)}
-    headings, table, prose = list[Line](), list[Line](), list[str]()
-    started = False
-    for index, (number, text) in enumerate(filled):
-        if index in rules:
-            continue
-        cells = re.split(r"(?<!\\)\|(?![^\[\]|]{0,200}+\]\])", text.strip().lstrip("> ").removeprefix("|"))
-        gap = not source[number - 2] or prose[-1:] == [str(number - 1)]
-        if index + 1 in rules:
-            if table:
-                yield name, table
-            first = line_of(number, cells)
-            table = [*(headings[-1:] if several else headings), first._replace(header=not is_range(first.cell(0)))]
-            table, headings = [line for line in table if line.filled], []
-            started = True
-        elif heading := heading_in(number, text):
-            headings.append(heading)
-        elif index + 2 in rules and not headings and (caption := _CAPTION.fullmatch(text.strip())):
-            headings.append(Line(number, (plain(caption[1] or caption[2]),), heading=True))
-        elif started and not headings and (text.lstrip("> ").startswith("|") or (len(cells) > 1 and not gap)):
-            table += [line] if (line := line_of(number, cells)).filled else []
+def tables(result: ImportResult, source: Sequence[str]) -> list[list[Line]]:
+    """The lines of each table, under its title: the first heading for a lone table, and otherwise the nearest."""
+    found, headings, prose = list[list[Line]](), list[Line](), list[int]()
+    blocks = list(_blocks(source))
+    several = sum(block.kind == "header" for block in blocks) > 1
+    for (number, kind, cells), below in pairwise([*blocks, *blocks[:1]]):
+        if kind == "prose" and below.kind == "header" and not headings and (caption := _CAPTION.fullmatch(cells[0])):
+            kind, cells = "heading", [caption[1] or caption[2]]
+        if kind == "heading":
+            headings.append(Line(number, (_words(cells[0]),), heading=True))
+        elif kind in ("header", "row"):
+            check_column_count(number, cells)
+            line = Line(number, tuple(map(_words, cells[:MAX_COLUMNS])))
+            if kind == "header" or not found:
+                # One of several untitled tables is named after its only column of results.
+                named = [Line(number, line.cells[1:], heading=True)] if len(line.filled) == 2 else []
+                found.append(headings[-1:] or named if several else headings)
+                headings = []
+            found[-1].append(line._replace(header=kind == "header" and not is_range(line.cell(0))))
         else:
-            prose.append(str(number))
-    yield name, table
-    warn_of_prose(result, prose)
+            prose.append(number)
+    warn_of_lines(result, prose)
+    return found
 
 
-def is_list(source: Sequence[str], texts: Mapping[int, str]) -> bool:
-    """Whether the lines are a Markdown list. `texts` has their words, by line number."""
-    return 2 * sum(_LIST_ITEM.match(source[number - 1]) is not None for number in texts) > max(len(texts), 2)
-
-
-def list_items(result: ImportResult, source: Sequence[str], texts: Mapping[int, str]) -> Iterator[Line]:
-    """One line for each outer bullet, with what is nested or wrapped under it, and a heading for each title."""
-    depths = {number: len(item[1].expandtabs(4)) for number in texts if (item := _LIST_ITEM.match(source[number - 1]))}
-    outer = min(depths.values())
-    items: dict[int, list[str]] = {}
-    joined, prose, last = list[str](), list[str](), 0
-    for number, text in texts.items():
-        above_list = number + 1 in depths or (number + 2 in depths and not source[number])
-        if number in depths and (depths[number] <= outer + 1 or not items):
-            items[number], last = [text], number
-        elif items and (number in depths or (number == last + 1 and not text.endswith(":"))):
-            items[next(reversed(items))].append(text)
-            joined.append(str(last := number))
-        elif above_list and len(text) <= LONGEST_TITLE and not text.endswith("."):
-            yield Line(number, (text,), heading=True)
+def lines(result: ImportResult, source: Sequence[str]) -> list[Line]:
+    """The lines of a note with no table. A bullet is one line, with all that is under it."""
+    blocks = list(_blocks(source))
+    listing = 2 * sum(block.kind in ("bullet", "under bullet") for block in blocks) > len(blocks) - 2
+    found, joined, prose = list[Line](), list[int](), list[int]()
+    for (number, kind, cells), below in pairwise([*blocks, *blocks[:1]]):
+        text = _words(" ".join(cells))
+        titles = below.kind == "bullet" and len(text) <= LONGEST_TITLE and not text.endswith(".")
+        if kind == "heading" or (titles and ((listing and kind == "prose") or (kind != "bullet" and text[-1:] == ":"))):
+            found.append(Line(number, (text,), heading=True))
+        elif kind == "under bullet" and found:
+            found[-1] = found[-1]._replace(cells=(*found[-1].cells, text))
+            joined.append(number)
+        elif not text or (listing and kind == "prose" and not text[0].isdigit()):
+            prose.append(number)
         else:
-            prose.append(str(number))
-    yield from (Line(number, (" ".join(parts),)) for number, parts in items.items())
-    if joined:
-        result.warnings.append(msg("Lines with no range were joined to the row above: {lines}.", lines=listed(joined)))
-    warn_of_prose(result, prose)
+            found.append(Line(number, (text,)))
+    warn_of_lines(result, prose, joined)
+    return found
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # With these rules on, an indented line, one of HTML or one such as “[1]: Rat” would be no text at all.
+    return MarkdownIt().enable(["table", "strikethrough"]).disable(["code", "html_block", "reference", "fence"])
+
+
+def _blocks(source: Sequence[str]) -> Iterator[_Block]:
+    from markdown_it.rules_block.table import escapedSplit
+    from markdown_it.token import Token
+
+    text = _WIKI_BAR.sub(r"\1\\|", "\n".join(source))
+    if text.count("|") > MAX_CELLS:
+        raise Unreadable(msg("It has more cells than the limit of 200,000."))
+    tokens, source, lists = list[Token](), text.split("\n"), list[str]()
+    _parser().block.parse(text, _parser(), {}, tokens)
+    for index, token in enumerate(tokens):
+        number = token.map[0] + 1 if token.map else 0
+        if token.type.endswith(("_list_open", "_list_close")):
+            lists = [*lists, token.tag] if token.nesting > 0 else lists[:-1]
+        elif token.type == "tr_open":
+            # The row is split again, because its tokens lack the cells that run past the header.
+            cells = escapedSplit(source[number - 1].strip().lstrip("> ").removeprefix("|"))
+            yield _Block(number, "header" if tokens[index + 1].tag == "th" else "row", cells)
+        elif token.type == "heading_open" and "\n" not in tokens[index + 1].content:
+            yield _Block(number, "heading", [tokens[index + 1].content])
+        elif token.type in ("heading_open", "paragraph_open"):
+            item = tokens[index - 1] if index and tokens[index - 1].type == "list_item_open" else None
+            for place, line in enumerate(map(str.strip, tokens[index + 1].content.split("\n")), number):
+                first = item if place == number else None
+                if line.startswith("|") and not TABLE_RULE.fullmatch(line):
+                    yield _Block(place, "row", escapedSplit(line[1:]))
+                elif lists[:1] == ["ul"]:
+                    yield _Block(place, "bullet" if first and len(lists) == 1 else "under bullet", [line])
+                elif first and len(lists) == 1:
+                    yield _Block(place, "numbered", [f"{first.info}{first.markup} {line}"])
+                elif not TABLE_RULE.fullmatch(line):
+                    yield _Block(place, "prose", [line])
+
+
+def _words(text: str) -> str:
+    """The words that Markdown shows, without pictures and struck words."""
+    if not re.search(r"[<&\[*_~`=\\%]", text):
+        return one_line(text)
+    text = _OBSIDIAN.sub(_as_markdown, text)
+    portions = (_parser().renderInline(text[start : start + PORTION]) for start in range(0, len(text), PORTION))
+    return one_line(html_words("".join(portions)))
+
+
+def _as_markdown(found: re.Match[str]) -> str:
+    """Rewrite Obsidian's dice, links, highlights and comments. Escape a lone “[”, and the star of “2d6*10”."""
+    if found["roll"]:
+        return _OBSIDIAN.sub(_as_markdown, found["roll"])
+    if page := found["page"] or unquote(found["target"] or ""):
+        name = re.sub(r"(?:\.md)?(?:#\^?|\^)", " > ", page.rstrip("\\").removesuffix(".md")).removeprefix(" > ")
+        return "" if _PICTURE.search(name) and found[0][0] == "!" else found["label"] or name
+    return f"\\{found[0]}" if found["literal"] else found["kept"] or found["marked"] or ""

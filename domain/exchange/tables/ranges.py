@@ -1,14 +1,16 @@
-"""Ranges as people type them, and as spreadsheets mangle them into dates."""
+"""Ranges and weights as people type them, and as spreadsheets mangle them into dates."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
+from wyrdbook.domain.exchange.import_result import excerpt
 
 
 class Span(NamedTuple):
@@ -32,16 +34,10 @@ SPAN = (
 )
 # A leading apostrophe or ="…" is how people keep a spreadsheet from making a date.
 _CELL = re.compile(rf"""(?:'|=")?[\[(]?{SPAN}[.:%)\]"*†]?""", re.IGNORECASE)
-_FACES = re.compile(r"[0-9]++(?:(?:, ?| or | или )[0-9]++)++")
-MONTHS = (
-    *("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
-    *("янв", "фев", "мар", "апр", "ма", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"),
-)
-_MONTH = rf"(?P<month>{'|'.join(MONTHS)})[^\W\d]{{0,6}}\.?"
-_YEAR = r"(?:,?[-./ ](?P<year>\d{4}|\d\d))?"
-_NAMED_DATES = (
-    re.compile(rf"(?P<day>\d\d?)[-./ ]{_MONTH}{_YEAR}", re.IGNORECASE),
-    re.compile(rf"{_MONTH}[-./ ]?(?P<day>\d\d?){_YEAR}", re.IGNORECASE),
+_SHARE = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,15})?) ?%?|([0-9]{1,3}) ?(?:/|in|из) ?([1-9][0-9]{0,2})")
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма|июн|июл|авг|сен|окт|ноя|дек"
+_NAMED_DATE = re.compile(
+    rf"(?:(\d\d?)[-./ ])?({_MONTHS})[^\W\d]{{0,6}}\.?(?(1)|[-./ ]?(\d\d?))(?:,?[-./ ](\d{{4}}|\d\d))?", re.IGNORECASE
 )
 _NUMERIC_DATE = re.compile(r"(\d{1,4})([-./])(\d\d?)\2(\d{1,4})(?:[ T]0?0:00(?::00)?)?")
 _SERIAL_DAYS = range(36526, 55153)
@@ -49,21 +45,43 @@ _SERIAL_DAYS = range(36526, 55153)
 PERCENTILE = 100
 
 
+def is_range(cell: str) -> bool:
+    """Whether a cell is a range, or a date that may have been one."""
+    return bool(spans_of(cell) or date_readings(cell))
+
+
 def span_of(cell: str) -> Span | None:
-    """The range that a whole cell spells. It may run backwards."""
-    return _span_of(cell) if len(cell) < 50 else None
+    """The first range of a cell. It may run backwards."""
+    return next(iter(spans_of(cell)), None)
 
 
 @lru_cache(maxsize=MAX_TABLE_ROWS * 2)
-def _span_of(cell: str) -> Span | None:
+def spans_of(cell: str) -> tuple[Span, ...]:
+    """The ranges that a whole cell spells: one, a list such as “1-2, 8”, or two dice such as “1-3;4”."""
+    if len(cell) > 100:
+        return ()
+    if span := _one_span(cell):
+        return (span,)
+    parts = re.split(r" ?[,;] ?| (?:or|and|или|и) ", cell)
+    spans = [span for part in parts if (span := _one_span(part))]
+    if len(spans) < len(parts) or re.search(r"\d,\d{3}", cell.replace(",100", "")):
+        return ()
+    if len(spans) == 2 and ";" in cell and all(1 <= span.low <= span.high <= 10 for span in spans):
+        tens, units = spans
+        return tuple(Span(10 * ten + units.low, 10 * ten + units.high) for ten in range(tens.low, tens.high + 1))
+    runs = spans[:1]
+    for span in spans[1:]:
+        runs.append(span._replace(low=runs.pop().low) if span.low == runs[-1].high + 1 else span)
+    return tuple(runs)
+
+
+def _one_span(cell: str) -> Span | None:
     if not (found := _CELL.fullmatch(cell)):
-        return _run_of_faces(cell)
+        return None
     if found["low"]:
         low, high = _whole(found["low"]), _top(found["high"])
-        if high == 0 < low < 10:
-            high = 10
-        elif high == 0 < low < PERCENTILE:
-            high = PERCENTILE
+        if high == 0 < low < PERCENTILE:
+            high = 10 if low < 10 else PERCENTILE
         return Span(high if found["low"] == found["high"] else low, high, open_above=bool(found["onward"]))
     if found["only"]:
         return Span(_top(found["only"]), _top(found["only"]))
@@ -72,10 +90,19 @@ def _span_of(cell: str) -> Span | None:
     return Span(bound, bound, open_below=not upward, open_above=upward)
 
 
-def _run_of_faces(cell: str) -> Span | None:
-    """Read a list of consecutive faces, such as “13,14” or “5 or 6”, as one range."""
-    faces = [_top(face) for face in re.findall("[0-9]+", cell)] if _FACES.fullmatch(cell) else []
-    return Span(faces[0], faces[-1]) if faces and faces == list(range(faces[0], faces[0] + len(faces))) else None
+def share_of(cell: str) -> Fraction | None:
+    """The weight that a whole cell spells: “3”, “12,5%”, “1/6” or “1 in 6”."""
+    if not (found := _SHARE.fullmatch(cell)):
+        return None
+    return Fraction(found[1].replace(",", ".")) if found[1] else Fraction(int(found[2]), int(found[3]))
+
+
+def tiling(spans: Sequence[Span]) -> float:
+    """The share of these ranges that begin where another ends."""
+    ends = {span.high for span in spans}
+    anywhere = len({span.low for span in spans if span.low - 1 in ends})
+    in_turn = sum(other.low == one.high + 1 for one, other in pairwise(spans))
+    return max(anywhere, in_turn) / max(len(spans) - 1, 1)
 
 
 def not_a_range(cell: str) -> Text:
@@ -92,14 +119,12 @@ def _top(digits: str) -> int:
 
 def date_readings(cell: str) -> set[Span]:
     """Every range that a spreadsheet could have turned into this date."""
-    if not 4 <= len(cell) <= 30:
-        return set()
     if found := _NUMERIC_DATE.fullmatch(cell):
         first, second, third = int(found[1]), int(found[3]), int(found[4])
         return _readings(second, third, first) if len(found[1]) == 4 else _readings(first, second, third)
-    if found := _NAMED_DATES[0].fullmatch(cell) or _NAMED_DATES[1].fullmatch(cell):
-        month = next((index % 12 + 1 for index, name in enumerate(MONTHS) if name == found["month"].lower()), 0)
-        return _readings(month, int(found["day"]) or PERCENTILE, int(found["year"]) if found["year"] else None)
+    if (found := _NAMED_DATE.fullmatch(cell)) and (name := found[2].lower()) in (months := _MONTHS.split("|")):
+        day = int(found[1] or found[3]) or PERCENTILE
+        return _readings(months.index(name) % 12 + 1, day, int(found[4]) if found[4] else None)
     return set()
 
 
@@ -122,40 +147,16 @@ def _readings(one: int, other: int, year: int | None) -> set[Span]:
     return readings
 
 
-class DateCell(NamedTuple):
-    place: Text
-    shown: str
-    readings: set[Span]
-
-
-def recover_dates(dates: Sequence[DateCell], known: Sequence[Span]) -> list[Span]:
-    """For each date, the one reading that its neighbours leave. Dates that are settled settle others in turn."""
-    taken = {face for span in known for face in range(max(span.low, 1), min(span.high, PERCENTILE + 1) + 1)}
-    settled: dict[int, Span] = {}
-    before = -1
+def recover_dates(dates: Mapping[int, set[Span]], known: Sequence[Span]) -> dict[int, Span]:
+    """The one reading that each date's neighbours leave, if there is one. Dates that are settled settle others."""
+    taken = {0, *(face for span in known for face in range(max(span.low, 1), min(span.high, PERCENTILE + 1) + 1))}
+    settled, before = dict[int, Span](), -1
     while len(settled) > before:
         before = len(settled)
-        for index, cell in enumerate(dates):
-            if index not in settled and (span := _only_reading(cell.readings, taken)):
-                settled[index] = span
+        for index in sorted(dates.keys() - settled):
+            free = [span for span in dates[index] if taken.isdisjoint(range(span.low, span.high + 1))]
+            fitting = [span for span in free if {span.low - 1, span.high + 1} <= taken] or free
+            if len(fitting) == 1:
+                settled[index] = span = fitting[0]
                 taken.update(range(span.low, span.high + 1))
-    for index, cell in enumerate(dates):
-        if index not in settled or not _touches(settled[index], taken):
-            cause = msg(
-                "“{text}” is a date, and the rows around it do not tell which range it was. "
-                "Format the column as text and type the range again.",
-                text=excerpt(cell.shown),
-            )
-            raise Unreadable(at(cell.place, cause))
-    return [settled[index] for index in range(len(dates))]
-
-
-def _touches(span: Span, taken: set[int]) -> int:
-    """On how many sides a range meets a neighbour or the start of the die."""
-    return (span.low == 1 or span.low - 1 in taken) + (span.high + 1 in taken)
-
-
-def _only_reading(readings: set[Span], taken: set[int]) -> Span | None:
-    free = [span for span in readings if taken.isdisjoint(range(span.low, span.high + 1))]
-    fitting = [span for span in free if _touches(span, taken) == 2] or free
-    return fitting[0] if len(fitting) == 1 else None
+    return {index: span for index, span in settled.items() if {span.low - 1, span.high + 1} & taken}

@@ -12,10 +12,10 @@ from wyrdbook.domain.exchange.markup import plain, plain_paragraphs
         ("@Damage[2d6[fire]] and &amp;Reference[prone]", "2d6[fire] and prone"),
         ("[[/r 2d4#Crows]] crows, [[/save ability=wis dc=12 format=long]]", "2d4 crows, wis DC 12"),
         ("&Reference[Prone apply=false] in @UUID[JournalEntry.yqUDoxk4x0NWG5Bz#mud]", "Prone in […]"),
-        ("`dice: 2d6` ==old== coins", "2d6 old coins"),
+        ("<s>Rat</s> <del><b>Cat</b></del>Mouse", "Mouse"),
+        ("<section class='x secret'><section>a</section>b</section>Open", "Open"),
         ("<p>One</p><p>t<b>w</b>o&nbsp;&amp; three</p>", "One two & three"),
         ('<img src="a.png" alt="a > b"><script>run()</script>Safe<style>p{}</style>', "Safe"),
-        ("**Bold**, *slanted*, `code` and ![a map](map.png)", "Bold, slanted, code and a map"),
         ("\x1b[31mRed\x1b[0m\0 e\u0301", "Red é"),
     ],
 )
@@ -23,7 +23,9 @@ def test_markup_is_reduced_to_its_words(marked, words):
     assert plain(marked) == words
 
 
-@pytest.mark.parametrize("text", ["Roll <target> again", "2*3*4 and 1 < 2 > 0", "snake_case_name", "D&D [sic] R&copy"])
+@pytest.mark.parametrize(
+    "text", ["Roll <target> again", "2*3*4 and 1 < 2 > 0", "*stars* and _lines_", "D&D [sic] R&copy"]
+)
 def test_what_only_looks_like_markup_stays(text):
     assert plain(text) == text
 

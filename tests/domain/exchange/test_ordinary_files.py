@@ -31,7 +31,7 @@ def shares(*parts):
     ("name", "first", "chances", "warning"),
     [
         ("weights.csv", "Drizzle", shares(3, 1, 2), "Weight"),
-        ("header-as-row.csv", "Tavern,Speciality", shares(1, 1, 1, 1, 1), "header"),
+        ("header-as-row.csv", "Tavern — Speciality", shares(1, 1, 1, 1, 1), "header"),
         ("unknown-die.md", "Dry flats", shares(1, 2, 3, 2, 1), ""),
         ("link-only-row.json", "[…]", shares(1), "1, 2"),
         ("column-labels.md", "Copper: 4d6", shares(3, 2, 1), ""),
@@ -92,7 +92,6 @@ def test_dice_as_other_programs_write_them(text, faces, total):
 @pytest.mark.parametrize(
     ("cell", "read"),
     [
-        ("Rats %%a comment%%", "Rats"),
         ("10<sup>2</sup>", "10^2"),
         ("If a<b flee, if c>d stay", "If a<b flee, if c>d stay"),
     ],

@@ -78,7 +78,7 @@ def choose(chooser, path):
 
 
 def test_a_pasted_table_is_previewed_named_given_a_role_and_undone_at_once(window, controller, shown, language):
-    import_text(window, controller, "1-74 <b>Frost</b>\n76+ Worse", print)
+    import_text(window, controller, "1-74 **Frost**\n76+ Worse", print)
     preview = shown()
     assert tr("No row covers {numbers}.", numbers="75") in texts(preview)
     assert controller.campaign.d100.tables == ()
@@ -89,6 +89,25 @@ def test_a_pasted_table_is_previewed_named_given_a_role_and_undone_at_once(windo
     assert (made.name, made.serves_as, made.rows[0].text) == ("Иней", "phenomena", "Frost")
     controller.undo()
     assert controller.campaign == Campaign()
+
+
+def test_the_preview_corrects_the_header_and_the_columns(window, controller, shown):
+    import_text(window, controller, "Foe\tKin\tSource\nRat\t3\tbook\nWolf\t1\tbook", print)
+    preview = shown(holding="was read as a row")
+    form = preview.layout_forms[0]
+    form.header.click()
+    assert "was read as a row" not in texts(preview)
+    form.columns[2].choose("range")
+    assert "“book” is not a number" in texts(preview) and not preview.import_button.isEnabled()
+    form.columns[1].choose("weight")
+    assert form.columns[2].currentData() == "text" and "“book”" not in texts(preview)
+    preview.name.setText("Foes")
+    form.columns[2].choose("unused")
+    assert texts(preview).count("was read as each row's odds") == 1
+    press(preview, "Import")
+    (made,) = controller.campaign.d100.tables
+    assert (made.name, made.formula) == ("Foes", "1d4")
+    assert [(row.span, row.text) for row in made.rows] == [("1–3", "Rat"), ("4", "Wolf")]
 
 
 def test_cancel_changes_nothing(window, controller, shown):
