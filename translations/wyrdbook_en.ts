@@ -12145,10 +12145,6 @@
         <translation>It costs {cost} experience; unspent: {number}.</translation>
     </message>
     <message>
-        <source>How it fights</source>
-        <translation>How it fights</translation>
-    </message>
-    <message>
         <source>Nobody has an untreated injury.</source>
         <translation>Nobody has an untreated injury.</translation>
     </message>
@@ -22263,6 +22259,10 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Column “{name}”</source>
         <translation>Column “{name}”</translation>
+    </message>
+    <message>
+        <source>Skills and how it fights</source>
+        <translation>Skills and how it fights</translation>
     </message>
 </context>
 </TS>

@@ -12178,10 +12178,6 @@
         <translation>Цена в опыте: {cost}; не потрачено: {number}.</translation>
     </message>
     <message>
-        <source>How it fights</source>
-        <translation>Как он сражается</translation>
-    </message>
-    <message>
         <source>Nobody has an untreated injury.</source>
         <translation>Необработанных ран ни у кого нет.</translation>
     </message>
@@ -22320,6 +22316,10 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Column “{name}”</source>
         <translation>Столбец «{name}»</translation>
+    </message>
+    <message>
+        <source>Skills and how it fights</source>
+        <translation>Навыки и манера боя</translation>
     </message>
 </context>
 </TS>

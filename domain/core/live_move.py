@@ -70,6 +70,17 @@ def without_hidden_people(page: Page, campaign: Campaign) -> Page:
     return replace(page, questions=tuple(map(screened, page.questions)))
 
 
+def drop_hidden_suggestions(page: Page, values: dict[Slot, Any], campaign: Campaign) -> None:
+    """Takes out of a page's answers anyone unknown to the players whom the page merely started from."""
+    for question in page.questions:
+        value = values.get(question.slot)
+        if question.of_characters and not question.hidden and value and value == question.initial:
+            if isinstance(value, tuple):
+                values[question.slot] = tuple(who for who in value if campaign.audience_of(who) is not Audience.GM)
+            elif campaign.audience_of(value) is Audience.GM:
+                values[question.slot] = None
+
+
 def live_move(run: MoveRun, values: Mapping[Slot, Any]) -> LiveMove | None:
     """Describes a Move whose page holds `values`, or returns None if there is nothing that the players may see."""
     draft, step, traits = run.draft, run.step(), run.intent.action.traits

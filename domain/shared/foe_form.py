@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Escalation, Foe, FoeAttack
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Number, Page, Question, Write, YesNo, ask
 from wyrdbook.domain.core.records import Audience
@@ -42,7 +42,8 @@ def _attack_questions(foe: Foe) -> Iterator[Question[Any]]:
             Number("penetration", msg("Penetration"), old.penetration, low=0, hidden="penetration" not in rules.fields),
             *rules.attack_questions(old),
         )
-        fold, spare = msg("Attack {number}", number=place), place > len(foe.attacks) + 2
+        fold = dotted(msg("Attack {number}", number=place), old.name or old.damage or None)
+        spare = place > len(foe.attacks) + 2
         yield from (replace(one, key=f"{one.key}_{place}", fold=fold, hidden=one.hidden or spare) for one in own)
 
 

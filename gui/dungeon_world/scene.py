@@ -69,6 +69,8 @@ def _hero(campaign: Campaign, hero: Hero) -> Standing:
 
 
 def _foe_tags(foe: Foe) -> Iterator[Tag]:
+    if foe.bloodied and not foe.defeated:
+        yield Tag(msg("Bloodied"), Ink.MUTED)
     for index, one in enumerate(foe.escalations, 1):
         turn = msg("Clear “{name}”", name=one.condition) if one.marked else msg("Mark “{name}”", name=one.condition)
         intent = mark_foe_condition(foe.id, index, not one.marked)

@@ -98,6 +98,7 @@ class ScenePane(Pane):
         for control, offer in zip(self._offers.take(len(offers)), offers, strict=True):
             control.set(span(offer.label))
             control.aim(offer.intent, blocked="")
+        self.bring_in.setVisible(secrets)
         self.roster.refresh(acting)
         self._hint.say(self._hint_for(campaign))
         self.prep.refresh(secrets=secrets)

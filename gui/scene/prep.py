@@ -80,14 +80,14 @@ class PrepCards(QWidget):
 
     def refresh(self, *, secrets: bool) -> None:
         campaign = self._controller.campaign
-        cards = [card for game in UIS for card in scene_of(game).prep(campaign)] if secrets else []
-        for widget, card in zip(self._cards.take(len(cards)), cards, strict=True):
-            widget.show_card(card)
         notebook = self._controller.pages.notebook.seen_by(Audience.GM if secrets else Audience.EVERYONE)
         if notebook is not self._shown_pages:
             self._shown_pages = notebook
             for sheet, page in zip(self._pages.take(len(notebook.pinned)), notebook.pinned, strict=True):
                 sheet.show_page(page, lambda title: secrets or notebook.linked(title) is not None or None)
+        cards = [card for game in UIS for card in scene_of(game).prep(campaign)] if secrets else []
+        for widget, card in zip(self._cards.take(len(cards)), cards, strict=True):
+            widget.show_card(card)
         self.setVisible(bool(cards or notebook.pinned))
 
 

@@ -21,6 +21,8 @@ class Roster(QWidget):
         super().__init__()
         self._host = host
         self._involved = targeting.Involved()
+        self._picked_on: object = None
+        """The wizard's page on which the last click picked its one target."""
         self._rows: dict[int, PersonRow] = {}
         self._captions: dict[Text, Label] = {}
         self._order: list[QWidget] = []
@@ -37,13 +39,18 @@ class Roster(QWidget):
             captions[title] = self._captions.get(title) or label(title, Type.CAPS, Ink.MUTED)
             order.append(captions[title])
             for members in people:
-                rows[members[0].id] = row = self._rows.get(members[0].id) or PersonRow(self._host, self._pick)
+                rows[members[0].id] = row = self._rows.get(members[0].id) or self._new_row()
                 row.show_people(members, acting, secrets=secrets)
                 order.append(row)
         self._rows, self._captions = rows, captions
         if order != self._order:
             self._arrange(order)
         self.show_marks()
+
+    def _new_row(self) -> PersonRow:
+        row = PersonRow(self._host, self._pick)
+        row.double_clicked.connect(self._go_on)
+        return row
 
     def _arrange(self, order: list[QWidget]) -> None:
         for widget in set(self._order) - set(order):
@@ -63,9 +70,15 @@ class Roster(QWidget):
             row.show_marks(involved, candidates)
 
     def _pick(self, people: Sequence[int]) -> bool:
-        state = self._host.controller.wizard_state
+        state, self._picked_on = self._host.controller.wizard_state, None
         if not (state and targeting.pick(state, people)):
             return False
         self._host.controller.wizard_changed.emit()
         self._host.wizards.take_focus()
+        self._picked_on = self._host.wizards.wizard if targeting.is_sole_target(state, people) else None
         return True
+
+    def _go_on(self) -> None:
+        """Takes a double click on a target as the wizard takes one on an option."""
+        if (wizard := self._host.wizards.wizard) and wizard is self._picked_on:
+            wizard.form.answering.confirmed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -66,6 +66,8 @@ def _own_number(foe: Person) -> str:
 
 
 class PersonRow(QWidget):
+    double_clicked = Signal()
+
     def __init__(self, host: PaneHost, pick: Callable[[Sequence[int]], bool]) -> None:
         """`pick` offers people to the open wizard as its target, and returns whether it took one."""
         super().__init__()
@@ -98,6 +100,8 @@ class PersonRow(QWidget):
         )
         self._columns = RowLayout(inner := QWidget(), *parts)
         self._frame = column(inner, on=self)
+        self.name.installEventFilter(self)
+        self.health.installEventFilter(self)
         self.initiative.clicked.connect(self._edit_initiative)
         self.name.clicked.connect(partial(self._pick_or, self._open))
         self.health.clicked.connect(partial(self._pick_or, self._harm))
@@ -106,6 +110,7 @@ class PersonRow(QWidget):
 
     def _new_chip(self) -> Chip:
         chip = Chip()
+        chip.installEventFilter(self)
         chip.clicked.connect(lambda: self._use_chip(chip))
         return chip
 
@@ -300,7 +305,13 @@ class PersonRow(QWidget):
             self._pick(self._standing_first())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignores the second half of a double click, which would untick what the first half ticked."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.double_clicked.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonDblClick and isinstance(event, QMouseEvent):
+            self.mouseDoubleClickEvent(event)
+        return False
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._open_menu(self.name)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QLayoutItem, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QLayoutItem, QSizePolicy, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import words
@@ -144,6 +144,10 @@ class RowLayout(FlowLayout):
         for part in parts:
             self.addWidget(part)
 
+    def widgets(self) -> list[QWidget | QLayout]:
+        """The parts in the order in which they are read, which Tab follows."""
+        return [widget for item, _ in self._plan(self.geometry().width())[1] if (widget := item.widget())]
+
     def _plan(self, width: int) -> tuple[int, list[tuple[QLayoutItem, QRect]]]:
         if width in self._plans:
             return self._plans[width]
@@ -160,7 +164,7 @@ class RowLayout(FlowLayout):
             bar = min(max(wanted[health], em(8.8)), room)
             lines = [[(name, 0, first), (health, left, bar), ends]]
             if wanted[tags] <= room - bar - across:
-                lines[0].append((tags, left + bar + across, room - bar - across))
+                lines[0].insert(2, (tags, left + bar + across, room - bar - across))
             else:
                 lines.append([(tags, left, width - left)])
         places, top = [], 0

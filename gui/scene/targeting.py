@@ -48,6 +48,11 @@ class Involved:
         return {who for who in actors if isinstance(who, int)}.union(*self._by_page.values())
 
 
+def is_sole_target(state: WizardState, people: Sequence[int]) -> bool:
+    """Whether one of `people` is the answer to a question that takes just one."""
+    return any(isinstance(one, Pick) and state.values.get(one.slot) in people for one in _questions(state))
+
+
 def pick(state: WizardState, people: Sequence[int]) -> bool:
     """Picks the first of `people` who can be picked, and returns whether there was one.
 

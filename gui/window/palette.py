@@ -52,7 +52,7 @@ class Command:
 def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Iterator[Command]:
     """Lists the commands: the other characters, the shown character's Moves, the menus, and the others' Moves."""
     controller = workspace.controller
-    party = sorted(controller.on_show.party, key=lambda character: character.id != workspace.who)
+    party = sorted(controller.on_show.cast, key=lambda character: character.id != workspace.who)
 
     def make(who: int, offer: Offer) -> None:
         workspace.show_character(who)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.live_move import is_for_gm
+from wyrdbook.domain.core.live_move import drop_hidden_suggestions, is_for_gm
+from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.caret import caret_in
@@ -110,6 +111,8 @@ class WizardHost(QObject):
         from wyrdbook.gui.wizards.wizard import Wizard
 
         settings = self._settings
+        if settings.hide_secrets and isinstance(page := wizard_state.run.prompt, Page):
+            drop_hidden_suggestions(page, wizard_state.values, self._controller.campaign)
         wizard = Wizard(self._controller, wizard_state, settings, placement_of(wizard_state.run.draft, settings))
         wizard.rules_wanted.connect(self.rules_wanted)
         wizard.escaped.connect(self.escaped)

@@ -138,12 +138,13 @@ class Workspace(QWidget):
 
     def show_character(self, who: int) -> None:
         """Makes a character the present one, and brings whatever is on show up to date."""
-        party = {character.id: character for character in self.controller.on_show.party}
-        self.who = who = who if who in party else next(iter(party), NOBODY)
+        campaign = self.controller.on_show
+        cast = {character.id: character for character in campaign.cast}
+        self.who = who = who if who in cast else next((one.id for one in campaign.party), NOBODY)
         if self.pane:
             self.pane.refresh()
         else:
-            self._show_sheet(party.get(who))
+            self._show_sheet(cast.get(who))
         self.rail.bind(self.shown, who)
         self.header.bind(who, self.pane.offered if self.pane else ())
         self.side.bind(who)
@@ -185,7 +186,7 @@ class Workspace(QWidget):
 
     def turn(self, direction: int) -> None:
         if ids := [character.id for character in self.controller.on_show.party]:
-            self.turn_to(ids[(ids.index(self.who) + direction) % len(ids)])
+            self.turn_to(ids[(ids.index(self.who) + direction) % len(ids) if self.who in ids else 0])
 
     def _invite(self) -> QWidget:
         games = (
@@ -210,8 +211,8 @@ class Workspace(QWidget):
         self.notice.hide()
         if before.alone != after.alone:
             self._arrange()
-        known = {character.id for character in before.party}
-        self.show_character(next((character.id for character in after.party if character.id not in known), self.who))
+        known = {character.id for character in before.cast}
+        self.show_character(next((character.id for character in after.cast if character.id not in known), self.who))
 
     def _finish_layouts(self) -> None:
         if not self.wizard:
@@ -252,7 +253,7 @@ class Workspace(QWidget):
         campaign = self.controller.campaign
         games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
-        if any(one.id == acting and not (one.hidden and self.settings.hide_secrets) for one in campaign.party):
+        if any(one.id == acting and not (one.hidden and self.settings.hide_secrets) for one in campaign.cast):
             self.show_character(acting)
         elif acting and self.shown == SHEET and not (self.settings.hide_secrets or campaign.solo):
             told = tr("{name} acts now", name=campaign.name_of(acting))

@@ -63,7 +63,7 @@ def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
         Number("willpower", "W", foe.willpower, low=0, step=5),
         Write("skills", msg("Skills"), skills, optional=True, example=msg("Dodge 45, Awareness 40")),
     )
-    return tuple(replace(question, fold=msg("How it fights")) for question in questions)
+    return tuple(replace(question, fold=msg("Skills and how it fights")) for question in questions)
 
 
 def read_skills(fields: dict[str, Any]) -> dict[str, Any]:

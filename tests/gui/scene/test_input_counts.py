@@ -79,3 +79,17 @@ def test_next_turn_is_one_key(player):
     assert finish(job.key("F5")) == 1
     assert [name for name, row in rows(p).items() if row.acting] == ["Ян"]
     assert p.window.workspace.shown == "scene"
+
+
+def test_a_d100_foe_hits_a_character_in_at_most_four_inputs(player):
+    p, job = at_the_scene(player, *D100_FIGHT, do("edit_foe", foe="Магистр", attack_skill=200, damage="1d5+9"))
+    job.click("Меч").double_click("Кассия", within=rows(p)["Кассия"])
+    assert finish(job) <= 4
+    assert p["Кассия"].wounds < 12
+
+
+def test_a_d100_character_just_deals_damage_in_at_most_five_inputs(player):
+    p, job = at_the_scene(player, *D100_FIGHT, do("edit_arm", "Ян", name="Нож", damage="1d5+9"))
+    job.click("Moves: Ян").choose("Damage · Нож").click(rows(p)["Магистр"])
+    assert finish(job) <= 5
+    assert hp(p)["Магистр"] < 30

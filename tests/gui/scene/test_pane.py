@@ -4,10 +4,14 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRect
 
-from tests.gui.campaigns import ASH, VERA, do
+from tests.gui.campaigns import ASH, VERA, adventurer, do
+from tests.gui.counting import Counting
 from tests.gui.scene.fights import D100_FIGHT, DW_FIGHT, rows
 from wyrdbook.domain.notebook.pages import new_page
 from wyrdbook.gui.scene.row import PersonRow
+from wyrdbook.gui.scene.targeting import Involved
+
+ARMED = VERA, do("edit_arm", "Vera", name="Gun", damage="1d10")
 
 
 def at_the_scene(player, *script, **preferences):
@@ -88,6 +92,7 @@ def test_one_key_hides_all_of_the_gms_material(player):
         "Attack d8",
         "Староста Одо · HP",
         "GM Moves",
+        "Bring in",
     )
     assert [text for text in secrets if text not in p.read(pane)] == []
     p.key("F9")
@@ -185,3 +190,69 @@ def test_the_palette_leads_from_the_scene_to_any_sheet(player):
     p.key("Ctrl+K")
     p.type("Ash\n")
     assert (p.window.workspace.shown, p.window.workspace.who) == ("sheet", p["Ash"].id)
+
+
+def test_a_stat_block_gains_an_attack_and_skills_from_its_page(player):
+    p, _ = at_the_scene(player, VERA, do("add_foes", kind="d100", name="Magister"))
+    p.press(rows(p)["Magister"].name)
+    p.click("Edit…", "Skills and")
+    p.write("Skills", "Dodge 45, Awareness 38")
+    p.click("Attack 2")
+    p.write("Name of the attack", "Bolter", nth=1)
+    p.write("Damage", "1d10+5", nth=1)
+    p.click("Save")
+    assert all(part in p.read(p.window.workspace.pane) for part in ("Bolter", "Dodge 45", "Awareness 38"))
+    p.key("F2")
+    assert "Bolter 1d10+5" in p.read(rows(p)["Magister"])
+
+
+@pytest.mark.parametrize(
+    ("party", "kind", "attack"),
+    [([ASH], "group", "Unarmed"), ([ASH], "group", "Damage: Ash"), (ARMED, "d100", "Gun")],
+)
+def test_hiding_the_gms_material_takes_hidden_people_out_of_a_wizards_targets(player, party, kind, attack):
+    foes = do("add_foes", kind=kind, name="Lurker", hidden=True), do("add_foes", kind=kind, name="Guard")
+    p, pane = at_the_scene(player, *party, *foes)
+    p.click(attack, within=pane)
+    assert "Lurker" in p.page
+    p.key("F9")
+    assert "Lurker" not in p.read() and "Guard" in p.page
+    assert p.campaign.foes[0].id not in Involved().people(p.controller.wizard_state)
+    p.press(rows(p)["Guard"].name)
+    assert rows(p)["Guard"].involved and p.wizard.primary.isEnabled()
+    p.key("F9")
+    assert "Lurker" in p.page and not rows(p)["Lurker"].involved
+
+
+def test_an_npc_has_a_row_while_in_the_scene_and_is_never_with_the_party(player):
+    p, _ = at_the_scene(player, VERA, adventurer("Veil", role="important_npc"))
+    assert list(rows(p)) == ["Vera", "Veil"] and "Veil" not in p.read(p.window.workspace.rail)
+    p.click("Moves: Veil")
+    p.choose("Take out of the Scene")
+    assert list(rows(p)) == ["Vera"]
+    p.click("Bring in…", "Bring in")
+    p.press(rows(p)["Veil"].name)
+    assert "Veil" in p.sheet and not any(word in p.read(p.window.workspace.rail) for word in ("Veil", "Retired"))
+    p.key("Ctrl+PgDown")
+    assert "Vera" in p.sheet
+
+
+def test_a_hidden_npcs_sheet_opens_from_the_notebook_and_is_part_of_the_gms_material(player):
+    p = player(VERA, adventurer("Veil", role="npc", fate=0), do("end_scene"))
+    p.controller.page_wanted.emit("Veil")
+    p.click("Open the sheet")
+    assert "Veil" in p.sheet
+    p.key("F9")
+    assert "Veil" not in p.read()
+
+
+def test_a_double_click_goes_on_only_if_its_first_half_picked_the_one_target(player):
+    p, pane = at_the_scene(player, *DW_FIGHT)
+    Counting(p).double_click("Damage: Староста Одо")
+    assert p.wizard and not p.controller.wizard_state.trail
+    p.click("Cancel", "Damage: Эш")
+    Counting(p).double_click("Староста Одо", within=pane)
+    assert p.wizard and not p.controller.wizard_state.has_rolled
+    p.click("Cancel", "Greataxe")
+    Counting(p).double_click("Угорь", within=pane)
+    assert p.controller.wizard_state.has_rolled and rows(p)["Угорь на отмели"].involved
