@@ -22264,5 +22264,170 @@ The table keeps track of who is sworn.</translation>
         <source>Skills and how it fights</source>
         <translation>Skills and how it fights</translation>
     </message>
+    <message>
+        <source>until the Scene ends</source>
+        <translation>until the Scene ends</translation>
+    </message>
+    <message>
+        <source>That row has been applied, so it is too late to tame it.</source>
+        <translation>That row has been applied, so it is too late to tame it.</translation>
+    </message>
+    <message>
+        <source>Of all the hits&apos; dice, only the lowest is raised to {number}.</source>
+        <translation>Of all the hits&apos; dice, only the lowest is raised to {number}.</translation>
+    </message>
+    <message>
+        <source>The row is not applied to anyone.</source>
+        <translation>The row is not applied to anyone.</translation>
+    </message>
+    <message>
+        <source>passes out</source>
+        <translation>passes out</translation>
+    </message>
+    <message>
+        <source>No such row is waiting. A row is applied once, in the Scene in which it comes up.</source>
+        <translation>No such row is waiting. A row is applied once, in the Scene in which it comes up.</translation>
+    </message>
+    <message>
+        <source>A row&apos;s effects</source>
+        <translation>A row&apos;s effects</translation>
+    </message>
+    <message>
+        <source>Who suffers it?</source>
+        <translation>Who suffers it?</translation>
+    </message>
+    <message>
+        <source>Leave out anyone who is out of reach, or who passes the test that the row allows.</source>
+        <translation>Leave out anyone who is out of reach, or who passes the test that the row allows.</translation>
+    </message>
+    <message>
+        <source>Apply row {number}: {effects}</source>
+        <translation>Apply row {number}: {effects}</translation>
+    </message>
+    <message>
+        <source>Apply: {effects}</source>
+        <translation>Apply: {effects}</translation>
+    </message>
+    <message>
+        <source>Don&apos;t apply it</source>
+        <translation>Don&apos;t apply it</translation>
+    </message>
+    <message>
+        <source>{status} (rounds: {amount})</source>
+        <translation>{status} (rounds: {amount})</translation>
+    </message>
+    <message>
+        <source>Wounds −{amount}</source>
+        <translation>Wounds −{amount}</translation>
+    </message>
+    <message>
+        <source>Fatigue +{amount}</source>
+        <translation>Fatigue +{amount}</translation>
+    </message>
+    <message>
+        <source>“{amount}” must come to between 1 and {limit}.</source>
+        <translation>“{amount}” must come to between 1 and {limit}.</translation>
+    </message>
+    <message>
+        <source>Pick the status that lasts for those rounds.</source>
+        <translation>Pick the status that lasts for those rounds.</translation>
+    </message>
+    <message>
+        <source>Give both the Characteristics and the damage that they take, or neither.</source>
+        <translation>Give both the Characteristics and the damage that they take, or neither.</translation>
+    </message>
+    <message>
+        <source>Give the effect a name.</source>
+        <translation>Give the effect a name.</translation>
+    </message>
+    <message>
+        <source>Effects of row {span}</source>
+        <translation>Effects of row {span}</translation>
+    </message>
+    <message>
+        <source>a number, or dice such as 1d5</source>
+        <translation>a number, or dice such as 1d5</translation>
+    </message>
+    <message>
+        <source>On these tests</source>
+        <translation>On these tests</translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>all of them</translation>
+    </message>
+    <message>
+        <source>The effect is potentially lethal</source>
+        <translation>The effect is potentially lethal</translation>
+    </message>
+    <message>
+        <source>The Characteristics are lowered for good</source>
+        <translation>The Characteristics are lowered for good</translation>
+    </message>
+    <message>
+        <source>The status and the effect end with the Scene</source>
+        <translation>The status and the effect end with the Scene</translation>
+    </message>
+    <message>
+        <source>The character passes out</source>
+        <translation>The character passes out</translation>
+    </message>
+    <message>
+        <source>The character dies</source>
+        <translation>The character dies</translation>
+    </message>
+    <message>
+        <source>Ask who suffers it, as for an area or a test that avoids it</source>
+        <translation>Ask who suffers it, as for an area or a test that avoids it</translation>
+    </message>
+    <message>
+        <source>Wounds lost, whatever the armor</source>
+        <translation>Wounds lost, whatever the armor</translation>
+    </message>
+    <message>
+        <source>Damage to each of them</source>
+        <translation>Damage to each of them</translation>
+    </message>
+    <message>
+        <source>An effect to write on the sheet</source>
+        <translation>An effect to write on the sheet</translation>
+    </message>
+    <message>
+        <source>The row&apos;s effects…</source>
+        <translation>The row&apos;s effects…</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <comment>of a table&apos;s row</comment>
+        <translation>Effects</translation>
+    </message>
+    <message>
+        <source>A dead relative&apos;s voice</source>
+        <translation>A dead relative&apos;s voice</translation>
+    </message>
+    <message>
+        <source>Followed by crows for a day</source>
+        <translation>Followed by crows for a day</translation>
+    </message>
+    <message>
+        <source>under the open sky</source>
+        <translation>under the open sky</translation>
+    </message>
+    <message>
+        <source>Thorns in the palms</source>
+        <translation>Thorns in the palms</translation>
+    </message>
+    <message>
+        <source>An eaten name</source>
+        <translation>An eaten name</translation>
+    </message>
+    <message>
+        <source>Spreading salt</source>
+        <translation>Spreading salt</translation>
+    </message>
+    <message>
+        <source>An open door</source>
+        <translation>An open door</translation>
+    </message>
 </context>
 </TS>

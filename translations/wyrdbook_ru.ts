@@ -22321,5 +22321,170 @@ The table keeps track of who is sworn.</source>
         <source>Skills and how it fights</source>
         <translation>Навыки и манера боя</translation>
     </message>
+    <message>
+        <source>until the Scene ends</source>
+        <translation>до конца сцены</translation>
+    </message>
+    <message>
+        <source>That row has been applied, so it is too late to tame it.</source>
+        <translation>Эта строка уже применена, и усмирять магию поздно.</translation>
+    </message>
+    <message>
+        <source>Of all the hits&apos; dice, only the lowest is raised to {number}.</source>
+        <translation>До {number} повышается только самый малый кубик из всех попаданий.</translation>
+    </message>
+    <message>
+        <source>The row is not applied to anyone.</source>
+        <translation>Строка ни к кому не применяется.</translation>
+    </message>
+    <message>
+        <source>passes out</source>
+        <translation>теряет сознание</translation>
+    </message>
+    <message>
+        <source>No such row is waiting. A row is applied once, in the Scene in which it comes up.</source>
+        <translation>Такой строки нет среди неприменённых. Строку можно применить один раз и только в той сцене, в которой она выпала.</translation>
+    </message>
+    <message>
+        <source>A row&apos;s effects</source>
+        <translation>Последствия строки</translation>
+    </message>
+    <message>
+        <source>Who suffers it?</source>
+        <translation>Кого это затронуло?</translation>
+    </message>
+    <message>
+        <source>Leave out anyone who is out of reach, or who passes the test that the row allows.</source>
+        <translation>Не отмечайте тех, кто был далеко или прошёл тест, который разрешает строка.</translation>
+    </message>
+    <message>
+        <source>Apply row {number}: {effects}</source>
+        <translation>Применить строку {number}: {effects}</translation>
+    </message>
+    <message>
+        <source>Apply: {effects}</source>
+        <translation>Применить: {effects}</translation>
+    </message>
+    <message>
+        <source>Don&apos;t apply it</source>
+        <translation>Не применять</translation>
+    </message>
+    <message>
+        <source>{status} (rounds: {amount})</source>
+        <translation>{status} (раундов: {amount})</translation>
+    </message>
+    <message>
+        <source>Wounds −{amount}</source>
+        <translation>Раны −{amount}</translation>
+    </message>
+    <message>
+        <source>Fatigue +{amount}</source>
+        <translation>Усталость +{amount}</translation>
+    </message>
+    <message>
+        <source>“{amount}” must come to between 1 and {limit}.</source>
+        <translation>«{amount}» должно давать от 1 до {limit}.</translation>
+    </message>
+    <message>
+        <source>Pick the status that lasts for those rounds.</source>
+        <translation>Выберите статус, который длится столько раундов.</translation>
+    </message>
+    <message>
+        <source>Give both the Characteristics and the damage that they take, or neither.</source>
+        <translation>Укажите и Характеристики, и урон по ним — или оставьте оба поля пустыми.</translation>
+    </message>
+    <message>
+        <source>Give the effect a name.</source>
+        <translation>Дайте эффекту название.</translation>
+    </message>
+    <message>
+        <source>Effects of row {span}</source>
+        <translation>Последствия строки {span}</translation>
+    </message>
+    <message>
+        <source>a number, or dice such as 1d5</source>
+        <translation>число или кубики, например 1d5</translation>
+    </message>
+    <message>
+        <source>On these tests</source>
+        <translation>В каких тестах</translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>во всех</translation>
+    </message>
+    <message>
+        <source>The effect is potentially lethal</source>
+        <translation>Эффект угрожает жизни</translation>
+    </message>
+    <message>
+        <source>The Characteristics are lowered for good</source>
+        <translation>Характеристики снижаются навсегда</translation>
+    </message>
+    <message>
+        <source>The status and the effect end with the Scene</source>
+        <translation>Статус и эффект действуют до конца сцены</translation>
+    </message>
+    <message>
+        <source>The character passes out</source>
+        <translation>Персонаж теряет сознание</translation>
+    </message>
+    <message>
+        <source>The character dies</source>
+        <translation>Персонаж погибает</translation>
+    </message>
+    <message>
+        <source>Ask who suffers it, as for an area or a test that avoids it</source>
+        <translation>Спрашивать, кого затронуло: это область, или спасает тест</translation>
+    </message>
+    <message>
+        <source>Wounds lost, whatever the armor</source>
+        <translation>Потеря Ран, без учёта брони</translation>
+    </message>
+    <message>
+        <source>Damage to each of them</source>
+        <translation>Урон каждой из них</translation>
+    </message>
+    <message>
+        <source>An effect to write on the sheet</source>
+        <translation>Эффект, который появится в бланке</translation>
+    </message>
+    <message>
+        <source>The row&apos;s effects…</source>
+        <translation>Последствия строки…</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <comment>of a table&apos;s row</comment>
+        <translation>Последствия</translation>
+    </message>
+    <message>
+        <source>A dead relative&apos;s voice</source>
+        <translation>Голос умершего родича</translation>
+    </message>
+    <message>
+        <source>Followed by crows for a day</source>
+        <translation>Вороны летят следом целый день</translation>
+    </message>
+    <message>
+        <source>under the open sky</source>
+        <translation>под открытым небом</translation>
+    </message>
+    <message>
+        <source>Thorns in the palms</source>
+        <translation>Шипы в ладонях</translation>
+    </message>
+    <message>
+        <source>An eaten name</source>
+        <translation>Съеденное имя</translation>
+    </message>
+    <message>
+        <source>Spreading salt</source>
+        <translation>Соль расползается</translation>
+    </message>
+    <message>
+        <source>An open door</source>
+        <translation>Открытая дверь</translation>
+    </message>
 </context>
 </TS>

@@ -16,5 +16,7 @@ class Offer(Struct, frozen=True):
     hint: Text = ""
     quiet: bool = False
     """Whether it is seldom wanted, so that its button doesn't stand out."""
+    at_once: bool = False
+    """Whether the last page of the Move that it follows from offers it too."""
     closed: Text = ""
     """Says in short why it is not open, if that is known."""

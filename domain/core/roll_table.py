@@ -1,15 +1,58 @@
 """A roll table: a die, and a result for each range of it."""
 
+from typing import Literal
+
 from wyrdbook.domain.core.records import ListEntry, Record
 
 PHENOMENA = "phenomena"
 PERILS = "perils"
 
 
+class LastingEffect(Record, frozen=True, kw_only=True):
+    """A named effect that a row puts on a sheet."""
+
+    name: str
+    lethal: bool = False
+    bonus: int = 0
+    applies_to: tuple[str, ...] = ()
+    """The Characteristics and Skills whose tests get the bonus. With none, every test does."""
+    situation: str = ""
+    """When the bonus counts, if it doesn't always."""
+
+
+class RowEffects(Record, frozen=True, kw_only=True):
+    """What a row does to someone in the d100 game. Each amount is a number or dice, and is empty for none."""
+
+    wounds: str = ""
+    """The Wounds that are lost, whatever the armor and Toughness."""
+    fatigue: str = ""
+    status: Literal["", "prone", "stunned", "blind", "pinned", "bleeding", "on_fire", "surprised"] = ""
+    rounds: str = ""
+    """How long the status lasts, if not until it is ended."""
+    characteristics: tuple[Literal["ws", "bs", "s", "t", "a", "i", "p", "w", "f"], ...] = ()
+    damage: str = ""
+    """What each of the `characteristics` loses."""
+    for_good: bool = False
+    """Whether that comes off their values, and can't heal."""
+    effect: LastingEffect | None = None
+    for_scene: bool = False
+    """Whether the status and the effect end with the Scene."""
+    passes_out: bool = False
+    dies: bool = False
+    asks_whom: bool = False
+    """Whether the table picks who suffers it, as the row strikes an area or a test can avoid it."""
+
+    @property
+    def amounts(self) -> dict[str, str]:
+        """The amounts that are given, by the names of their fields."""
+        return {name: dice for name in ("wounds", "fatigue", "rounds", "damage") if (dice := getattr(self, name))}
+
+
 class Row(Record, frozen=True, kw_only=True, rename={"low": "from", "high": "to"}):
     low: int
     high: int
     text: str
+    effects: RowEffects | None = None
 
     @property
     def span(self) -> str:

@@ -68,6 +68,8 @@ class Trait(ListEntry, frozen=True, kw_only=True):
     """Characteristics and Skill keys; none means every test."""
     situation: str = ""
     """When it counts, such as "against daemons". Such a trait is off in each test until the player ticks it."""
+    for_scene: bool = False
+    """Whether it is an effect that ends with the Scene."""
 
     @property
     def standing(self) -> bool:
@@ -81,7 +83,10 @@ class Trait(ListEntry, frozen=True, kw_only=True):
     @property
     def summary(self) -> Text:
         scope = join(subject_name(key) for key in self.applies_to) if self.standing else None
-        return dotted(msg("potentially lethal") if self.lethal else None, self.modifier, scope, self.situation)
+        lethal, ends = msg("potentially lethal"), msg("until the Scene ends")
+        return dotted(
+            lethal if self.lethal else None, self.modifier, scope, self.situation, ends if self.for_scene else None
+        )
 
 
 def subject_name(key: str) -> Text:
@@ -255,6 +260,8 @@ class MagicRoll(Record, frozen=True, kw_only=True):
     leads_on: bool = False
     rerolled: bool = False
     serial: int = 0
+    applied: bool = False
+    """Whether its row's effects were applied, after which it is too late for Tame Magic."""
 
 
 class CarriedStatus(Record, frozen=True, kw_only=True):

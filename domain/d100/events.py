@@ -15,6 +15,7 @@ from wyrdbook.domain.core.rolls import MODIFIER, Factor, RollEvent, labels, tota
 from wyrdbook.domain.d100.adventurer import Attempt, MagicRoll, Skill
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, DamageType, critical_role
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+from wyrdbook.domain.d100.party import row_matter
 from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
 from wyrdbook.domain.d100.skill_tests.judging import chance_to_stand, percentile
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
@@ -109,6 +110,7 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
     text: str = ""
     """The row of the group's own table."""
     scene: int = 0
+    """The Scene of the hit, which only files of version 2 record."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -121,6 +123,20 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
         table = CRITICAL_TABLES.get(critical_role(self.type, self.part), self.part)
         yield Line(dotted(campaign.name_of(self.target), table, msg("row {number}", number=self.level)), tone=Tone.BAD)
         yield from [Line(self.text)] if self.text else []
+
+
+class RowOpened(Event, frozen=True, kw_only=True, tag="row_opened"):
+    """Ties its step to the open row with this `serial`, so that the step offers the row's effects."""
+
+    target: int = NOBODY
+    serial: int
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.target,)
+
+    def opens(self, campaign: Campaign) -> str:
+        return row_matter(self.serial)
 
 
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):

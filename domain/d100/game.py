@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
@@ -42,6 +42,8 @@ from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
 from wyrdbook.domain.d100.sheet.experience import session_award
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted, regain_wounds, revive, take_hit, wake
 from wyrdbook.domain.d100.skill_tests.degrees_option import degrees_option
+from wyrdbook.domain.d100.table_rows.applying import pending_rows
+from wyrdbook.domain.d100.table_rows.open_rows import OPEN_ROWS
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_offer
 from wyrdbook.domain.shared.updating import ListWriter
@@ -56,6 +58,7 @@ def _start_session(draft: Draft) -> None:
         if isinstance(one, Adventurer):
             draft.change(one.id, "last_test", None, quiet=True)
             draft.change(one.id, "last_magic", None, quiet=True)
+    draft.change(NOBODY, OPEN_ROWS, (), quiet=True)
 
 
 def _skip_ahead(draft: Draft) -> None:
@@ -126,6 +129,7 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
         yield Offer(msg("Wake up, after %n minute(s)", n=minutes), wake(who=one.id))
     if one.alive and one.phenomena_due is not None:
         yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA))
+    yield from pending_rows(campaign, one.id)
 
 
 def _count(event: Event) -> dict[str, int]:

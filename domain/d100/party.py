@@ -3,8 +3,8 @@
 from msgspec import field
 
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.records import Record
-from wyrdbook.domain.core.roll_table import RollTable
+from wyrdbook.domain.core.records import ListEntry, Record
+from wyrdbook.domain.core.roll_table import RollTable, RowEffects
 from wyrdbook.domain.d100.adventurer import LastAttack
 from wyrdbook.domain.d100.fights.terms import State
 from wyrdbook.domain.d100.terms import Degrees
@@ -21,6 +21,35 @@ class Affliction(Record, frozen=True, kw_only=True):
     began_with: int = NOBODY
     began_at: tuple[int, int] | None = None
     """The initiative and Agility of `began_with`, which keep their place in the order if they leave."""
+    for_scene: bool = False
+    """Whether it ends with the Scene, even if such a status usually outlasts it."""
+
+
+def row_matter(serial: int) -> str:
+    """The key in `Campaign.causes` of the step in which a row came up."""
+    return f"row {serial}"
+
+
+class OpenRow(ListEntry, frozen=True, kw_only=True):
+    """A row of a table that has come up in this Scene, and has not been applied yet."""
+
+    serial: int
+    """The number by which the journal knows it."""
+    who: int
+    """Whom it befalls, or NOBODY if the table is to say."""
+    table: str
+    """The table's role, or else its name."""
+    number: int
+    effects: RowEffects | None = None
+    """What it does. It is None for a critical row that only the book has."""
+    ours: bool = False
+    """Whether the row is Wyrdbook's own, so that its words are translated."""
+    magic: int = 0
+    """The serial of the roll on Phenomena or Perils that gave it, which Tame Magic can replace."""
+
+    @property
+    def matter(self) -> str:
+        return row_matter(self.serial)
 
 
 class D100Settings(Record, frozen=True, kw_only=True):
@@ -34,6 +63,7 @@ class D100Settings(Record, frozen=True, kw_only=True):
     """Those who have used a Reaction since their turn began, once for each."""
     afflictions: dict[int, tuple[Affliction, ...]] = field(default_factory=dict)
     last_attacks: dict[int, LastAttack] = field(default_factory=dict)
+    open_rows: tuple[OpenRow, ...] = ()
     together: bool = False
     """Whether foes of one kind share an initiative roll in this fight."""
 

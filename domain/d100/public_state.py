@@ -21,7 +21,7 @@ FIELDS: Mapping[type, FieldClasses] = {
         gm="last_test last_magic",
     ),
     Skill: FieldClasses(public="characteristic step id name speciality"),
-    Trait: FieldClasses(public="name text lethal bonus reroll applies_to situation"),
+    Trait: FieldClasses(public="name text lethal bonus reroll applies_to situation for_scene"),
     Arm: FieldClasses(
         public="""name damage penetration tags weapon_class damage_type rof magazine ammo jammed reliability balance
         tearing proven subtype"""
@@ -30,9 +30,9 @@ FIELDS: Mapping[type, FieldClasses] = {
     CarriedStatus: FieldClasses(public="state level rounds"),
     Advance: FieldClasses(public="subject cost"),
     D100Settings: FieldClasses(
-        public="degrees round turn reacted afflictions", gm="tables acted last_attacks together"
+        public="degrees round turn reacted afflictions", gm="tables acted last_attacks open_rows together"
     ),
-    Affliction: FieldClasses(public="state level last_round", gm="began_with began_at"),
+    Affliction: FieldClasses(public="state level last_round for_scene", gm="began_with began_at"),
 }
 
 

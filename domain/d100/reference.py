@@ -331,7 +331,7 @@ _ACTIONS_BY_TOPIC = {
     "burning": "burn_fate",
     "wounds": "add_fatigue remove_fatigue rest wake heal_characteristic add_effect edit_effect weapon_damage edit_arm",
     "tables": "roll_table tame_magic save_table remove_table",
-    "attacks": "attack reload critical_effect",
+    "attacks": "attack reload critical_effect apply_row ignore_row",
     "turns": "roll_initiative next_turn add_status remove_status end_status first_aid",
     "powers": "cast sustain edit_power award_experience buy_advance",
 }

@@ -53,7 +53,7 @@ REVERSAL = ReversalRules(
     settle=_settle,
     tidy=_tidy,
     labels=("turn", "phenomena_due", "armor_at", "reliability", "balance"),
-    unasked=("last_test", "last_magic", "last_attacks", "treated", "fainted", "acted", "reacted"),
+    unasked=("last_test", "last_magic", "last_attacks", "open_rows", "treated", "fainted", "acted", "reacted"),
     turn=("d100.round", "d100.turn"),
     with_turn=("initiative", "d100.acted", "d100.reacted"),
 )

@@ -47,6 +47,16 @@ DRAW = saying("opposed.draw", msg("A draw."))
 # Phenomena and Perils.
 TAMED = saying("table.tamed", msg("The magic is tamed, and the second result stands."))
 
+# The effects of a table's row.
+ROW_AMOUNTS = {
+    "wounds": saying("row.wounds", msg("Wounds")),
+    "fatigue": saying("row.fatigue", msg("Fatigue")),
+    "rounds": saying("row.rounds", msg("For how many rounds")),
+    "damage": saying("row.damage", msg("Damage to a Characteristic")),
+}
+ROW_IGNORED = saying("row.ignored", msg("The row is not applied to anyone."))
+PASSES_OUT = deed("row.passes_out", msg("passes out"))
+
 # Wounds and Fatigue.
 TERMS.update(
     wounds=tally(msg("Wounds"), lambda n: msg("regains %n Wound(s)", n=n), lambda n: msg("loses %n Wound(s)", n=n)),

@@ -25,6 +25,7 @@ from wyrdbook.domain.exchange.checks import (
 )
 from wyrdbook.domain.exchange.game_exchange import every_exchange, exchange_of
 from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
+from wyrdbook.domain.shared.roll_tables import check_effects
 
 
 def check_character(character: AnyCharacter, place: Text) -> None:
@@ -72,6 +73,8 @@ def _table(field: str, table: RollTable) -> Faults:
         yield at(field, msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
     for index, row in enumerate(table.rows):
         yield from check_within(f"{field}.rows[{index}].to", row.high, row.low, MAX_TALLY)
+        if row.effects:
+            yield from check_passes(f"{field}.rows[{index}].effects", check_effects, row.effects)
     yield from check_sizes(field, table)
 
 

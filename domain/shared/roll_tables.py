@@ -8,10 +8,10 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import table_roles
-from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, Amount, clean_name
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TABLE_ROWS, Amount, clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable, RowEffects
 from wyrdbook.domain.dice.notation import parse
 
 TABLES = "d100.tables"
@@ -25,6 +25,30 @@ def own_table(campaign: Campaign, key: str) -> RollTable | None:
     return next((t for t in tables if (t.serves_as if key in (*MAGIC_TABLES, *table_roles()) else t.name) == key), None)
 
 
+def check_effects(effects: RowEffects) -> None:
+    """Refuse a row's effects if they could not be applied."""
+    for amount in effects.amounts.values():
+        if not 1 <= parse(amount).maximum <= MAX_NUMBER:
+            raise bad_input(msg("“{amount}” must come to between 1 and {limit}.", amount=amount, limit=MAX_NUMBER))
+    if effects.rounds and not effects.status:
+        raise bad_input(msg("Pick the status that lasts for those rounds."))
+    if bool(effects.damage) != bool(effects.characteristics):
+        raise bad_input(msg("Give both the Characteristics and the damage that they take, or neither."))
+    if effects.effect:
+        if not effects.effect.name.strip():
+            raise bad_input(msg("Give the effect a name."))
+        clean_name(effects.effect.name)
+        if abs(effects.effect.bonus) > MAX_NUMBER:
+            raise bad_input(
+                msg(
+                    "{question}: from {low} to {high}.",
+                    question=msg("Bonus to tests"),
+                    low=-MAX_NUMBER,
+                    high=MAX_NUMBER,
+                )
+            )
+
+
 @action(msg("Tables"), secret=True, lists={"index": TABLES})
 def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> None:
     """Add a table or replace one. Taking the role of Phenomena or Perils relieves whichever table had it."""
@@ -35,6 +59,8 @@ def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> N
         raise bad_input(msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
     if backward := next((row for row in table.rows if row.low > row.high), None):
         raise bad_input(msg("The range {span} runs backward.", span=backward.span))
+    for effects in filter(None, (row.effects for row in table.rows)):
+        check_effects(effects)
     if table.serves_as not in ("", *MAGIC_TABLES, *table_roles()):
         raise bad_input(msg("There is no table “{name}”.", name=table.serves_as))
     for number, other in enumerate(draft.campaign.tables, 1):

@@ -59,6 +59,6 @@ def _reroll(campaign: Campaign, one: Adventurer) -> FateUse:
 
 def _tame_magic(one: Adventurer) -> FateUse:
     latest, intent = one.last_magic, tame_magic(who=one.id)
-    if latest is None or latest.rerolled:
+    if latest is None or latest.rerolled or latest.applied:
         return FateUse(tame_magic.title, tr("after Phenomena or Perils"), intent)
     return FateUse(tame_magic.title, tr("roll again: {table}", table=MAGIC_TABLES[latest.table]), intent, due=True)

@@ -19,15 +19,17 @@ from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, MAX_TALLY, unused_name
 from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable, Row
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+from wyrdbook.domain.d100.table_rows.wording import effects_in_brief
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.drafts.work import Words
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.tables.ranges import Span
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table, remove_table, save_table
+from wyrdbook.gui.d100.row_effects_dialog import RowEffectsDialog
 from wyrdbook.gui.editors.editor import Editor, confirm
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
-from wyrdbook.gui.editors.row_model import HIGH, ROLES, TEXT, RowModel
+from wyrdbook.gui.editors.row_model import EFFECTS, HIGH, LOW, ROLES, TEXT, RowModelWithEffects
 from wyrdbook.gui.editors.row_view import RowView
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import button
@@ -42,8 +44,14 @@ CHECK_DELAY_MS = 120
 def _copy_of_ours(campaign: Campaign, role: str) -> RollTable:
     ours = built_in_tables()[role]
     name = unused_name(words(MAGIC_TABLES[role]), {table.name for table in campaign.tables})
-    rows = tuple(replace(row, text=words(Message(row.text))) for row in ours.rows)
-    return replace(ours, name=name, rows=rows, serves_as=role)
+    return replace(ours, name=name, rows=tuple(map(_translated, ours.rows)), serves_as=role)
+
+
+def _translated(row: Row) -> Row:
+    if row.effects and (old := row.effects.effect):
+        effect = replace(old, name=words(Message(old.name)), situation=old.situation and words(Message(old.situation)))
+        row = replace(row, effects=replace(row.effects, effect=effect))
+    return replace(row, text=words(Message(row.text)))
 
 
 def _range_warnings(table: RollTable) -> list[Text]:
@@ -88,10 +96,12 @@ class TableEditor(Editor):
         self.formula = line_edit("", start.formula)
         self.role = Selector("", (ROLES | table_roles()).items(), start.serves_as)
         self.perils_from = Stepper(tr("Perils from"), start.perils_from, -MAX_TALLY, MAX_TALLY)
-        self.model = RowModel(start.rows, self)
+        self.model = RowModelWithEffects(start.rows, self, effects_in_brief)
         self.view = RowView(self.model)
         self.add = button(tr("Add a row"), self._add_row, icon="plus")
         self.drop = button(tr("Remove rows"), self._ask_to_drop_rows)
+        self.effects = button(tr("The row's effects…"), self._edit_effects)
+        self.view.effects_wanted.connect(self._edit_effects)
         self.warnings = label(ink=Ink.MIXED)
         self._lay_out()
         self._checking = QTimer(self, singleShot=True, interval=CHECK_DELAY_MS)
@@ -148,12 +158,12 @@ class TableEditor(Editor):
         )
         self.body.addLayout(side_by_side(name, formula))
         self.body.addLayout(side_by_side(captioned(tr("How it is used"), self.role), self._threshold))
-        self.body.addLayout(flow(self.add, self.drop))
+        self.body.addLayout(flow(self.add, self.drop, self.effects))
         self.body.addWidget(self.view, 1)
         self.notices.insertWidget(0, self.warnings)
 
     def _cell_changed(self, cell: QModelIndex) -> None:
-        if cell.column() != TEXT:
+        if cell.column() in (LOW, HIGH):
             self._check_soon()
 
     def _check_soon(self) -> None:
@@ -172,6 +182,12 @@ class TableEditor(Editor):
     def _enable_tools(self) -> None:
         self.add.setEnabled(len(self.model.rows) < MAX_TABLE_ROWS)
         self.drop.setEnabled(self.view.selectionModel().hasSelection())
+        self.effects.setEnabled(len(self.view.selected_rows()) == 1)
+
+    def _edit_effects(self) -> None:
+        cell = self.view.currentIndex().siblingAtColumn(EFFECTS)
+        if cell.isValid():
+            RowEffectsDialog(self, self.model.rows[cell.row()], partial(self.model.setData, cell)).open()
 
     def _add_row(self) -> None:
         cell = self.model.add_after(max(self.view.selected_rows(), default=len(self.model.rows) - 1))

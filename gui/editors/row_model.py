@@ -1,19 +1,19 @@
 """A roll table's rows as a Qt model."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row, RowEffects
 
 Index = QModelIndex | QPersistentModelIndex
-FIELDS = ("low", "high", "text")
-LOW, HIGH, TEXT = range(3)
+FIELDS = ("low", "high", "text", "effects")
+LOW, HIGH, TEXT, EFFECTS = range(4)
 SHOWN_LETTERS = 1500
 """How much of a row's text is shown unless it is being edited, so that one row never fills many screens."""
 ROOT = QModelIndex()
@@ -28,11 +28,11 @@ class RowModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(FIELDS)
+        return 0 if parent.isValid() else TEXT + 1
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
-            return (tr("From"), tr("To"), tr("Result"))[section]
+            return (tr("From"), tr("To"), tr("Result"), tr("Effects", hint="of a table's row"))[section]
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -69,6 +69,27 @@ class RowModel(QAbstractTableModel):
         self.beginResetModel()
         self.rows = [row for position, row in enumerate(self.rows) if position not in positions]
         self.endResetModel()
+
+
+class RowModelWithEffects(RowModel):
+    """Adds a column that names each row's effects. They are edited in a dialog, and not in the cell."""
+
+    def __init__(self, rows: Iterable[Row], parent: QObject, word_effects: Callable[[RowEffects], Text]) -> None:
+        super().__init__(rows, parent)
+        self._word_effects = word_effects
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else EFFECTS + 1
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags & ~Qt.ItemFlag.ItemIsEditable if index.column() == EFFECTS else flags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if (index.column(), role) != (EFFECTS, Qt.ItemDataRole.DisplayRole):
+            return super().data(index, role)
+        effects = self.rows[index.row()].effects
+        return words(self._word_effects(effects)) if effects else "—"
 
 
 ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}

@@ -1,6 +1,6 @@
 """The grid in which a roll table's rows are edited."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.gui.editors.row_model import HIGH, LOW, TEXT, Index, RowModel
+from wyrdbook.gui.editors.row_model import EFFECTS, HIGH, LOW, TEXT, Index, RowModel
 
 
 class _CellEditors(QStyledItemDelegate):
@@ -66,6 +66,9 @@ def _is_plain_enter(event: QKeyEvent) -> bool:
 class RowView(QTableView):
     """The grid of rows. Only those on screen are fitted to their text, so that 10,000 are as quick as 20."""
 
+    effects_wanted = Signal()
+    """Sent when a cell of effects is opened, which takes a dialog."""
+
     def __init__(self, model: RowModel) -> None:
         super().__init__()
         self.setModel(model)
@@ -86,6 +89,8 @@ class RowView(QTableView):
         self.horizontalHeader().setSectionResizeMode(TEXT, QHeaderView.ResizeMode.Stretch)
         for column in (LOW, HIGH):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("00000") + line)
+        self.setColumnWidth(EFFECTS, 10 * line)
+        self.doubleClicked.connect(self._double_clicked)
         self._fitting = QTimer(self, singleShot=True, interval=0)
         self._fitting.timeout.connect(self._fit_visible_rows)
         for signal in (self.verticalScrollBar().valueChanged, model.dataChanged, model.rowsInserted, model.modelReset):
@@ -100,10 +105,16 @@ class RowView(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if _is_plain_enter(event) and self.currentIndex().isValid():
-            if self.state() != QTableView.State.EditingState:
+            if self.currentIndex().column() == EFFECTS:
+                self.effects_wanted.emit()
+            elif self.state() != QTableView.State.EditingState:
                 self.edit(self.currentIndex())
         else:
             super().keyPressEvent(event)
+
+    def _double_clicked(self, index: Index) -> None:
+        if index.column() == EFFECTS:
+            self.effects_wanted.emit()
 
     def _fit_soon(self) -> None:
         self._fitting.start()
@@ -115,10 +126,14 @@ class RowView(QTableView):
         option = QStyleOptionViewItem()
         self.initViewItemOption(option)
         option.features |= QStyleOptionViewItem.ViewItemFeature.WrapText
-        option.rect.setRect(0, 0, self.columnWidth(TEXT), 1)
+
+        def height(row: int, column: int) -> int:
+            option.rect.setRect(0, 0, self.columnWidth(column), 1)
+            return self.itemDelegate().sizeHint(option, self.model().index(row, column)).height()
+
         while row < self.model().rowCount() and self.rowViewportPosition(row) < self.viewport().height():
             self.setRowHeight(
-                row, self.itemDelegate().sizeHint(option, self.model().index(row, TEXT)).height() + padding
+                row, max(height(row, column) for column in range(TEXT, self.model().columnCount())) + padding
             )
             row += 1
         if at_end:

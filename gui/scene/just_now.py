@@ -22,7 +22,7 @@ MOST_ENTRIES, _STEPS_READ, _MOST_LETTERS = 3, 8, 80
 def _in_brief(entry: Entry) -> list[Span]:
     """Words an entry as who rolled what and how it came out, and then as much of the rest as fits a line."""
     verdict = next(((line.verdict[1], line.tone) for line in entry.lines if line.verdict), None)
-    rest = [line for line in entry.lines if not line.dice]
+    rest = [line for line in entry.lines if not (line.dice or line.folded)]
     told = words(dotted(*(line.text for line in [line for line in rest if line.tone is not Tone.MUTED] or rest)))
     told = (told if len(told) <= _MOST_LETTERS else told[:_MOST_LETTERS] + "…").replace("\n", " ")
     # An entry with no roll reads as a sentence, if it names whom it is about.

@@ -1,6 +1,7 @@
 """Works out what a page shows of the Move's past, and under "What will change"."""
 
-from wyrdbook.domain.core.events import Event, Told, Tone
+from wyrdbook.domain.core.events import Event, Told, Tone, offers_after
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.summing_up import summaries
@@ -14,6 +15,13 @@ def events_so_far(wizard_state: WizardState) -> list[Event]:
     first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
     last_roll = max((index for index, event in enumerate(events) if isinstance(event, RollEvent)), default=-1)
     return events[first_roll:] if prompt else events[first_roll : max([last_roll, *summaries(events)]) + 1]
+
+
+def sequels(wizard_state: WizardState) -> list[Offer]:
+    """Lists what a finished Move leaves to do at once, such as applying a row of critical damage."""
+    draft = wizard_state.run.draft
+    events = draft.events if wizard_state.finished else ()
+    return [offer for event in events for offer in offers_after(event, draft.campaign) if offer.at_once]
 
 
 def show_changes(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.core.events import Event, Line
+from wyrdbook.domain.core.events import Event, Line, Tone
 from wyrdbook.domain.core.journal_entries import lines_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.move_run import MoveRun
@@ -15,15 +15,14 @@ from wyrdbook.gui.widgets.layouts import STRETCH, column, row
 from wyrdbook.gui.widgets.prose import Label, line_spans, secret_mark, small, span
 from wyrdbook.gui.wizards.changes import MOST_LINES
 
-_MOST_LARGE_ROLLS = 2
+_MOST_VERDICTS_FOR_LARGE = 2
+"""The latest roll is set in large type only if the page has at most this many."""
 
 
 def _label(line: Line, *, large: bool) -> Label:
-    if not line.outcome:
-        return Label(*line_spans(line, large=large and bool(line.verdict)))
-    made = Label(span(line.text, Type.NAME), *secret_mark(line.secret))
-    made.setContentsMargins(0, gap(0.4), 0, 0)
-    return made
+    if line.outcome:
+        return Label(span(line.text, Type.NAME), *secret_mark(line.secret))
+    return Label(*line_spans(line, large=large))
 
 
 class RollResult(QWidget):
@@ -34,9 +33,13 @@ class RollResult(QWidget):
         lines = lines_of(events, run.draft.campaign, run.draft.actor, secrets)
         folded = [line for line in lines if line.folded][:MOST_LINES]
         lines = [line for line in lines if not line.folded][:MOST_LINES]
+        # The modifiers were on the pages before, and an outcome needs their room.
+        start = next((place for place, line in enumerate(lines) if line.outcome), 0)
+        lines = [line for place, line in enumerate(lines) if place >= start or line.tone is not Tone.MUTED]
         outcomes = [place for place, line in enumerate(lines) if line.outcome]
-        large = not outcomes and sum(bool(line.verdict) for line in lines) <= _MOST_LARGE_ROLLS
-        labels = [_label(line, large=large) for line in lines]
+        verdicts = [line for line in lines if line.verdict]
+        large = verdicts[-1] if 0 < len(verdicts) <= _MOST_VERDICTS_FOR_LARGE and not outcomes else None
+        labels = [_label(line, large=line is large) for line in lines]
         self._rolls = [widget for widget, line in zip(labels, lines, strict=True) if line.dice]
         self.text = ". ".join(widget.text() for widget in labels)
         layout = column(*labels, spacing=0.1, on=self)
@@ -47,6 +50,7 @@ class RollResult(QWidget):
             self._fold.repeats = True
             self._fold.clicked.connect(self._turn_fold)
             layout.insertLayout(outcomes[-1] + 1, column(row(self._fold, STRETCH), self._hits, spacing=0))
+            layout.insertSpacing(outcomes[0], gap(0.5))
             self._show_hits(False)
         if not lines:
             self.hide()

@@ -29,7 +29,7 @@ from wyrdbook.gui.wizards.footer import Footer
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.head import Head
 from wyrdbook.gui.wizards.keys import focus_first_control, show_digits, take_digit
-from wyrdbook.gui.wizards.outlook import events_so_far, show_changes
+from wyrdbook.gui.wizards.outlook import events_so_far, sequels, show_changes
 from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.roll_panel import RollPanel
 from wyrdbook.gui.wizards.roll_result import RollResult
@@ -118,6 +118,7 @@ class Wizard(QWidget):
         parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
         parts += [] if self._leads_with_dice else [self.so_far]
         parts.append(self.form)
+        parts += (button(offer.label, partial(self._apply_and_follow, offer)) for offer in sequels(self.wizard_state))
         parts += self.roll, self.changes
         if page.links:
             parts.append(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
@@ -209,6 +210,12 @@ class Wizard(QWidget):
             self._controller.begin(offer.intent)
         else:
             self._controller.switch_to(replace(offer.intent, secret=self.wizard_state.run.secret or None))
+
+    def _apply_and_follow(self, offer: Offer) -> None:
+        controller, wizard_state = self._controller, self.wizard_state
+        self._advance()
+        if wizard_state not in controller.wizard_states:
+            controller.begin(offer.intent)
 
     def _ask_for_rules(self) -> None:
         self.rules_wanted.emit(self.wizard_state.run.draft.topic or self.wizard_state.intent.action.id)

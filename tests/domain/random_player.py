@@ -14,7 +14,7 @@ from wyrdbook.domain.core.character import Target, Who
 from wyrdbook.domain.core.layout_questions import Group
 from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
-from wyrdbook.domain.core.roll_table import RollTable, Row
+from wyrdbook.domain.core.roll_table import RollTable, Row, RowEffects
 from wyrdbook.domain.core.typed_rows import Rows
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
@@ -102,7 +102,8 @@ class RandomPlayer:
             return pick(list(enums[0]))
         if bool in kinds:
             return self.random.random() < (0.2 if parameter.name == "retired" else 0.7)
-        table = RollTable(name=pick(WORDS), formula="d6", rows=(Row(low=2, high=4, text=pick(WORDS)),))
+        effects = RowEffects(wounds="1d5", fatigue="1", status="stunned", rounds="2")
+        table = RollTable(name=pick(WORDS), formula="d6", rows=(Row(low=2, high=4, text=pick(WORDS), effects=effects),))
         special = {
             "move": lambda: self._move() if MoveText in kinds else pick(WORDS[:3]),
             "rules": Book,

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
@@ -18,6 +20,7 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic.table_rolls import roll_on_table, roll_table
 from wyrdbook.domain.d100.sayings import TAMED
+from wyrdbook.domain.d100.table_rows.open_rows import close_row
 from wyrdbook.domain.fate.pool import price, spend_fate
 
 
@@ -29,6 +32,9 @@ def tame_magic(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("There is no Phenomena or Perils roll of this session to tame."))
     if first.rerolled:
         raise Refusal(msg("A roll is rerolled once at most."), Code.ALREADY_REROLLED)
+    if first.applied:
+        raise Refusal(msg("That row has been applied, so it is too late to tame it."))
+    close_row(draft, lambda row: (row.who, row.magic) == (who, first.serial))
     follow(draft, f"last_magic {who}")
     spend_fate(draft, who, 1)
     draft.tell(TAMED, who, tone=Tone.MUTED)
@@ -38,7 +44,9 @@ def tame_magic(draft: Draft, who: Who) -> Move:
 @offers_after.register
 def _offer_taming_and_perils(event: TableRolled, campaign: Campaign) -> Iterable[Offer]:
     caster = campaign.characters.get(event.who)
-    if event.magic and isinstance(caster, Adventurer) and caster.last_magic == event.magic:
-        yield Offer(dotted(msg("Tame Magic"), price(1)), tame_magic(who=event.who))
+    latest = caster.last_magic if isinstance(caster, Adventurer) else None
+    if event.magic and latest and replace(latest, applied=False) == event.magic:
+        if not latest.applied:
+            yield Offer(dotted(msg("Tame Magic"), price(1)), tame_magic(who=event.who))
         if event.magic.leads_on:
             yield Offer(msg("Go on to Perils"), roll_table(who=event.who, table=PERILS))

@@ -40,5 +40,14 @@ def end_fight(draft: Draft) -> None:
 def end_scene(draft: Draft) -> None:
     """End the fight and wake everyone. Ruling: only a character's blindness, bleeding and fire outlast the Scene."""
     characters = draft.campaign.characters
-    _end(draft, lambda who, one: who not in characters or one.state not in (State.BLIND, *LETHAL), wakes_fainted=True)
+
+    def ends(who: int, one: Affliction) -> bool:
+        return who not in characters or one.for_scene or one.state not in (State.BLIND, *LETHAL)
+
+    _end(draft, ends, wakes_fainted=True)
+    for one in characters.values():
+        for index, effect in reversed(list(enumerate(one.effects if isinstance(one, Adventurer) else ()))):
+            if effect.for_scene:
+                draft.remove_entry(one.id, "effects", index, effect.name)
+    draft.change(NOBODY, "d100.open_rows", (), quiet=True)
     draft.change(NOBODY, "d100.last_attacks", {}, quiet=True)

@@ -1,36 +1,31 @@
 """What an attack's hits do: their damage, against the armor where they land, and critical damage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Target, Who
+from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Titled, Tone, offers_after
+from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
 from wyrdbook.domain.core.rolls import Factor, record_roll, roll_amount
-from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import CriticalHit
 from wyrdbook.domain.d100.fights.fighters import damage_formula, fighter, target_question
 from wyrdbook.domain.d100.fights.outcome import HitsLanded
-from wyrdbook.domain.d100.fights.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.fights.terms import (
-    CRITICAL_TABLES,
     DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
     MOST_CRITICAL,
     DamageType,
     Location,
-    State,
     critical_role,
 )
 from wyrdbook.domain.d100.sayings import (
@@ -43,9 +38,8 @@ from wyrdbook.domain.d100.sayings import (
     REMINDER,
     REPLACED,
 )
-from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
-from wyrdbook.domain.d100.skill_tests.single import test
-from wyrdbook.domain.d100.terms import Characteristic, Role
+from wyrdbook.domain.d100.table_rows.open_rows import open_row
+from wyrdbook.domain.d100.terms import Role
 from wyrdbook.domain.dice.formula import Formula, Thrown, Total, dice, faces_of
 from wyrdbook.domain.shared.entry_forms import entry_to_edit
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
@@ -102,9 +96,15 @@ def land_hits(
     totals = range(formula.minimum, max(formula.maximum + max(degrees - 1, 0) * bool(formula.sides), 0) + 1)
     if len(formula.sides) == 1:
         totals = range(formula.minimum, max(formula.maximum, formula.constant + degrees, 0) + 1)
-    note = msg("The lowest die counts as at least {number}.", number=degrees) if degrees > 1 and formula.dice else ""
     labelled = (LOCATION_NAMES[place] if place else msg("damage") for _, place in landings)
-    rolls = (Roll(formula, label, note, totals=totals) for label in labelled)
+    rolls = [Roll(formula, label, totals=totals) for label in labelled]
+    if rolls and degrees > 1 and formula.dice:
+        note = (
+            msg("Of all the hits' dice, only the lowest is raised to {number}.", number=degrees)
+            if len(rolls) > 1
+            else msg("The lowest die counts as at least {number}.", number=degrees)
+        )
+        rolls[-1] = replace(rolls[-1], explanation=note)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key=key)
     raised = [_raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
     counted = [
@@ -201,10 +201,11 @@ def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> Move:
 
 
 def _look_up(draft: Draft, who: int, kind: DamageType, place: Location, level: int) -> None:
-    table = own_table(draft.campaign, critical_role(kind, place.part))
+    role = critical_role(kind, place.part)
+    table = own_table(draft.campaign, role)
     row = table.row_for(level) if table else None
-    text, scene = row.text if row else "", draft.campaign.scene
-    draft.record(CriticalHit(target=who, type=kind, part=place.part, level=level, text=text, scene=scene))
+    draft.record(CriticalHit(target=who, type=kind, part=place.part, level=level, text=row.text if row else ""))
+    open_row(draft, who, role, level, row.effects if row else None)
     draft.result["critical_damage"] = {"type": kind.value, "location": place.part, "level": level}
 
 
@@ -214,47 +215,3 @@ def fall(draft: Draft, who: int, cause: str = "") -> None:
         remove_foe.rule(draft, who)
     else:
         kill(draft, who, cause)
-
-
-@action(msg("Critical damage"))
-def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | None = None) -> Move:
-    """Apply what a row of critical damage gives. The page names the `row`, and the table by its `role`."""
-    one, foe = fighter(draft, who), is_foe(draft, who)
-    follow(draft, f"critical {who}")
-    fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
-    status = Pick(
-        "status",
-        msg("Status"),
-        "",
-        options=(Option("", "—"), *(Option(str(o.value), o.label, blank=ROUNDS) for o in status_options(of_foe=False))),
-    )
-    lost = Number("amount", msg("Damage"), 1, low=1, starts_empty=True)
-    scores = (Option(on.value, on.upper(), blank=lost) for on in Characteristic)
-    score = Pick(
-        "characteristic", msg("Damage to a Characteristic"), "", options=(Option("", "—"), *scores), hidden=foe
-    )
-    dies = YesNo("dies", msg("Death"), False)
-    links = () if foe else (Offer(msg("Test Toughness"), test(who=who, characteristic=Characteristic.T), resumes=True),)
-    title = dotted(msg("Critical damage"), one.name)
-    intro = dotted(CRITICAL_TABLES.get(role), msg("row {number}", number=row) if row else None)
-    answers = yield from ask(Page(title, (status, fatigue, score, dies), intro, button=msg("Apply"), links=links))
-    if answers[status]:
-        give_status(draft, who, State(answers[status]), answers[ROUNDS])
-    if answers[fatigue]:
-        add_fatigue.rule(draft, who, answers[fatigue])
-    if on := answers[score]:
-        hurt, characteristic = get_adventurer(draft, who), Characteristic(on)
-        draft.change(
-            who, f"damaged.{on}", hurt.damaged[characteristic] + min(answers[lost], hurt.value(characteristic))
-        )
-    if answers[dies]:
-        fall(draft, who)
-
-
-@offers_after.register
-def _offer_critical_effect(event: CriticalHit, campaign: Campaign) -> Iterable[Offer]:
-    hurt = campaign.characters.get(event.target)
-    if event.scene == campaign.scene and (hurt.alive if hurt else any(f.id == event.target for f in campaign.foes)):
-        label = dotted(campaign.name_of(event.target), msg("Apply row {number}…", number=event.level))
-        role = critical_role(event.type, event.part)
-        yield Offer(label, critical_effect(who=event.target, role=role, row=event.level), quiet=True)

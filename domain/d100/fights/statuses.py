@@ -57,7 +57,9 @@ def place_in_order(draft: Draft, who: int) -> tuple[int, int] | None:
     return draft.campaign.initiative[who], fighter(draft, who).value(Characteristic.A)
 
 
-def give_status(draft: Draft, who: int, state: State, rounds: int = 0, *, shortens: bool = False) -> None:
+def give_status(
+    draft: Draft, who: int, state: State, rounds: int = 0, *, shortens: bool = False, for_scene: bool = False
+) -> None:
     """Give someone a status. One of N rounds ends N rounds later, at the end of the turn in which it began.
 
     If they have it already, the later end holds, unless this one `shortens` it.
@@ -66,6 +68,7 @@ def give_status(draft: Draft, who: int, state: State, rounds: int = 0, *, shorte
     old, last_round = fight.states_of(who).get(state), rounds and max(fight.round, 1) + rounds
     if not old or shortens or not last_round or 0 < old.last_round <= last_round:
         fresh = replace(old or Affliction(state=state), last_round=last_round, began_with=fight.turn)
+        fresh = replace(fresh, for_scene=for_scene and (not old or old.for_scene or bool(old.last_round)))
         afflict(draft, who, replace(fresh, began_at=place_in_order(draft, fight.turn) if last_round else None))
     draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[state], tone=Tone.MIXED)
 

@@ -17,6 +17,7 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.public_state import phenomena_matter
+from wyrdbook.domain.d100.table_rows.open_rows import open_row
 from wyrdbook.domain.dice.formula import faces_of
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
@@ -62,6 +63,9 @@ def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: 
             magic=magic,
         )
     )
+    if row and row.effects:
+        suffers = who if isinstance(draft.campaign.characters.get(who), Adventurer) else NOBODY
+        open_row(draft, suffers, key, total, row.effects, ours=not own, magic=magic.serial if magic else 0)
     draft.result.update({"total": total, "from": row and row.low, "to": row and row.high, "text": row and row.text})
     draft.result["leads_to"] = PERILS if leads_on(row) else None
 

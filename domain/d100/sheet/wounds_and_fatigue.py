@@ -16,7 +16,7 @@ from wyrdbook.domain.d100.fights.fighters import less_soak, soaked
 from wyrdbook.domain.d100.fights.statuses import end_statuses
 from wyrdbook.domain.d100.fights.terms import LETHAL, Location
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
-from wyrdbook.domain.d100.sayings import ENDURED, FAINTS, SOAKED
+from wyrdbook.domain.d100.sayings import ENDURED, FAINTS, PASSES_OUT, SOAKED
 from wyrdbook.domain.d100.skill_tests.group import present
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.shared.entry_forms import character_options
@@ -66,10 +66,16 @@ def add_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
 
 def faint_if_exhausted(draft: Draft, who: int) -> None:
     adventurer = get_adventurer(draft, who)
-    if adventurer.fatigue >= adventurer.fatigue_threshold and adventurer.status is Status.UP:
+    if adventurer.fatigue >= adventurer.fatigue_threshold:
+        pass_out(draft, who, FAINTS)
+
+
+def pass_out(draft: Draft, who: int, deed: str = PASSES_OUT) -> None:
+    """Make a character unconscious until the GM wakes them, or the Scene ends."""
+    if get_adventurer(draft, who).status is Status.UP:
         draft.change(who, "status", Status.UNCONSCIOUS, quiet=True)
         draft.change(who, "fainted", True, quiet=True)
-        draft.tell(FAINTS, who, tone=Tone.BAD)
+        draft.tell(deed, who, tone=Tone.BAD)
         let_powers_go(draft, who)
 
 

@@ -26,7 +26,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import drafts_folder
-from wyrdbook.domain.core.roll_table import PHENOMENA
+from wyrdbook.domain.core.roll_table import PHENOMENA, Row
 from wyrdbook.domain.d100.fights.terms import State
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.drafts.work import Words, Work
@@ -36,6 +36,7 @@ from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.d100.row_effects_dialog import RowEffectsDialog
 from wyrdbook.gui.d100.table_editor import edit_table
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.exchange.importing import import_path, import_text
@@ -173,6 +174,7 @@ class Tour:
             "new move": lambda: edit_move(window, controller, parties.ASH),
             "move": lambda: edit_move(window, controller, parties.ASH, 1),
             "table": lambda: edit_table(window, controller, copy_of=PHENOMENA),
+            "a row's effects": lambda: RowEffectsDialog(window, Row(low=1, high=2, text=campaign.title), print).open(),
             "import a table": lambda: import_text(window, controller, rows, print),
             "import a character (foreign text)": lambda: import_path(window, controller, files / "doom_bc.json", print),
             "import a campaign (foreign text)": lambda: import_path(

@@ -1,0 +1,41 @@
+"""Keeps the rows that have come up in this Scene until each is applied, so that none is applied twice."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.roll_table import RowEffects
+from wyrdbook.domain.d100.events import RowOpened
+from wyrdbook.domain.d100.party import OpenRow
+
+OPEN_ROWS = "d100.open_rows"
+
+
+def rows_of(campaign: Campaign, who: int) -> list[OpenRow]:
+    return [row for row in campaign.d100.open_rows if row.who == who]
+
+
+def on_a_foe(effects: RowEffects) -> RowEffects:
+    """The part of a row's effects that a stat block can take."""
+    return replace(effects, fatigue="", characteristics=(), damage="", effect=None, passes_out=False)
+
+
+def open_row(
+    draft: Draft, who: int, table: str, number: int, effects: RowEffects | None, *, ours: bool = False, magic: int = 0
+) -> None:
+    serial = draft.campaign.next_entry_id
+    row = OpenRow(serial=serial, who=who, table=table, number=number, effects=effects, ours=ours, magic=magic)
+    draft.add_entry(NOBODY, OPEN_ROWS, row)
+    draft.record(RowOpened(target=who, serial=serial))
+
+
+def close_row(draft: Draft, fits: Callable[[OpenRow], bool]) -> OpenRow | None:
+    """Close the oldest open row that fits, and return it."""
+    for index, row in enumerate(draft.campaign.d100.open_rows):
+        if fits(row):
+            draft.remove_entry(NOBODY, OPEN_ROWS, index)
+            return row
+    return None
