@@ -18,7 +18,7 @@ from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.public_state import campaign_for_players
-from wyrdbook.domain.core.questions import Given, Page
+from wyrdbook.domain.core.questions import Given
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
@@ -300,23 +300,13 @@ class CampaignController(QObject):
             self.wizard_state.keep_secret(secret)
             self.wizard_changed.emit()
 
+    @Slot(int, bool, object)
     def overrule(self, who: int, heals: bool, amount: int | None) -> None:
-        """Set what someone loses or regains in the open Move. Its page is built anew only if that changes it."""
-        if not (wizard_state := self.wizard_state):
-            return
-
-        def shown() -> object:
-            page = wizard_state.run.prompt
-            texts = [page.intro, *(one.prompt for one in page.questions)] if isinstance(page, Page) else []
-            return wizard_state.trail, page and page.title, texts
-
-        with self._reporting():
-            before = shown()
-            wizard_state.overrule(who, heals, amount)
-            if shown() != before:
-                wizard_state.overruling = who, heals
-                self.wizard_changed.emit()
-                wizard_state.overruling = None
+        """Set what someone loses or regains in the open Move. With no amount, it is left to the rules again."""
+        if self.wizard_state:
+            with self._reporting():
+                self.wizard_state.overrule(who, heals, amount)
+            self.wizard_changed.emit()
 
     def apply_waiting_rolls(self) -> None:
         """Apply the rolls that lack only their Apply, as the campaign is about to close."""

@@ -22429,5 +22429,21 @@ The table keeps track of who is sworn.</translation>
         <source>An open door</source>
         <translation>An open door</translation>
     </message>
+    <message>
+        <source>The table&apos;s ruling. The rules say {number}.</source>
+        <translation>The table&apos;s ruling. The rules say {number}.</translation>
+    </message>
+    <message>
+        <source>Type a number to overrule the result</source>
+        <translation>Type a number to overrule the result</translation>
+    </message>
+    <message>
+        <source>{name} regains</source>
+        <translation>{name} regains</translation>
+    </message>
+    <message>
+        <source>{name} loses</source>
+        <translation>{name} loses</translation>
+    </message>
 </context>
 </TS>

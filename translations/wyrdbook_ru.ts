@@ -22486,5 +22486,21 @@ The table keeps track of who is sworn.</source>
         <source>An open door</source>
         <translation>Открытая дверь</translation>
     </message>
+    <message>
+        <source>The table&apos;s ruling. The rules say {number}.</source>
+        <translation>Решение стола. По правилам — {number}.</translation>
+    </message>
+    <message>
+        <source>Type a number to overrule the result</source>
+        <translation>Впишите своё число, чтобы решить иначе</translation>
+    </message>
+    <message>
+        <source>{name} regains</source>
+        <translation>{name} восстанавливает</translation>
+    </message>
+    <message>
+        <source>{name} loses</source>
+        <translation>{name} теряет</translation>
+    </message>
 </context>
 </TS>

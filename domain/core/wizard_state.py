@@ -80,8 +80,6 @@ class WizardState:
         self._dice = ThrownDice(generator)
         self._earlier = earlier_play(intent)
         self._dice.keep(self._earlier)
-        self.overruling: tuple[int, bool] | None = None
-        """Whose loss or healing is being typed over, so that a page which is built anew gives it the focus."""
         self._throws_by_stop: list[int] = []
         """For each page behind, how many throws had been made once it was answered."""
         self._behind_dice = False

@@ -72,7 +72,7 @@ class WizardHost(QObject):
         turned = old is None or old.wizard_state is not wizard_state or old.page_index != len(old.wizard_state.trail)
         # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
         takes_focus = turned or focused is None or (old is not None and old.isAncestorOf(focused))
-        caret = caret_in(old.form, focused) if old and not turned else None
+        caret = caret_in(old, focused) if old and not turned else None
         scrolled = old.scroller.verticalScrollBar().value() if old and not turned else 0
         if old is None:
             self._came_from = focused
@@ -89,7 +89,7 @@ class WizardHost(QObject):
                 finish_layouts()
                 self.wizard.scroller.verticalScrollBar().setValue(scrolled)
             came_back = old and old.wizard_state is not wizard_state and wizard_state.has_rolled
-            if came_back or (takes_focus and not (caret and caret.put_in(self.wizard.form))):
+            if came_back or (takes_focus and not (caret and caret.put_in(self.wizard))):
                 self.take_focus()
                 if came_back:
                     # An Enter that was meant for the Move that has just ended must not answer this one.

@@ -1,6 +1,7 @@
 """What a Move has done and is about to do: its rolls, and the bars and pips that it will change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,8 +14,9 @@ from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.events import Event, Line
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.health_outlook import HealthAhead
 from wyrdbook.domain.core.journal_entries import Narrator, lines_of
-from wyrdbook.domain.core.messages import number, spaced
+from wyrdbook.domain.core.messages import dotted, number, spaced
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.questions import Touched
@@ -23,10 +25,11 @@ from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.dice_faces import Tumble
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column, row
 from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
 from wyrdbook.gui.widgets.surfaces import Card
+from wyrdbook.gui.wizards.ruling_box import Overrule, RulingBox, explanation
 
 MOST_LINES = 40
 _MOST_GAUGES = 18
@@ -38,6 +41,8 @@ class GaugeChange(NamedTuple):
     name: str
     before: Gauge
     after: Gauge
+    health: tuple[HealthAhead, ...] = ()
+    """The loss and the healing behind it, which the table may type over."""
 
     @property
     def is_real(self) -> bool:
@@ -72,6 +77,26 @@ def gauge_changes(before: Campaign, after: Campaign, touched: Touched | None, se
                 yield change
 
 
+def with_health(
+    gauges: Iterable[GaugeChange], ahead: Sequence[HealthAhead], before: Campaign, secrets: bool
+) -> list[GaugeChange]:
+    """Joins each loss and healing to its gauge of HP or Wounds, and adds that gauge where it is missing."""
+    old = _gauges(before, secrets) if ahead else {}
+    changes = {(change.who, change.after.key): change for change in gauges}
+    added: dict[tuple[int, str], GaugeChange] = {}
+    for who in (who for who in old if any(one.who == who for one in ahead)):
+        own, was = tuple(one for one in ahead if one.who == who), old[who][0]
+        if (change := changes.get((who, was.key))) and change.is_real:
+            changes[who, was.key] = change._replace(health=own)
+        else:
+            after = all(one.after for one in own) and own[0].after
+            now = _gauges(after, secrets).get(who, [was])[0] if after else was
+            changes.pop((who, was.key), None)
+            added[who, was.key] = GaugeChange(who, before.name_of(who), was, now, own)
+    order = {one.id: place for place, one in enumerate(before.people)}
+    return sorted((added | changes).values(), key=lambda change: order.get(change.who, len(order)))
+
+
 class _GaugeView(QLabel):
     """A name and its figures, over a bar that shows both values or over the pips before and after."""
 
@@ -81,7 +106,7 @@ class _GaugeView(QLabel):
         self._head = Prose(())
 
     def set(self, change: GaugeChange, named: bool) -> None:
-        _, name, was, now = self._change = change
+        _, name, was, now, _ = self._change = change
         figures = dict.fromkeys(number(gauge.value) for gauge in (was, now) if gauge.maximum or was.maximum)
         remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
         spans = [span(name, Type.STRONG), small(spaced(now.name, " → ".join(figures))), remark]
@@ -117,27 +142,43 @@ class _GaugeView(QLabel):
                 draw_bar(painter, QRectF(0, top + em(0.2), width, em(0.55)), low, high, now.value > was.value)
 
 
+class _Track(QWidget):
+    """A gauge. HP and Wounds have the table's boxes beside them, and below them how their number came about."""
+
+    def __init__(self, overrule: Overrule) -> None:
+        super().__init__()
+        self._view, self._how = _GaugeView(), label("", Type.SMALL, Ink.MUTED)
+        self._boxes = WidgetPool(line := row(self._view, grow=0), partial(RulingBox, overrule))
+        column(line, self._how, STRETCH, spacing=0, on=self)
+
+    def set(self, change: GaugeChange, named: bool) -> str:
+        """Shows a gauge, and returns it in words."""
+        self._view.set(change, named)
+        for box, ahead in zip(self._boxes.take(len(change.health)), change.health, strict=True):
+            box.set(ahead, change.name)
+        self._how.say(dotted(*map(explanation, change.health)))
+        return self._view.accessibleName()
+
+
 class _GaugeRow(QWidget):
     """One person's gauges."""
 
-    def __init__(self) -> None:
+    def __init__(self, overrule: Overrule) -> None:
         super().__init__()
         layout = FlowLayout(self, column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.2), most_columns=2)
-        self._views = WidgetPool(layout, _GaugeView)
+        self._views = WidgetPool(layout, partial(_Track, overrule))
 
     def set(self, changes: Sequence[GaugeChange], *, named: bool = True) -> list[str]:
         views = self._views.take(len(changes))
-        for view, change in zip(views, changes, strict=True):
-            view.set(change, named=named and view is views[0])
-        return [view.accessibleName() for view in views]
+        return [view.set(change, named and view is views[0]) for view, change in zip(views, changes, strict=True)]
 
 
 class _PersonColumn(QWidget):
     """One of several people who stand side by side: a name over their gauges."""
 
-    def __init__(self) -> None:
+    def __init__(self, overrule: Overrule) -> None:
         super().__init__()
-        self._name, self._gauges = label("", Type.NAME), _GaugeRow()
+        self._name, self._gauges = label("", Type.NAME), _GaugeRow(overrule)
         column(self._name, self._gauges, STRETCH, spacing=0.1, on=self)
 
     def set(self, changes: Sequence[GaugeChange]) -> list[str]:
@@ -148,21 +189,21 @@ class _PersonColumn(QWidget):
 class EventLines(Card):
     """Lines of the journal that the Move has written, or is about to."""
 
-    def __init__(self, caption: str = "", *, secrets: bool = True) -> None:
+    def __init__(self, caption: str, overrule: Overrule, *, secrets: bool) -> None:
         super().__init__()
         self._secrets = secrets
         self.text = ""
         self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
-        self._gauges = WidgetPool(column(spacing=0.2), _GaugeRow)
+        self._gauges = WidgetPool(column(spacing=0.2), partial(_GaugeRow, overrule))
         side_by_side = FlowLayout(column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.5), most_columns=4)
-        self._party = WidgetPool(side_by_side, _PersonColumn)
+        self._party = WidgetPool(side_by_side, partial(_PersonColumn, overrule))
         self._lines = WidgetPool(column(spacing=0.1), Label)
         self._rolls: list[Label] = []
         column(self._heading, self._gauges.layout, side_by_side, self._lines.layout, spacing=0.3, margin=0.7, on=self)
 
     def show_events(self, run: MoveRun, events: list[Event], gauges: Sequence[GaugeChange] = ()) -> None:
         """Shows the gauges, and the lines of the events that no gauge shows."""
-        gauges = gauges[:_MOST_GAUGES]
+        gauges = [change for place, change in enumerate(gauges) if place < _MOST_GAUGES or change.health]
         drawn = {(change.who, change.after.key) for change in gauges}
         events = [event for event in events if not (isinstance(event, Changed) and (event.who, event.path) in drawn)]
         lines = self._lines_of(run, events)[:MOST_LINES]
@@ -172,13 +213,13 @@ class EventLines(Card):
         rows: list[_GaugeRow | _PersonColumn] = [*self._gauges.take(0 if several else len(people))]
         rows += self._party.take(len(people) if several else 0)
         labels = self._lines.take(len(lines))
-        spoken = [text for row, own in zip(rows, people, strict=True) for text in row.set(own)]
+        spoken = [text for person, own in zip(rows, people, strict=True) for text in person.set(own)]
         large = sum(bool(line.verdict) for line in lines) <= _MOST_LARGE_ROLLS
         for widget, line in zip(labels, lines, strict=True):
             widget.set(*line_spans(line, large=large and bool(line.verdict)))
         self._rolls = [widget for widget, line in zip(labels, lines, strict=True) if line.dice]
         self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
-        self.setVisible(bool(lines) or any(change.is_real for change in gauges))
+        self.setVisible(bool(lines) or any(change.is_real or change.health for change in gauges))
 
     def _lines_of(self, run: MoveRun, events: list[Event]) -> Sequence[Line]:
         campaign = run.draft.campaign

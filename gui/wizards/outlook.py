@@ -1,12 +1,16 @@
 """Works out what a page shows of the Move's past, and under "What will change"."""
 
+from collections.abc import Sequence
+
 from wyrdbook.domain.core.events import Event, Told, Tone, offers_after
+from wyrdbook.domain.core.health_outlook import health_ahead
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Page
+from wyrdbook.domain.core.overruling import RULED
+from wyrdbook.domain.core.questions import Given, Page
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.summing_up import summaries
 from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
-from wyrdbook.gui.wizards.changes import EventLines, gauge_changes
+from wyrdbook.gui.wizards.changes import EventLines, gauge_changes, with_health
 
 
 def events_so_far(wizard_state: WizardState) -> list[Event]:
@@ -25,9 +29,15 @@ def sequels(wizard_state: WizardState) -> list[Offer]:
 
 
 def show_changes(
-    changes: EventLines, wizard_state: WizardState, page: Page, lookahead: Lookahead, *, secrets: bool
+    changes: EventLines,
+    wizard_state: WizardState,
+    page: Page,
+    lookahead: Lookahead,
+    dice: Sequence[Given] | None,
+    *,
+    secrets: bool,
 ) -> None:
-    """Fills "What will change" with the gauges and the journal lines that the present answers lead to."""
+    """Fills "What will change" with the gauges and the journal lines that the present answers and `dice` lead to."""
     if not page.previews:
         changes.show_events(wizard_state.run, [])
         return
@@ -37,11 +47,15 @@ def show_changes(
     if page.touched and page.touched.whole_move:
         before, after = wizard_state.campaign, wizard_state.projection()
     gauges = list(gauge_changes(before, after.draft.campaign, page.touched, secrets))
+    if lookahead.ending or lookahead.throw or page.touched or not page.stages:
+        gauges = with_health(gauges, health_ahead(wizard_state, lookahead, dice), wizard_state.campaign, secrets)
     events = after.draft.events if (lookahead.ending or page.touched) and not page.stages else []
     start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
     # What is only said on the way to a roll, such as the weapon's name, changes nothing.
     lead = [e for e in events[:start] if not (so_far and isinstance(e, Told) and e.tone is Tone.MUTED)]
     events = lead + events[start + len(so_far) :]
+    # A ruling is shown under its box.
+    events = [event for event in events if not (isinstance(event, Told) and event.saying in RULED.values())]
     if page.touched:
         # Events that the gauges already show are left out.
         gauged = {change.who for change in gauges}

@@ -1,5 +1,6 @@
 """One page of a Move in progress. It is the same page in a dialog, docked, and in the main pane."""
 
+from contextlib import suppress
 from functools import partial
 from string import digits
 
@@ -60,7 +61,7 @@ class Wizard(QWidget):
         self.setAccessibleName(self.title)
 
         self.so_far = RollResult(wizard_state.run, events_so_far(wizard_state), secrets=not settings.hide_secrets)
-        self.changes = EventLines(tr("What will change"), secrets=not settings.hide_secrets)
+        self.changes = EventLines(tr("What will change"), controller.overrule, secrets=not settings.hide_secrets)
         asked = without_hidden_people(page, controller.campaign) if settings.hide_secrets else page
         self.form = Form(asked, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
@@ -86,6 +87,7 @@ class Wizard(QWidget):
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._show_digits)
         self.roll.changed.connect(self._validate)
+        self.roll.changed.connect(self._show_changes)
         self.roll.confirmed.connect(self._advance)
         QShortcut(
             QKeySequence("Alt+Left"), self, controller.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
@@ -153,9 +155,15 @@ class Wizard(QWidget):
         self.roll.show_lookahead(lookahead)
         if page.restage and (rail := self.findChild(StageList)):
             rail.show_answers(page.restage(wizard_state.values))
-        show_changes(self.changes, wizard_state, page, lookahead, secrets=not self._settings.hide_secrets)
+        self._show_changes()
         self._validate()
         self._show_digits()
+
+    def _show_changes(self) -> None:
+        dice, secrets = None, not self._settings.hide_secrets
+        with suppress(Refusal):
+            dice = self.roll.faces()
+        show_changes(self.changes, self.wizard_state, self.page, self.lookahead, dice, secrets=secrets)
 
     def _validate(self) -> None:
         lookahead, refusal = self.lookahead, self.lookahead.refusal
