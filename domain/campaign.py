@@ -171,6 +171,8 @@ class Campaign(Record, frozen=True, kw_only=True):
     solo: bool = False
     """It was begun for one player's character, so the window leaves out what a GM needs until it is used."""
     scene_name: str = ""
+    recaps: dict[int, str] = field(default_factory=dict)
+    """The recaps that the GM has edited, by session."""
 
     @property
     def tables(self) -> tuple[RollTable, ...]:

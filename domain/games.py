@@ -3,9 +3,20 @@
 from wyrdbook.domain.core.events import event_types
 from wyrdbook.domain.core.game import GAMES, Game
 from wyrdbook.domain.d100 import game as d100
+from wyrdbook.domain.d100 import retellings as _d100_story  # noqa: F401
 from wyrdbook.domain.dungeon_world import game as dungeon_world
+from wyrdbook.domain.dungeon_world import retellings as _dungeon_world_story  # noqa: F401
 from wyrdbook.domain.fate import burning, spending  # noqa: F401
-from wyrdbook.domain.shared import bringing_in, companions, damaged_steps, hiding, importing, options, sessions  # noqa: F401
+from wyrdbook.domain.shared import (  # noqa: F401
+    bringing_in,
+    companions,
+    damaged_steps,
+    hiding,
+    importing,
+    options,
+    retellings,
+    sessions,
+)
 from wyrdbook.domain.taking_back import action  # noqa: F401
 
 

@@ -44,6 +44,7 @@ class Ink(Enum):
 class Type(Enum):
     BODY = auto()
     STRONG = auto()
+    QUOTE = auto()
     SMALL = auto()
     CAPS = auto()
     FIGURE = auto()
@@ -55,6 +56,7 @@ class Type(Enum):
 _FACES = {
     Type.BODY: (SANS, 1.0, False),
     Type.STRONG: (SANS, 1.0, True),
+    Type.QUOTE: (SANS, 1.0, False),
     Type.SMALL: (SANS, 0.9, False),
     Type.CAPS: (SANS, 0.82, True),
     Type.FIGURE: (SANS, 1.75, True),
@@ -93,6 +95,7 @@ def font(kind: Type = Type.BODY, scale: float = 1) -> QFont:
     face = QFont(family)
     face.setPixelSize(em(size * scale))
     face.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    face.setItalic(kind is Type.QUOTE)
     face.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     if family == SERIF:
         face.setFeature(QFont.Tag("lnum"), 1)

@@ -56,13 +56,15 @@ def calls_of(tree, names):
     return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names]
 
 
-def arguments_given_later(tree):
+def arguments_given_later(tree, path):
     """The journal fills in a saying, and a CampaignProblem its `wording`."""
     later = {
         text: {"text", "other", "number", "signed", "n"}
         for call in calls_of(tree, ["saying", "deed"])
         for text in call.args[1:]
     }
+    if path.name == "retellings.py":
+        later |= {text: {"text", "other", "number", "n"} for text in calls_of(tree, ["msg"]) if not text.keywords}
     assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
     return later | {
         node.value: {"file", "cause", "folder"} for node in assignments if ast.unparse(node.targets[0]) == "wording"
@@ -73,7 +75,7 @@ def test_every_marked_text_is_given_just_the_arguments_that_it_names():
     wrong = []
     for path in SOURCE_FILES:
         tree = ast.parse(path.read_text(encoding="utf-8"))
-        later = arguments_given_later(tree)
+        later = arguments_given_later(tree, path)
         for call in calls_of(tree, MARKERS):
             given, named = {word.arg for word in call.keywords} - {"hint"}, placeholders(call.args[0].value)
             if named - (later.get(call, set()) - given) != given:

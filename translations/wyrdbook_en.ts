@@ -4707,10 +4707,6 @@
         <translation>Note</translation>
     </message>
     <message>
-        <source>Note on this step</source>
-        <translation>Note on this step</translation>
-    </message>
-    <message>
         <source>Dice</source>
         <translation>Dice</translation>
     </message>
@@ -5502,10 +5498,6 @@
         <translation>Write a note</translation>
     </message>
     <message>
-        <source>Earlier…</source>
-        <translation>Earlier…</translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation>Nothing matches.</translation>
     </message>
@@ -5949,14 +5941,6 @@
     <message>
         <source>Session {number}: recap</source>
         <translation>Session {number}: recap</translation>
-    </message>
-    <message>
-        <source>Worth remembering</source>
-        <translation>Worth remembering</translation>
-    </message>
-    <message>
-        <source>A quiet session: nothing was rolled.</source>
-        <translation>A quiet session: nothing was rolled.</translation>
     </message>
     <message>
         <source>Sheets, Moves and Fate Points for your table. Every step is saved as you take it, and can be undone.</source>
@@ -22444,6 +22428,397 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>{name} loses</source>
         <translation>{name} loses</translation>
+    </message>
+    <message>
+        <source>Out of the fight: {names}.</source>
+        <translation>Out of the fight: {names}.</translation>
+    </message>
+    <message>
+        <source>A fight breaks out. Against the party: {names}.</source>
+        <translation>A fight breaks out. Against the party: {names}.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+    <message>
+        <source>At the table: {names}.</source>
+        <translation>At the table: {names}.</translation>
+    </message>
+    <message>
+        <source>New to the party: {names}.</source>
+        <translation>New to the party: {names}.</translation>
+    </message>
+    <message>
+        <source>At the end of the session</source>
+        <translation>At the end of the session</translation>
+    </message>
+    <message>
+        <source>strikes the deciding blow</source>
+        <translation>strikes the deciding blow</translation>
+    </message>
+    <message>
+        <source>{name} ({move}):</source>
+        <translation>{name} ({move}):</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} and {last}</translation>
+    </message>
+    <message>
+        <source>{names}: each {deeds}</source>
+        <translation>{names}: each {deeds}</translation>
+    </message>
+    <message>
+        <source>{deed} by the table&apos;s ruling</source>
+        <translation>{deed} by the table&apos;s ruling</translation>
+    </message>
+    <message>
+        <source>passes the {test} test</source>
+        <translation>passes the {test} test</translation>
+    </message>
+    <message>
+        <source>fails the {test} test</source>
+        <translation>fails the {test} test</translation>
+    </message>
+    <message>
+        <source>attacks {other} ({text})</source>
+        <translation>attacks {other} ({text})</translation>
+    </message>
+    <message>
+        <source>misses {other} ({text})</source>
+        <translation>misses {other} ({text})</translation>
+    </message>
+    <message>
+        <source>attacks {other}</source>
+        <translation>attacks {other}</translation>
+    </message>
+    <message>
+        <source>misses {other}</source>
+        <translation>misses {other}</translation>
+    </message>
+    <message numerus="yes">
+        <source>lands %n hit(s)</source>
+        <translation>
+            <numerusform>lands %n hit</numerusform>
+            <numerusform>lands %n hits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rolls again</source>
+        <translation>rolls again</translation>
+    </message>
+    <message>
+        <source>rolls too: {result}</source>
+        <translation>rolls too: {result}</translation>
+    </message>
+    <message>
+        <source>does it at no cost</source>
+        <translation>does it at no cost</translation>
+    </message>
+    <message>
+        <source>does it</source>
+        <translation>does it</translation>
+    </message>
+    <message>
+        <source>draws unwanted attention</source>
+        <translation>draws unwanted attention</translation>
+    </message>
+    <message>
+        <source>has to give something up</source>
+        <translation>has to give something up</translation>
+    </message>
+    <message>
+        <source>makes an opening for an ally</source>
+        <translation>makes an opening for an ally</translation>
+    </message>
+    <message>
+        <source>gives the foe an opening</source>
+        <translation>gives the foe an opening</translation>
+    </message>
+    <message>
+        <source>loses some gear or prize</source>
+        <translation>loses some gear or prize</translation>
+    </message>
+    <message>
+        <source>pays the price of the magic</source>
+        <translation>pays the price of the magic</translation>
+    </message>
+    <message>
+        <source>talks them into it</source>
+        <translation>talks them into it</translation>
+    </message>
+    <message>
+        <source>talks them into it, with a complication</source>
+        <translation>talks them into it, with a complication</translation>
+    </message>
+    <message>
+        <source>gets true answers to two questions</source>
+        <translation>gets true answers to two questions</translation>
+    </message>
+    <message>
+        <source>gets a true answer to one question</source>
+        <translation>gets a true answer to one question</translation>
+    </message>
+    <message>
+        <source>has to answer a question instead</source>
+        <translation>has to answer a question instead</translation>
+    </message>
+    <message>
+        <source>gets by unseen</source>
+        <translation>gets by unseen</translation>
+    </message>
+    <message>
+        <source>gets by</source>
+        <translation>gets by</translation>
+    </message>
+    <message>
+        <source>raises suspicion</source>
+        <translation>raises suspicion</translation>
+    </message>
+    <message>
+        <source>has little time</source>
+        <translation>has little time</translation>
+    </message>
+    <message>
+        <source>gets a full answer</source>
+        <translation>gets a full answer</translation>
+    </message>
+    <message>
+        <source>finds something important, and understands it</source>
+        <translation>finds something important, and understands it</translation>
+    </message>
+    <message>
+        <source>finds something</source>
+        <translation>finds something</translation>
+    </message>
+    <message>
+        <source>is put at risk</source>
+        <translation>is put at risk</translation>
+    </message>
+    <message>
+        <source>finds something dangerous</source>
+        <translation>finds something dangerous</translation>
+    </message>
+    <message>
+        <source>does one last deed, in a blaze of glory</source>
+        <translation>does one last deed, in a blaze of glory</translation>
+    </message>
+    <message>
+        <source>defeats Death</source>
+        <translation>defeats Death</translation>
+    </message>
+    <message>
+        <source>faces Death and accepts a loss</source>
+        <translation>faces Death and accepts a loss</translation>
+    </message>
+    <message>
+        <source>refuses Death&apos;s price, and has one action left</source>
+        <translation>refuses Death&apos;s price, and has one action left</translation>
+    </message>
+    <message>
+        <source>faces Death and loses</source>
+        <translation>faces Death and loses</translation>
+    </message>
+    <message>
+        <source>reaches the limit</source>
+        <translation>reaches the limit</translation>
+    </message>
+    <message>
+        <source>turns on a companion</source>
+        <translation>turns on a companion</translation>
+    </message>
+    <message>
+        <source>smashes something that matters</source>
+        <translation>smashes something that matters</translation>
+    </message>
+    <message>
+        <source>drifts off alone</source>
+        <translation>drifts off alone</translation>
+    </message>
+    <message>
+        <source>overlooks something vital</source>
+        <translation>overlooks something vital</translation>
+    </message>
+    <message>
+        <source>collapses</source>
+        <translation>collapses</translation>
+    </message>
+    <message>
+        <source>gives up when needed most</source>
+        <translation>gives up when needed most</translation>
+    </message>
+    <message>
+        <source>finds somewhere to hide</source>
+        <translation>finds somewhere to hide</translation>
+    </message>
+    <message>
+        <source>runs from the danger</source>
+        <translation>runs from the danger</translation>
+    </message>
+    <message>
+        <source>tries far too hard</source>
+        <translation>tries far too hard</translation>
+    </message>
+    <message>
+        <source>tears into someone</source>
+        <translation>tears into someone</translation>
+    </message>
+    <message>
+        <source>reveals a Struggle: “{text}”</source>
+        <translation>reveals a Struggle: “{text}”</translation>
+    </message>
+    <message>
+        <source>resolves a Struggle: “{text}”</source>
+        <translation>resolves a Struggle: “{text}”</translation>
+    </message>
+    <message>
+        <source>The party arrives early.</source>
+        <translation>The party arrives early.</translation>
+    </message>
+    <message>
+        <source>The party arrives on time.</source>
+        <translation>The party arrives on time.</translation>
+    </message>
+    <message>
+        <source>The party arrives late.</source>
+        <translation>The party arrives late.</translation>
+    </message>
+    <message>
+        <source>The destination is {text}.</source>
+        <translation>The destination is {text}.</translation>
+    </message>
+    <message>
+        <source>Someone is on the party&apos;s trail.</source>
+        <translation>Someone is on the party&apos;s trail.</translation>
+    </message>
+    <message>
+        <source>The party shakes off someone who was on its trail.</source>
+        <translation>The party shakes off someone who was on its trail.</translation>
+    </message>
+    <message>
+        <source>The party meets a danger on the way, and sees it first.</source>
+        <translation>The party meets a danger on the way, and sees it first.</translation>
+    </message>
+    <message>
+        <source>The road brings a boon.</source>
+        <translation>The road brings a boon.</translation>
+    </message>
+    <message>
+        <source>It is for the ritual “{text}”.</source>
+        <translation>It is for the ritual “{text}”.</translation>
+    </message>
+    <message>
+        <source>begins the ritual “{text}” (mag {number})</source>
+        <translation>begins the ritual “{text}” (mag {number})</translation>
+    </message>
+    <message>
+        <source>The party rests in camp.</source>
+        <translation>The party rests in camp.</translation>
+    </message>
+    <message>
+        <source>The party takes some time off.</source>
+        <translation>The party takes some time off.</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>What happened?</translation>
+    </message>
+    <message>
+        <source>Session {number} has not begun.</source>
+        <translation>Session {number} has not begun.</translation>
+    </message>
+    <message>
+        <source>The players may read all of it. A line that starts with # is a heading. Clear it to tell it anew.</source>
+        <translation>The players may read all of it. A line that starts with # is a heading. Clear it to tell it anew.</translation>
+    </message>
+    <message>
+        <source>is healed</source>
+        <translation>is healed</translation>
+    </message>
+    <message>
+        <source>takes damage</source>
+        <translation>takes damage</translation>
+    </message>
+    <message>
+        <source>takes {number} damage</source>
+        <translation>takes {number} damage</translation>
+    </message>
+    <message>
+        <source>is healed by {number}</source>
+        <translation>is healed by {number}</translation>
+    </message>
+    <message>
+        <source>is Bloodied</source>
+        <translation>is Bloodied</translation>
+    </message>
+    <message>
+        <source>is out of the fight</source>
+        <translation>is out of the fight</translation>
+    </message>
+    <message>
+        <source>burns a Fate Point</source>
+        <translation>burns a Fate Point</translation>
+    </message>
+    <message>
+        <source>Into the Scene: {name}</source>
+        <translation>Into the Scene: {name}</translation>
+    </message>
+    <message>
+        <source>How it added up</source>
+        <translation>How it added up</translation>
+    </message>
+    <message>
+        <source>Write what happened…</source>
+        <translation>Write what happened…</translation>
+    </message>
+    <message>
+        <source>An earlier Scene</source>
+        <translation>An earlier Scene</translation>
+    </message>
+    <message>
+        <source>Enter opens an entry&apos;s menu, and Space shows how it added up.</source>
+        <translation>Enter opens an entry&apos;s menu, and Space shows how it added up.</translation>
+    </message>
+    <message>
+        <source>Previously…</source>
+        <translation>Previously…</translation>
+    </message>
+    <message>
+        <source>Nothing was written down last time.</source>
+        <translation>Nothing was written down last time.</translation>
+    </message>
+    <message>
+        <source>The whole recap</source>
+        <translation>The whole recap</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>At the table</translation>
+    </message>
+    <message>
+        <source>Hide “Previously…”</source>
+        <translation>Hide “Previously…”</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here. Copy or print the recap to read it.</source>
+        <translation>The rest is too long to show here. Copy or print the recap to read it.</translation>
+    </message>
+    <message>
+        <source>This recap was edited, so later steps don&apos;t change it.</source>
+        <translation>This recap was edited, so later steps don&apos;t change it.</translation>
+    </message>
+    <message>
+        <source>There is no story yet. Name the Scenes, and write what happened on the journal&apos;s entries.</source>
+        <translation>There is no story yet. Name the Scenes, and write what happened on the journal&apos;s entries.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copy</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copied</translation>
     </message>
 </context>
 </TS>

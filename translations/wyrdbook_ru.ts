@@ -4720,10 +4720,6 @@
         <translation>Заметка</translation>
     </message>
     <message>
-        <source>Note on this step</source>
-        <translation>Заметка к этому шагу</translation>
-    </message>
-    <message>
         <source>Dice</source>
         <translation>Кубики</translation>
     </message>
@@ -5520,10 +5516,6 @@
         <translation>Написать заметку</translation>
     </message>
     <message>
-        <source>Earlier…</source>
-        <translation>Ранее…</translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation>Ничего не найдено.</translation>
     </message>
@@ -5967,14 +5959,6 @@
     <message>
         <source>Session {number}: recap</source>
         <translation>Итоги сессии {number}</translation>
-    </message>
-    <message>
-        <source>Worth remembering</source>
-        <translation>Стоит запомнить</translation>
-    </message>
-    <message>
-        <source>A quiet session: nothing was rolled.</source>
-        <translation>Спокойная сессия: бросков не было.</translation>
     </message>
     <message>
         <source>Sheets, Moves and Fate Points for your table. Every step is saved as you take it, and can be undone.</source>
@@ -22501,6 +22485,398 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>{name} loses</source>
         <translation>{name} теряет</translation>
+    </message>
+    <message>
+        <source>Out of the fight: {names}.</source>
+        <translation>Из боя выбывают: {names}.</translation>
+    </message>
+    <message>
+        <source>A fight breaks out. Against the party: {names}.</source>
+        <translation>Завязывается бой. Против отряда: {names}.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>At the table: {names}.</source>
+        <translation>За столом: {names}.</translation>
+    </message>
+    <message>
+        <source>New to the party: {names}.</source>
+        <translation>Пополнение в отряде: {names}.</translation>
+    </message>
+    <message>
+        <source>At the end of the session</source>
+        <translation>В конце сессии</translation>
+    </message>
+    <message>
+        <source>strikes the deciding blow</source>
+        <translation>наносит решающий удар</translation>
+    </message>
+    <message>
+        <source>{name} ({move}):</source>
+        <translation>{name} ({move}):</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} и {last}</translation>
+    </message>
+    <message>
+        <source>{names}: each {deeds}</source>
+        <translation>{names}: каждый {deeds}</translation>
+    </message>
+    <message>
+        <source>{deed} by the table&apos;s ruling</source>
+        <translation>{deed} по решению стола</translation>
+    </message>
+    <message>
+        <source>passes the {test} test</source>
+        <translation>проходит тест «{test}»</translation>
+    </message>
+    <message>
+        <source>fails the {test} test</source>
+        <translation>проваливает тест «{test}»</translation>
+    </message>
+    <message>
+        <source>attacks {other} ({text})</source>
+        <translation>атакует цель «{other}» ({text})</translation>
+    </message>
+    <message>
+        <source>misses {other} ({text})</source>
+        <translation>промахивается по цели «{other}» ({text})</translation>
+    </message>
+    <message>
+        <source>attacks {other}</source>
+        <translation>атакует цель «{other}»</translation>
+    </message>
+    <message>
+        <source>misses {other}</source>
+        <translation>промахивается по цели «{other}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>lands %n hit(s)</source>
+        <translation>
+            <numerusform>попадает %n раз</numerusform>
+            <numerusform>попадает %n раза</numerusform>
+            <numerusform>попадает %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rolls again</source>
+        <translation>перебрасывает</translation>
+    </message>
+    <message>
+        <source>rolls too: {result}</source>
+        <translation>тоже бросает: {result}</translation>
+    </message>
+    <message>
+        <source>does it at no cost</source>
+        <translation>справляется без потерь</translation>
+    </message>
+    <message>
+        <source>does it</source>
+        <translation>справляется</translation>
+    </message>
+    <message>
+        <source>draws unwanted attention</source>
+        <translation>привлекает лишнее внимание</translation>
+    </message>
+    <message>
+        <source>has to give something up</source>
+        <translation>чем-то жертвует</translation>
+    </message>
+    <message>
+        <source>makes an opening for an ally</source>
+        <translation>даёт союзнику удобный случай</translation>
+    </message>
+    <message>
+        <source>gives the foe an opening</source>
+        <translation>подставляется врагу</translation>
+    </message>
+    <message>
+        <source>loses some gear or prize</source>
+        <translation>лишается вещи или добычи</translation>
+    </message>
+    <message>
+        <source>pays the price of the magic</source>
+        <translation>платит за магию свою цену</translation>
+    </message>
+    <message>
+        <source>talks them into it</source>
+        <translation>добивается своего</translation>
+    </message>
+    <message>
+        <source>talks them into it, with a complication</source>
+        <translation>добивается своего, но с осложнением</translation>
+    </message>
+    <message>
+        <source>gets true answers to two questions</source>
+        <translation>получает правдивые ответы на два вопроса</translation>
+    </message>
+    <message>
+        <source>gets a true answer to one question</source>
+        <translation>получает правдивый ответ на один вопрос</translation>
+    </message>
+    <message>
+        <source>has to answer a question instead</source>
+        <translation>вместо этого отвечает на чужой вопрос</translation>
+    </message>
+    <message>
+        <source>gets by unseen</source>
+        <translation>проходит незаметно</translation>
+    </message>
+    <message>
+        <source>gets by</source>
+        <translation>проходит</translation>
+    </message>
+    <message>
+        <source>raises suspicion</source>
+        <translation>вызывает подозрения</translation>
+    </message>
+    <message>
+        <source>has little time</source>
+        <translation>выигрывает совсем немного времени</translation>
+    </message>
+    <message>
+        <source>gets a full answer</source>
+        <translation>получает полный ответ</translation>
+    </message>
+    <message>
+        <source>finds something important, and understands it</source>
+        <translation>находит нечто важное и понимает, что это значит</translation>
+    </message>
+    <message>
+        <source>finds something</source>
+        <translation>кое-что находит</translation>
+    </message>
+    <message>
+        <source>is put at risk</source>
+        <translation>попадает под удар</translation>
+    </message>
+    <message>
+        <source>finds something dangerous</source>
+        <translation>находит нечто опасное</translation>
+    </message>
+    <message>
+        <source>does one last deed, in a blaze of glory</source>
+        <translation>совершает последнее деяние в блеске славы</translation>
+    </message>
+    <message>
+        <source>defeats Death</source>
+        <translation>побеждает смерть</translation>
+    </message>
+    <message>
+        <source>faces Death and accepts a loss</source>
+        <translation>откупается от смерти потерей</translation>
+    </message>
+    <message>
+        <source>refuses Death&apos;s price, and has one action left</source>
+        <translation>отвергает цену смерти, получая одно последнее действие</translation>
+    </message>
+    <message>
+        <source>faces Death and loses</source>
+        <translation>проигрывает в споре со смертью</translation>
+    </message>
+    <message>
+        <source>reaches the limit</source>
+        <translation>срывается</translation>
+    </message>
+    <message>
+        <source>turns on a companion</source>
+        <translation>вымещает злость на спутнике</translation>
+    </message>
+    <message>
+        <source>smashes something that matters</source>
+        <translation>разбивает что-то ценное</translation>
+    </message>
+    <message>
+        <source>drifts off alone</source>
+        <translation>отбивается от отряда</translation>
+    </message>
+    <message>
+        <source>overlooks something vital</source>
+        <translation>упускает важную деталь</translation>
+    </message>
+    <message>
+        <source>collapses</source>
+        <translation>валится с ног</translation>
+    </message>
+    <message>
+        <source>gives up when needed most</source>
+        <translation>опускает руки в решающий момент</translation>
+    </message>
+    <message>
+        <source>finds somewhere to hide</source>
+        <translation>ищет, где спрятаться</translation>
+    </message>
+    <message>
+        <source>runs from the danger</source>
+        <translation>бежит от опасности</translation>
+    </message>
+    <message>
+        <source>tries far too hard</source>
+        <translation>лезет из кожи вон</translation>
+    </message>
+    <message>
+        <source>tears into someone</source>
+        <translation>зло припоминает чужие промахи</translation>
+    </message>
+    <message>
+        <source>reveals a Struggle: “{text}”</source>
+        <translation>раскрывает своё бремя «{text}»</translation>
+    </message>
+    <message>
+        <source>resolves a Struggle: “{text}”</source>
+        <translation>избавляется от бремени «{text}»</translation>
+    </message>
+    <message>
+        <source>The party arrives early.</source>
+        <translation>Отряд прибывает раньше срока.</translation>
+    </message>
+    <message>
+        <source>The party arrives on time.</source>
+        <translation>Отряд прибывает вовремя.</translation>
+    </message>
+    <message>
+        <source>The party arrives late.</source>
+        <translation>Отряд прибывает с опозданием.</translation>
+    </message>
+    <message>
+        <source>The destination is {text}.</source>
+        <translation>Цель пути — {text}.</translation>
+    </message>
+    <message>
+        <source>Someone is on the party&apos;s trail.</source>
+        <translation>За отрядом кто-то идёт.</translation>
+    </message>
+    <message>
+        <source>The party shakes off someone who was on its trail.</source>
+        <translation>Отряд отрывается от преследователя.</translation>
+    </message>
+    <message>
+        <source>The party meets a danger on the way, and sees it first.</source>
+        <translation>В дороге отряд встречает опасность, но замечает её первым.</translation>
+    </message>
+    <message>
+        <source>The road brings a boon.</source>
+        <translation>В пути отряду выпадает удача.</translation>
+    </message>
+    <message>
+        <source>It is for the ritual “{text}”.</source>
+        <translation>Это нужно для ритуала «{text}».</translation>
+    </message>
+    <message>
+        <source>begins the ritual “{text}” (mag {number})</source>
+        <translation>начинает ритуал «{text}» (мощь {number})</translation>
+    </message>
+    <message>
+        <source>The party rests in camp.</source>
+        <translation>Отряд отдыхает в лагере.</translation>
+    </message>
+    <message>
+        <source>The party takes some time off.</source>
+        <translation>Отряд получает передышку.</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>Что произошло?</translation>
+    </message>
+    <message>
+        <source>Session {number} has not begun.</source>
+        <translation>Сессия {number} ещё не началась.</translation>
+    </message>
+    <message>
+        <source>The players may read all of it. A line that starts with # is a heading. Clear it to tell it anew.</source>
+        <translation>Игроки могут прочитать весь текст. Строка со знаком # в начале — заголовок. Если стереть текст, он снова соберётся из журнала.</translation>
+    </message>
+    <message>
+        <source>is healed</source>
+        <translation>получает лечение</translation>
+    </message>
+    <message>
+        <source>takes damage</source>
+        <translation>получает урон</translation>
+    </message>
+    <message>
+        <source>takes {number} damage</source>
+        <translation>получает {number} урона</translation>
+    </message>
+    <message>
+        <source>is healed by {number}</source>
+        <translation>восстанавливает здоровье на {number}</translation>
+    </message>
+    <message>
+        <source>is Bloodied</source>
+        <translation>теперь в крови</translation>
+    </message>
+    <message>
+        <source>is out of the fight</source>
+        <translation>выбывает из боя</translation>
+    </message>
+    <message>
+        <source>burns a Fate Point</source>
+        <translation>сжигает Очко Судьбы</translation>
+    </message>
+    <message>
+        <source>Into the Scene: {name}</source>
+        <translation>В сцену входят: {name}</translation>
+    </message>
+    <message>
+        <source>How it added up</source>
+        <translation>Как посчитано</translation>
+    </message>
+    <message>
+        <source>Write what happened…</source>
+        <translation>Записать, что произошло…</translation>
+    </message>
+    <message>
+        <source>An earlier Scene</source>
+        <translation>Более ранняя сцена</translation>
+    </message>
+    <message>
+        <source>Enter opens an entry&apos;s menu, and Space shows how it added up.</source>
+        <translation>Enter открывает меню записи, а пробел показывает, как посчитан результат.</translation>
+    </message>
+    <message>
+        <source>Previously…</source>
+        <translation>В прошлый раз…</translation>
+    </message>
+    <message>
+        <source>Nothing was written down last time.</source>
+        <translation>О прошлой сессии ничего не записано.</translation>
+    </message>
+    <message>
+        <source>The whole recap</source>
+        <translation>Итоги целиком</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>За столом</translation>
+    </message>
+    <message>
+        <source>Hide “Previously…”</source>
+        <translation>Скрыть «В прошлый раз…»</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here. Copy or print the recap to read it.</source>
+        <translation>Остальное здесь не помещается. Чтобы прочитать всё, скопируйте или напечатайте текст.</translation>
+    </message>
+    <message>
+        <source>This recap was edited, so later steps don&apos;t change it.</source>
+        <translation>Этот текст правили вручную, поэтому новые шаги его не меняют.</translation>
+    </message>
+    <message>
+        <source>There is no story yet. Name the Scenes, and write what happened on the journal&apos;s entries.</source>
+        <translation>Рассказывать пока нечего. Давайте сценам названия и отмечайте в записях журнала, что произошло.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
     </message>
 </context>
 </TS>

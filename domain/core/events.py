@@ -198,6 +198,11 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
             parts = self.saying, self.text, campaign.name_of(self.other), number(self.number) if self.number else ""
             yield Line(dotted(*parts), self.who, tone=self.tone, secret=self.secret)
             return
+        text = self.text if self.saying == QUOTE else self.worded(message, campaign)
+        yield Line(text, self.who, tone=self.tone, secret=self.secret, deed=self.saying in _DEEDS)
+
+    def worded(self, message: Message, campaign: Campaign) -> Message:
+        """Fill in a wording of its saying."""
         owner = campaign.characters.get(self.who) if self.saying in _NAMING_GEAR else None
         values: dict[str, Text | int] = {
             "text": said(self.term) if self.term else shown_name(owner, self.text) or campaign.name_of(self.other),
@@ -207,10 +212,7 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
         }
         arguments = tuple((key, value) for key, value in values.items() if f"{{{key}}}" in message.source)
         count = (("n", self.number),) if "%n" in message.source else ()
-        text = (
-            self.text if self.saying == QUOTE else replace(message, arguments=(*message.arguments, *arguments, *count))
-        )
-        yield Line(text, self.who, tone=self.tone, secret=self.secret, deed=self.saying in _DEEDS)
+        return replace(message, arguments=(*message.arguments, *arguments, *count))
 
 
 QUOTE = saying("quote", Message("{text}"))

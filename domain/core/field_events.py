@@ -28,6 +28,8 @@ class Term(Struct, frozen=True):
     secret: bool = False
     deed: Callable[[Any, Any], Text | None] = lambda before, after: None
     """Words a change as what the character does."""
+    by: Callable[[int], Text] | None = None
+    """Words a change of a number by its signed amount alone, for the story."""
     followed_up: bool = False
     """A change of it, or a new entry in it, leaves a matter open. See `Event.opens`."""
     values_in: Callable[[Campaign], Mapping[Any, Text]] | None = None
@@ -46,11 +48,13 @@ class Term(Struct, frozen=True):
 def tally(name: Text, up: Callable[[int], Text], down: Callable[[int], Text]) -> Term:
     """Make the term of a number whose changes read "loses 3 HP (8 → 5)". `up` and `down` word the amount."""
 
-    def deed(before: int, after: int) -> Text:
-        told = up(after - before) if after > before else down(before - after)
-        return spaced(told, f"({number(before)}\u00a0→\u00a0{number(after)})")
+    def by(amount: int) -> Text:
+        return up(amount) if amount > 0 else down(-amount)
 
-    return Term(name, deed=deed)
+    def deed(before: int, after: int) -> Text:
+        return spaced(by(after - before), f"({number(before)}\u00a0→\u00a0{number(after)})")
+
+    return Term(name, deed=deed, by=by)
 
 
 TERMS = UniqueKeys[Term]()

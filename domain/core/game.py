@@ -85,13 +85,6 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     skills: Callable[[Foe], Text] = lambda foe: ""
 
 
-class RecapRules(Struct, frozen=True, kw_only=True):
-    turns: tuple[str, ...] = ()
-    """Sayings that make a step worth remembering."""
-    count: Callable[[Event], Mapping[str, int]] = lambda event: {}
-    """What an event adds to its character's `rolls`, `successes`, `xp` and `level`."""
-
-
 class PagePart(Struct, frozen=True, kw_only=True):
     """A game's share of a page that all games fill in together."""
 
@@ -166,7 +159,8 @@ class Game(Struct, frozen=True, kw_only=True):
     for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, hidden: campaign
     """Takes out of public fields whatever is secret, or concerns hidden people."""
     foes: FoeRules = FoeRules()
-    recap: RecapRules = RecapRules()
+    count_for_recap: Callable[[Event], Mapping[str, int]] = lambda event: {}
+    """What an event adds to its character's `rolls`, `successes`, `xp` and `level`."""
     options: Callable[[Draft], PagePart] = lambda draft: PagePart()
     end_session: Callable[[Draft], PagePart] = lambda draft: PagePart()
     unpacked: tuple[str, ...] = ()

@@ -17,6 +17,7 @@ from wyrdbook.domain.core.public_state import campaign_for_players, without_shee
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import replaced_rolls, struck_out
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.story import THROWN_AWAY, Story, tell
 from wyrdbook.domain.core.summing_up import reading_order
 
 NOTE = "note"
@@ -29,6 +30,8 @@ class Entry(Struct, frozen=True):
     title: Text
     actor: str
     lines: tuple[Line, ...]
+    """All that happened, with the dice and the arithmetic."""
+    story: Story = Story()
     note: str = ""
     secret: bool = False
     note_secret: bool = False
@@ -118,10 +121,10 @@ def word_step(
     """Word a step just as it is given. The lines of events that are withheld from the players are marked."""
     lines = _run_together(_lines(step.events, campaign, secrets, is_withheld), campaign, step.who)
     if step.aside:
-        lines.append(Line(msg("The roll was thrown away; nothing changed."), tone=Tone.MUTED))
+        lines.append(Line(THROWN_AWAY, tone=Tone.MUTED))
     retitled = (traits_of(step.action).retitled.get(event.saying) for event in step.events if isinstance(event, Told))
     title = next(filter(None, (*(event.heading() for event in step.events), *retitled)), title_of(step))
-    return Entry(title, campaign.name_of(step.actor), tuple(lines))
+    return Entry(title, campaign.name_of(step.actor), tuple(lines), tell(step, campaign, secrets, is_withheld))
 
 
 def title_of(step: Step) -> Text:

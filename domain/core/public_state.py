@@ -21,7 +21,7 @@ SOMEONE = msg("someone")
 _SHARED_FIELDS: Mapping[type, FieldClasses] = {
     Campaign: FieldClasses(
         public="title session in_session scene scene_name characters initiative dw2 d100 offstage companions solo",
-        gm="next_id next_entry_id foes bestiary step_notes amendments causes games",
+        gm="next_id next_entry_id foes bestiary step_notes amendments causes games recaps",
     ),
     Character: FieldClasses(
         public="id name status present retired portrait fate max_fate burnt_fate items notes audience identity",

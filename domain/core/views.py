@@ -8,9 +8,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.journal_entries import NOTE, Entry, Narrator, is_listed
-from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.core.recap import Recap, recap_of
+from wyrdbook.domain.core.recap_text import Recap
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 
@@ -25,12 +24,6 @@ class DatedEntry(NamedTuple):
     session: int
     time: float
     entry: Entry
-
-
-class WordedRecap(NamedTuple):
-    fortunes: dict[str, Text]
-    """How the session went for each character, by name."""
-    highlights: list[Entry]
 
 
 class CampaignView:
@@ -73,9 +66,7 @@ class CampaignView:
         foes = (foe for foe in self._whole.foes if foe.audience is not Audience.GM and not foe.defeated)
         return Counter(foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes)
 
-    def recap(self, session: int) -> WordedRecap:
-        return self.worded(recap_of(self._steps(session), self._whole, self._narrator.audience))
+    def recap(self, session: int) -> Recap:
+        from wyrdbook.domain.core.recap import recap_of
 
-    def worded(self, recap: Recap) -> WordedRecap:
-        fortunes = {self.campaign.name_of(who): text for who, text in recap.fortunes.items()}
-        return WordedRecap(fortunes, list(filter(None, map(self._narrator.entry, recap.highlights))))
+        return recap_of(session, self._steps(session), self._whole, self._narrator.audience)

@@ -72,16 +72,20 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
     def heading(self) -> Text | None:
         return self.attempt.title if self.names_step else None
 
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
+    @property
+    def verdict(self) -> Text:
         attempt, n = self.attempt, self.attempt.degrees
         degrees = msg("%n degree(s) of success", n=n) if attempt.success else msg("%n degree(s) of failure", n=n)
         if not n:
             degrees = msg("success") if attempt.success else msg("failure")
+        critical = msg("Critical success") if attempt.success else msg("Critical failure")
+        return join([critical, degrees if n else None], ", ") if attempt.critical else degrees
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        attempt, verdict = self.attempt, self.verdict
         against: Text = msg("against {number}", number=attempt.target)
         if not self.faces:
             against = spaced(str(attempt.roll), against)
-        critical = msg("Critical success") if attempt.success else msg("Critical failure")
-        verdict = join([critical, degrees if n else None], ", ") if attempt.critical else degrees
         first = (Face(self.instead_of, False, 100),) if self.instead_of else ()
         tone = Tone.GOOD if attempt.success else Tone.BAD
         yield Line(dotted(against, verdict), self.who, (*first, *self.dice), tone, verdict=(against, verdict))
@@ -157,8 +161,11 @@ class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
     def heading(self) -> Text:
         return MAGIC_TABLES.get(self.table, self.table)
 
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        text: Text = self.text or msg("No row covers this result.")
+    @property
+    def row_text(self) -> Text:
         if self.text is None and (row := built_in_tables()[self.table].row_for(self.total)):
-            text = Message(row.text)
-        yield Line(dotted(self.sum_to(self.total), text), self.who, self.dice)
+            return Message(row.text)
+        return self.text or msg("No row covers this result.")
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(dotted(self.sum_to(self.total), self.row_text), self.who, self.dice)

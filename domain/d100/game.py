@@ -7,7 +7,7 @@ from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
-from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
+from wyrdbook.domain.core.game import FoeRules, Game
 from wyrdbook.domain.core.limits import unused_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
@@ -210,7 +210,7 @@ GAME = Game(
         attack=attack,
         sayings=(FOE_WOUNDED, FOE_MENDED),
     ),
-    recap=RecapRules(count=_count),
+    count_for_recap=_count,
     unpacked=("statuses",),
     unpack=_unpack,
     exchange=_exchange,

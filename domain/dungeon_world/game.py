@@ -7,7 +7,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.game import FoeRules, Game, Hit, RecapRules
+from wyrdbook.domain.core.game import FoeRules, Game, Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.ready_names import READY_NAMES
 from wyrdbook.domain.dungeon_world import actions  # noqa: F401
@@ -30,7 +30,7 @@ from wyrdbook.domain.dungeon_world.house_fate_rule import house_fate_option
 from wyrdbook.domain.dungeon_world.pending_moves import pending_hero_moves
 from wyrdbook.domain.dungeon_world.public_state import FIELDS, for_players
 from wyrdbook.domain.dungeon_world.reversal import REVERSAL
-from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
+from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED
 from wyrdbook.domain.dungeon_world.script_fields import SCRIPT_FIELDS
 from wyrdbook.domain.dungeon_world.script_state import hero_state, party_state
 from wyrdbook.domain.dungeon_world.sheet.corrections import edit_hero
@@ -141,10 +141,7 @@ GAME = Game(
         taken=_through_armor,
         build=build_npc,
     ),
-    recap=RecapRules(
-        turns=(LEVELLED, LIMIT, SET_OFF, STRUGGLE, RESOLVED),
-        count=_count,
-    ),
+    count_for_recap=_count,
     unpacked=("relationships", "bonds", "rituals", "rules"),
     unpack=_unpack,
     welcome=welcome,

@@ -83,7 +83,7 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
     yield from check_within("scene", campaign.scene, 1, 10**9)
     if campaign.title is not checked.title:
         yield from check_sizes("title", campaign.title)
-    for field in ("step_notes", "amendments", "offstage"):
+    for field in ("step_notes", "amendments", "offstage", "recaps"):
         if (kept := getattr(campaign, field)) is not getattr(checked, field):
             yield from check_sizes(field, list(fresh_parts(kept, getattr(checked, field))))
             added = fresh_entries(kept, getattr(checked, field))

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import StepNoted
 from wyrdbook.domain.core.game import dice_names
-from wyrdbook.domain.core.limits import MAX_STEP_ID
+from wyrdbook.domain.core.limits import MAX_STEP_ID, Amount
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Write, YesNo, ask
@@ -60,12 +60,28 @@ def note_step(draft: Draft, step: StepId) -> Move:
     campaign = draft.campaign
     is_prep = not (old or campaign.in_session or campaign.solo)
     hidden = YesNo("hidden", GM_ONLY, is_prep or campaign.amendment(step).note_audience is Audience.GM)
-    answers = yield from ask(Page(msg("Note on this step"), (text, hidden), button=msg("Save")))
+    answers = yield from ask(Page(msg("What happened?"), (text, hidden), button=msg("Save")))
     if old and answers[text]:
         draft.change(NOBODY, f"step_notes.{step}", answers[text], quiet=True)
     else:
         draft.record(StepNoted(step=step, text=answers[text]))
     amend(draft, step, note_audience=Audience.GM if answers[hidden] else Audience.EVERYONE)
+
+
+@action(msg("Recap"), listed=False)
+def write_recap(draft: Draft, session: Amount, written: str = "") -> Move:
+    """Put the GM's own text in place of a session's recap. `written` fills in the wizard, and no text restores it."""
+    if session > draft.campaign.session:
+        raise bad_input(msg("Session {number} has not begun.", number=session))
+    old = draft.campaign.recaps.get(session, "")
+    hint = msg("The players may read all of it. A line that starts with # is a heading. Clear it to tell it anew.")
+    text = Write("text", "", suggested=old or written, optional=True, long=True, help=hint)
+    draft.spotlight = msg("Session {number}: recap", number=session)
+    fresh = (yield from ask(Page(draft.spotlight, (text,), button=msg("Save"))))[text]
+    if old and fresh:
+        draft.change(NOBODY, f"recaps.{session}", fresh, quiet=True)
+    elif old or fresh not in ("", written.strip()):
+        draft.overwrite(NOBODY, f"recaps.{session}", fresh)
 
 
 @action(msg("Dice"), in_session=True)

@@ -48,7 +48,7 @@ def close_scene(draft: Draft) -> Move:
     if doomed := [character.name for character in draft.campaign.party if character.status is Status.DOOMED]:
         warning = msg("When the Scene ends, the doomed die: {names}.", names=join(doomed))
         yield from ask(Page(msg("End the Scene?"), warning=warning, button=msg("End Scene")))
-    draft.tell(SCENE_ENDED, tone=Tone.MUTED)
+    draft.tell(SCENE_ENDED, text=draft.campaign.scene_name, tone=Tone.MUTED)
     for game in GAMES.values():
         yield from game.end_scene(draft) or ()
     empty_scene(draft)

@@ -106,6 +106,7 @@ def phrases_and_words(entry: Entry) -> tuple[set[tuple[str, str]], str]:
     phrases: set[tuple[str, str]] = set()
     written = [str(face.value) for line in entry.lines for face in line.dice]
     waiting: list[Text | int] = [entry.title, entry.actor, *(t for line in entry.lines for t in (line.lead, line.text))]
+    waiting += (sentence.text for sentence in entry.story.sentences)
     while waiting:
         text = waiting.pop()
         if isinstance(text, str | int):

@@ -79,7 +79,7 @@ class Hindsight:
             if one and self.after.characters.get(one.id) is not self.before.characters.get(one.id):
                 if one.alive and not state.characters[one.id].alive:
                     self.died.add(one.id)
-                if game_of(one).recap.count(event).get("level"):
+                if game_of(one).count_for_recap(event).get("level"):
                     self.levelled.add(one.id)
 
     def _let_time_pass(self) -> None:

@@ -28,6 +28,7 @@ _FIELD_NAMES: dict[str, Text] = {
     **FOE_STORY,
     **dict.fromkeys(("audience", "notes_audience", "note_audience"), _WHO_SEES),
     **dict.fromkeys(("step_notes", "amendments"), msg("Note")),
+    "recaps": msg("Recap"),
     "present": msg("Attendance"),
     "retired": msg("Retired"),
     "damage": msg("Damage"),

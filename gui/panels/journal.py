@@ -1,37 +1,35 @@
-"""The journal: newest first, by session, with search and a filter."""
+"""The journal: newest first, by session and Scene, with search and a filter. It reads only as far as is scrolled."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.journal_entries import Narrator, is_listed
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.core.repeats import as_one_step, run_repeats_together
+from wyrdbook.domain.core.repeats import run_repeats_together
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.shared.journal import note
-from wyrdbook.gui.panels.entry_card import EntryCard
-from wyrdbook.gui.theme import Ink, Type, gap
-from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.dice_faces import Tumble
-from wyrdbook.gui.widgets.focus import by_keyboard
+from wyrdbook.domain.shared.journal import note, note_step
+from wyrdbook.gui.journal.drawing import Control, Does
+from wyrdbook.gui.journal.menu import fill_menu, reveal
+from wyrdbook.gui.journal.rows import EntryRow, Heading, Row, RowMaker
+from wyrdbook.gui.journal.view import JournalList
+from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, row
+from wyrdbook.gui.widgets.layouts import column, row
 from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under
 from wyrdbook.gui.widgets.prose import label
-from wyrdbook.gui.widgets.surfaces import Scroller
 
-PAGE = 8
-_MOST_STEPS_PER_CARD = 20
-"""The most steps that are read for each card, however many of them repeat."""
+PAGE = 12
+_MOST_KEPT = 3 * PAGE
+"""The most entries that stay loaded once the list is back at its top."""
+_MOST_STEPS_PER_ENTRY = 20
+"""The most steps that are read for each entry, however many of them repeat."""
 SEARCH_AFTER_MILLISECONDS = 200
 
 
@@ -45,9 +43,7 @@ class JournalPanel(QWidget):
         self._secrets = True
         self._steps: list[Step] = []
         self._exhausted = False
-        self._widgets: dict[int, QWidget] = {}
-        """Cards by step id, and sessions' headings by negative number."""
-        self._worded_for: object = None
+        self._maker = RowMaker(controller)
         self.search = line_edit(tr("Search the journal"), placeholder=tr("Search"))
         self._debounce = QTimer(self, singleShot=True, interval=SEARCH_AFTER_MILLISECONDS)
         self._debounce.timeout.connect(self._search)
@@ -57,22 +53,21 @@ class JournalPanel(QWidget):
         self._filter.clicked.connect(self._offer_filter)
         write = MoveButton(controller, tr("Write a note"), icon="plus", bare=True)
         write.intent = note()
-        self._list = column(spacing=0.5)
         self._empty = label("", ink=Ink.MUTED)
-        self._earlier = Button(tr("Earlier…"), Style.FLAT)
-        self._earlier.clicked.connect(self._load_more)
-        content = boxed(column(self._list, self._empty, self._earlier, STRETCH, margin=0.7))
-        self._scroller = Scroller(content, Ink.PANEL)
-        self._scroller.verticalScrollBar().valueChanged.connect(self._scrolled)
-        tools = row(self.search, self._filter, write, spacing=0.3, grow=0)
-        tools.setContentsMargins(gap(0.7), 0, gap(0.7), 0)
-        column(tools, self._scroller, spacing=0, on=self).setStretch(1, 1)
+        self.list = JournalList()
+        self.list.journal.more_wanted.connect(self._load_more)
+        self.list.used.connect(self._use)
+        self.list.menu_wanted.connect(self._open_menu)
+        self.list.fold_wanted.connect(self._fold)
+        tools = column(row(self.search, self._filter, write, spacing=0.3, grow=0), self._empty)
+        tools.setContentsMargins(gap(0.7), 0, gap(0.7), gap(0.2))
+        column(tools, self.list, spacing=0, on=self).setStretch(1, 1)
         controller.journal_changed.connect(self.refresh)
         self.refresh()
 
     @property
-    def cards(self) -> list[EntryCard]:
-        return [widget for widget in self._widgets.values() if isinstance(widget, EntryCard)]
+    def entries(self) -> list[EntryRow]:
+        return [each for each in self.list.journal.rows if isinstance(each, EntryRow)]
 
     def show_secrets(self, shown: bool) -> None:
         """Shows or hides the GM's entries, which are hidden when the players share the screen."""
@@ -86,18 +81,13 @@ class JournalPanel(QWidget):
     def show_latest(self) -> None:
         """Drop the search and the filter if they hide the latest step."""
         head = self._controller.head
-        if head and head.id not in self._widgets:
+        if head and all(each.key != head.id for each in self.entries):
             self.search.clear()
             self._set_filter(NOBODY)
-        self._scroller.verticalScrollBar().setValue(0)
+        self.list.verticalScrollBar().setValue(0)
 
     def tumble(self, step: Step) -> None:
-        """Spins the dice of a step, and stops those of earlier steps."""
-        for older in self.cards:
-            if older.text.tumble:
-                older.text.tumble.setCurrentTime(older.text.tumble.duration())
-        if isinstance(card := self._widgets.get(step.id), EntryCard):
-            card.text.tumble = Tumble(card.text)
+        self.list.tumble(step.id)
 
     def _offer_filter(self) -> None:
         menu = menu_under(self._filter)
@@ -124,31 +114,32 @@ class JournalPanel(QWidget):
             in_background(self, tr("Search the journal"), self._controller.prepare_search, lambda _: self._restart())
 
     def _restart(self) -> None:
-        self._scroller.verticalScrollBar().setValue(0)
+        self.list.verticalScrollBar().setValue(0)
         self.refresh()
 
     def _fetch(self, count: int, before: int | None) -> list[Step]:
         query = self.search.text().strip()
         found: list[Step] = []
         self._exhausted = False
-        while len(self._runs(found)) <= count and len(found) < _MOST_STEPS_PER_CARD * count and not self._exhausted:
+        while len(self._runs(found)) <= count and len(found) < _MOST_STEPS_PER_ENTRY * count and not self._exhausted:
             wanted = count + 1 if before is None else max(count, 4 * PAGE)
             batch = self._controller.journal(before, wanted, self._who, query, secrets=self._secrets)
             found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
-        return self._steps_of_first_cards(found, count)
+        return self._steps_of_first_entries(found, count)
 
     def _runs(self, steps: list[Step]) -> list[list[Step]]:
         return run_repeats_together(steps, self._controller.campaign)
 
-    def _steps_of_first_cards(self, steps: list[Step], count: int) -> list[Step]:
-        """Returns the steps that make the first `count` cards."""
+    def _steps_of_first_entries(self, steps: list[Step], count: int) -> list[Step]:
+        """Returns the steps that make the first `count` entries."""
         runs = self._runs(steps)
         self._exhausted &= len(runs) <= count
         return [step for run in runs[:count] for step in run]
 
     def refresh(self, added: Step | None = None) -> None:
-        count = max(len(self.cards), PAGE) if self._scroller.verticalScrollBar().value() else PAGE
+        count = max(len(self.entries), PAGE)
+        count = count if self.list.verticalScrollBar().value() else min(count, _MOST_KEPT)
         if added and added.joined:
             return
         if self._who and self._who not in self._narrator().campaign.characters:
@@ -161,7 +152,7 @@ class JournalPanel(QWidget):
             and self._secrets
             and not (self._who or self.search.text() or self._debounce.isActive())
         ):
-            self._show(self._steps_of_first_cards([added, *self._steps], count), 0)
+            self._show(self._steps_of_first_entries([added, *self._steps], count), 0)
         else:
             self._show([], count)
 
@@ -170,77 +161,36 @@ class JournalPanel(QWidget):
         return is_listed(step) and narrator.visible(step) is not None
 
     def _load_more(self) -> None:
-        self._show(self._steps, 2 * PAGE)
-
-    def _scrolled(self, position: int) -> None:
-        """Loads more at the bottom, unless Tab brought it there: Tab would then never leave a long journal."""
-        if by_keyboard(self) and (focused := self.window().focusWidget()) and self._scroller.isAncestorOf(focused):
-            return
-        if position and position == self._scroller.verticalScrollBar().maximum() and not self._exhausted:
-            self._load_more()
+        self._show(self._steps, PAGE)
 
     def _show(self, kept: list[Step], more: int) -> None:
         try:
             self._steps = kept + (self._fetch(more, kept[-1].id if kept else None) if more else [])
         except FileProblem as problem:
+            self.list.journal.has_more = False
             self._empty.say(problem.reason)
             return
-        self._update_cards()
         filtered = self._who or self.search.text().strip()
+        self.list.journal.has_more = not self._exhausted
+        self.list.journal.show_rows(self._maker.rows(self._runs(self._steps), self._narrator(), by_scenes=not filtered))
         self._empty.say(
             "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
         )
-        self._earlier.setVisible(not self._exhausted)
         self._filter.setVisible(len(self._controller.campaign.characters) > 1 or bool(self._who))
 
-    def _update_cards(self) -> None:
-        """Makes the cards and headings match the steps, and reuses those that are there already."""
-        campaign = self._controller.campaign
-        narrator, people = self._narrator(), campaign.people
-        wording = [(one.name, one.shown_to) for one in people], campaign.step_notes, campaign.amendments, self._secrets
-        stale, self._worded_for = wording != self._worded_for, wording
-        old, self._widgets = self._widgets, {}
-        # A note for the next session may be older than a correction of the last one.
-        for run in sorted(self._runs(self._steps), key=lambda run: -run[0].session):
-            step, repeats = as_one_step(run), tuple(each.id for each in run[1:])
-            if -step.session not in self._widgets:
-                self._widgets[-step.session] = (
-                    old.pop(-step.session) if -step.session in old else self._heading(step.session)
-                )
-            card, reword = old.get(step.id), stale
-            if isinstance(card, EntryCard) and (card.step, card.repeats) == (step, repeats):
-                del old[step.id]
-            else:
-                card, reword = EntryCard(self._controller, step, repeats), True
-            if reword and (entry := narrator.entry(step)):
-                card.show_entry(entry, revealable=narrator.can_be_revealed(step), secrets=self._secrets)
-            card.show_offers(list(self._offers(step, narrator)))
-            self._widgets[step.id] = card
-        for widget in old.values():
-            self._list.removeWidget(widget)
-            discard(widget)
-        for index, widget in enumerate(self._widgets.values()):
-            if self._list.indexOf(widget) != index:
-                self._list.insertWidget(index, widget)
-                widget.show()
+    def _fold(self, chosen: Row) -> None:
+        if isinstance(chosen, EntryRow) and chosen.has_details:
+            self._maker.unfolded ^= {chosen.key}
+            self._show(self._steps, 0)
 
-    def _heading(self, session: int) -> QWidget:
-        recap = Button(tr("Recap"), Style.FLAT)
-        recap.clicked.connect(partial(self._ask_for_recap, session))
-        return boxed(row(label(tr("Session {number}", number=session), Type.CAPS, Ink.MUTED), recap, grow=0))
+    def _open_menu(self, chosen: EntryRow, place: QPoint) -> None:
+        fill_menu(menu := menu_under(self.list), self._controller, chosen, partial(self._fold, chosen))
+        menu.popup(place)
 
-    def _ask_for_recap(self, session: int) -> None:
-        self.recap_wanted.emit(session)
-
-    def _offers(self, step: Step, narrator: Narrator) -> Iterator[Offer]:
-        campaign, seen, head = self._controller.campaign, narrator.campaign, self._controller.head
-        if step.aside or step.session != campaign.session:
-            return
-        yield from narrator.offers(step)
-        for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
-            name = None if who == step.who else campaign.name_of(who)
-            yield from (
-                Offer(dotted(name, d.label), d.intent)
-                for d in pending_moves(seen, who)
-                if d.intent.action.traits.urgent
-            )
+    def _use(self, chosen: Row, control: Control) -> None:
+        if isinstance(chosen, Heading):
+            self.recap_wanted.emit(chosen.session)
+        elif control.does is Does.REVEAL:
+            reveal(self._controller, chosen)
+        else:
+            self._controller.begin(control.offer.intent if control.offer else note_step(chosen.step.id))

@@ -26,9 +26,11 @@ def markdown(source: PrintSource, request: PrintRequest, progress: Progress = ig
                 parts.append(f"## {_plain(session.title)}")
             if session.date:
                 parts.append(f"*{session.date}*")
-            parts += (f"**{_plain(name)}** · {_plain(how)}" for name, how in story.fortunes.items())
             parts += (part for entry in session.entries for part in _entry(entry))
-        if not story.sessions:
+        for section in story.recap:
+            parts += [f"## {_plain(section.title)}"] if section.title else []
+            parts += (_plain(paragraph, "  \n") for paragraph in section.paragraphs)
+        if not (story.recap or any(session.entries for session in story.sessions)):
             parts.append(words(NOTHING_YET))
     return "\n\n".join(parts) + "\n"
 

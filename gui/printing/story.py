@@ -1,6 +1,6 @@
 """The journal as a story to read: what a recap or the chronicle holds, whatever its format."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -10,10 +10,11 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line
-from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.journal_entries import NOTE, Entry
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.recap_text import Section
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest, PrintSource
 
 BOOKKEEPING = ("write_notes", "set_audience")
@@ -40,8 +41,8 @@ class Story(NamedTuple):
     campaign: str
     title: Text
     sessions: list[SessionStory]
-    fortunes: Mapping[str, Text] = {}
-    """In a recap: how each character fared, by name."""
+    recap: Sequence[Section] = ()
+    """A recap's text. Its one session then has no entries, and gives only the date."""
 
     @property
     def name(self) -> Text:
@@ -51,14 +52,17 @@ class Story(NamedTuple):
 def story_of(source: PrintSource, request: PrintRequest, progress: Progress) -> Story:
     view = source.view(request)
     campaign = view.campaign
-    session = (request.session or campaign.session) if request.kind is Kind.RECAP else None
+    if request.kind is Kind.RECAP:
+        number = request.session or campaign.session
+        first = next((dated.time for dated in view.entries(number) if dated.action != NOTE), 0)
+        session = SessionStory(number, first, [])
+        return Story(request.kind, campaign.title, session.title, [session], view.recap(number).sections)
     sessions = []
     by_session = attrgetter("session")
-    for number, entries in groupby(sorted(view.entries(session, progress), key=by_session), by_session):
+    for number, entries in groupby(sorted(view.entries(None, progress), key=by_session), by_session):
         if told := [dated for dated in entries if dated.action not in BOOKKEEPING]:
             sessions.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
-    title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]
-    return Story(request.kind, campaign.title, title, sessions, view.recap(session).fortunes if session else {})
+    return Story(request.kind, campaign.title, KIND_NAMES[Kind.CHRONICLE], sessions)
 
 
 def marked_lines(entry: Entry) -> list[Line]:

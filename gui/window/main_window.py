@@ -203,6 +203,10 @@ class MainWindow(AppWindow):
             self.commands.back_up()
         if step.action == end_session.id:
             self.commands.recap(step.session)
+        elif step.action == start_session.id and self.workspace:
+            from wyrdbook.gui.window.previously import show_previously
+
+            show_previously(self.workspace, self.commands.recap)
 
     def prefer(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)

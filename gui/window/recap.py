@@ -1,53 +1,79 @@
-"""A session's recap."""
+"""A session's recap, to read, edit, copy and print."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.recap_text import Recap, Section
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import WordedRecap
+from wyrdbook.domain.shared.journal import write_recap
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.panels.entry_card import EntryText
-from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.background import in_background
 from wyrdbook.gui.widgets.dialog import Dialog
-from wyrdbook.gui.widgets.layouts import column
-from wyrdbook.gui.widgets.prose import Label, label, span
-from wyrdbook.gui.widgets.surfaces import Card
+from wyrdbook.gui.widgets.layouts import boxed, column
+from wyrdbook.gui.widgets.prose import label
 
-MOST_HIGHLIGHTS = 60
+MOST_PARAGRAPHS = 400
+
+
+def with_recap(parent: QWidget, controller: CampaignController, session: int, then: Callable[[Recap], object]) -> None:
+    """Reads a session's recap as the players may, in the background."""
+    view = controller.view(Audience.EVERYONE)
+    in_background(parent, tr("Recap"), lambda _: view.recap(session), then)
 
 
 def show_recap(parent: QWidget, controller: CampaignController, session: int, settings: Settings) -> None:
-    view = controller.view(Audience.EVERYONE)
-    in_background(
-        parent,
-        tr("Recap"),
-        lambda _: view.recap(session),
-        lambda recap: RecapDialog(parent, controller, session, recap, settings).open(),
+    with_recap(
+        parent, controller, session, lambda recap: RecapDialog(parent, controller, session, recap, settings).open()
     )
+
+
+def story_box(sections: Iterable[Section]) -> QWidget:
+    layout, room = column(spacing=0.4), MOST_PARAGRAPHS
+    for section in sections:
+        if section.title and room > 0:
+            layout.addSpacing(gap(0.3))
+            layout.addWidget(label(section.title, Type.NAME))
+        for paragraph in section.paragraphs[: max(room, 0)]:
+            layout.addWidget(label(paragraph))
+        room -= len(section.paragraphs) or 1
+    if room < 0:
+        layout.addWidget(
+            label(tr("The rest is too long to show here. Copy or print the recap to read it."), ink=Ink.MUTED)
+        )
+    return boxed(layout)
 
 
 class RecapDialog(Dialog):
     def __init__(
-        self, parent: QWidget, controller: CampaignController, session: int, recap: WordedRecap, settings: Settings
+        self, parent: QWidget, controller: CampaignController, session: int, recap: Recap, settings: Settings
     ) -> None:
-        super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
-        self._controller, self._session, self._settings = controller, session, settings
-        for name, fortune in recap.fortunes.items():
-            self.body.addWidget(Label(span(name, Type.NAME), span(fortune)))
-        if recap.highlights:
-            self.body.addWidget(label(tr("Worth remembering"), Type.CAPS, Ink.MUTED))
-        elif not recap.fortunes:
-            self.body.addWidget(label(tr("A quiet session: nothing was rolled."), ink=Ink.MUTED))
-        for entry in recap.highlights[-MOST_HIGHLIGHTS:]:
-            text, card = EntryText(), Card()
-            text.set(entry)
-            column(text, margin=0.6, on=card)
-            self.body.addWidget(card)
+        super().__init__(parent, tr("Session {number}: recap", number=session), width=44)
+        self._controller, self._session, self._recap, self._settings = controller, session, recap, settings
+        self.body.addWidget(story_box(recap.sections))
+        if recap.edited:
+            self.body.addWidget(label(tr("This recap was edited, so later steps don't change it."), ink=Ink.MUTED))
+        elif not recap.story:
+            hint = tr("There is no story yet. Name the Scenes, and write what happened on the journal's entries.")
+            self.body.addWidget(label(hint, ink=Ink.MUTED))
         self.body.addStretch()
+        self.add_button(tr("Edit…"), self._edit)
+        self._copier = self.add_button(tr("Copy"), self._copy)
         self.add_button(tr("Print…"), self._print)
         self.add_button(tr("Close"), self.accept, primary=True).setFocus()
+
+    def _edit(self) -> None:
+        self.accept()
+        self._controller.begin(write_recap(self._session, self._recap.as_text()))
+
+    def _copy(self) -> None:
+        title = words(dotted(self._controller.campaign.title, self.windowTitle()))
+        QApplication.clipboard().setText(f"{title}\n\n{self._recap.as_text(mark='')}\n")
+        self._copier.setText(tr("Copied"))
 
     def _print(self) -> None:
         from wyrdbook.gui.printing.dialog import show_print

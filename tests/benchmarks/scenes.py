@@ -179,7 +179,7 @@ def searches(player, rounds=5):
         pause.stop()
         come_to_rest()
         player.time(query, pause.timeout.emit)
-        assert bool(journal.cards) == (query in QUERIES[:5]), query
+        assert bool(journal.entries) == (query in QUERIES[:5]), query
     return player.laps
 
 

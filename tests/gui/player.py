@@ -21,9 +21,11 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from tests.gui.journal_controls import PaintedControl, controls_of, row_text
 from tests.gui.pressing import name_file
 from tests.gui.waiting import fire_timers, settle, wait_for
 from wyrdbook.domain.storage.settings import load_settings
+from wyrdbook.gui.journal.view import JournalList
 from wyrdbook.gui.widgets.background import finish_jobs
 from wyrdbook.gui.window.main_window import MainWindow
 from wyrdbook.gui.wizards.dialog import WizardDialog
@@ -86,6 +88,8 @@ class Player:
         for scope in filter(None, scopes):
             seen = [w for w in scope.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
             seen.sort(key=lambda w: (w.mapTo(w.window(), QPoint()).y(), w.mapTo(w.window(), QPoint()).x()))
+            if QAbstractButton in kinds and workspace and scope.isAncestorOf(self.journal_list):
+                seen += controls_of(self.journal_list, self.controller)
             whole = [w for w in seen if name_of(w) == name]
             found = whole or [w for w in seen if name_of(w).startswith(name) and name_of(w) != "Undock"]
             if len(found) > nth:
@@ -94,6 +98,14 @@ class Player:
 
     def press(self, widget, position=None):
         assert widget.isEnabled(), f"{name_of(widget)} is disabled: {widget.accessibleDescription()}"
+        if isinstance(widget, PaintedControl):
+            self.clicks += 1
+            self.turn_to(widget.list)
+            widget.click()
+            settle()
+            if widget.in_menu:
+                self.choose(widget.in_menu)
+            return
         parent = widget.parentWidget()
         while parent:
             if isinstance(parent, QScrollArea):
@@ -242,11 +254,17 @@ class Player:
         """All the text that is on show."""
         scope = scope or self.dialog or self.window
         shown = (w for w in scope.findChildren(QWidget) if isinstance(w, QLabel | QAbstractButton) and w.isVisible())
-        return "\n".join(map(name_of, shown)).replace("\u00a0", " ")
+        lists = (each for each in scope.findChildren(JournalList) if each.isVisible())
+        rows = (row_text(each, place) for each in lists for place in range(each.model().rowCount()))
+        return "\n".join([*map(name_of, shown), *rows]).replace("\u00a0", " ")
+
+    @property
+    def journal_list(self):
+        return self.window.workspace.side.journal.list
 
     @property
     def latest_entry(self):
-        return self.read(self.window.workspace.side.journal.cards[0])
+        return row_text(self.journal_list, 1)
 
     @property
     def journal(self):

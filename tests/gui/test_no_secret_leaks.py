@@ -41,6 +41,7 @@ REVEALING = (
     "add_character",
     "edit_note",
     "note_step",
+    "write_recap",
     "use_gm_tools",
 )
 SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill")

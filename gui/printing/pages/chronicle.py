@@ -38,13 +38,13 @@ def chronicle(story: Story, progress: Progress) -> Chapter:
             for entry in session.entries:
                 progress(done := done + 1, total)
                 pieces += _entry(entry)(width)
+        for section in story.recap:
+            pieces += stack(gap(4), heading(section.title, style=CHAPTER))(width) if section.title else []
+            for paragraph in section.paragraphs:
+                pieces += stack(gap(6), text(paragraph, BODY))(width)
         return pieces or stack(gap(12), text(NOTHING_YET, QUOTED))(width)
 
-    fortunes = (
-        underlined(text(name, SUBHEADING), Cell(text(how), share=2.6), gutter=12, padding=4.5)
-        for name, how in story.fortunes.items()
-    )
-    return Chapter(story.name, [stack(title, gap(4), *fortunes, entries)])
+    return Chapter(story.name, [stack(title, gap(4), entries)])
 
 
 def _entry(entry: Entry) -> Block:

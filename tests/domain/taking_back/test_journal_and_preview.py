@@ -42,11 +42,11 @@ def told(file, step, audience=Audience.EVERYONE):
 
 def test_the_old_entry_stays_marked_and_leaves_the_recap(file):
     death = play(file, "die", who="Ash")
-    assert recap_of(file.steps(), file.campaign).highlights == [death]
+    assert "Ash dies." in recap_of(1, file.steps(), file.campaign).as_text()
     back = play(file, "take_back", step=death.id)
     assert told(file, death) == ["Death", "Ash dies", "Taken back."]
     assert told(file, back) == ["Taken back: Death", "Ash is back on their feet"]
-    assert recap_of(file.steps(), file.campaign).highlights == []
+    assert "Ash dies." not in recap_of(1, file.steps(), file.campaign).as_text()
 
 
 def test_the_journal_marks_a_ruling_and_leaves_out_the_armor(file):

@@ -52,7 +52,7 @@ def take_back_and_check(file, player, old, before_it):
         return False
     step = file.commit(step)
     check_invariants(after := file.campaign)
-    assert after.amendment(old.id).taken_back and old not in recap_of([old], after, Audience.GM).highlights
+    assert after.amendment(old.id).taken_back and not recap_of(0, [old], after, Audience.GM).sections
     assert SECRET not in told_to_players(file)
     players = Narrator(after, Audience.EVERYONE)
     assert players.entry(step) is None or players.entry(old) is not None

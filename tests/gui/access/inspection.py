@@ -27,9 +27,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.gui.journal_controls import row_text
 from tests.gui.player import name_of, settle
 from wyrdbook.domain.core.language import current_language
-from wyrdbook.gui.panels.entry_card import EntryText
+from wyrdbook.gui.journal.view import JournalList
 from wyrdbook.gui.widgets.buttons import Painted
 from wyrdbook.gui.widgets.prose import Label, Prose
 
@@ -107,17 +108,12 @@ def layout_faults(screen):
             if not child.size().isEmpty() and not widget.rect().contains(child.geometry()):
                 yield f"{called(child)} at {child.geometry().getRect()} is out of its {widget.size().toTuple()}"
         for one, other in combinations([(child, child.geometry()) for child in children], 2):
-            if one[1].intersects(other[1]) and not _in_the_corner(one[0], other[0]):
+            if one[1].intersects(other[1]):
                 yield f"{called(one[0])} overlaps {called(other[0])}"
 
 
-def _in_the_corner(text, button):
-    """A journal entry leaves a corner free for its pencil."""
-    return isinstance(text, EntryText) and button.x() >= text.geometry().right() - text._corner
-
-
 def _cut_text(widget):
-    if isinstance(widget, Label | EntryText | Painted):
+    if isinstance(widget, Label | Painted):
         if (wanted := widget.heightForWidth(widget.width())) > widget.height():
             yield f"{called(widget)} needs {wanted} pixels of height, and has {widget.height()}"
     elif isinstance(widget, QAbstractButton | QAbstractSpinBox | QComboBox | QLineEdit) and (
@@ -138,7 +134,7 @@ def _cut_text(widget):
 
 def _broken_word(widget):
     """A word of ordinary length that is split between two lines, in any text that the widget measures."""
-    if not isinstance(widget, Label | EntryText | Painted):
+    if not isinstance(widget, Label | Painted):
         return ""
     measured, height = [], Prose.height
     with patch.object(Prose, "height", lambda *asked: measured.append(asked) or height(*asked)):
@@ -173,6 +169,9 @@ def _texts(widget):
         yield from map(widget.itemText, range(widget.count()))
     elif isinstance(widget, QListWidget):
         yield from (widget.item(row).text() for row in range(widget.count()))
+    elif isinstance(widget, JournalList):
+        for place in range(widget.model().rowCount()):
+            yield from (row_text(widget, place), *(control.name for control in widget.drawing(place).controls))
     elif isinstance(widget, QTextBrowser):
         yield widget.toPlainText()
     elif isinstance(widget, QMenuBar):

@@ -18,7 +18,7 @@ def test_a_missed_attack_is_rerolled_from_the_journal_and_goes_on_to_its_damage(
     p.roll("9")
     p.finish()
     assert (p["Vera"].fate, p["Yan"].wounds) == (2, 12 - (9 - 4))
-    assert p.latest_entry.index("90") < p.latest_entry.index("35")
+    assert p.latest_entry.index("90") < p.latest_entry.rindex("35")
 
 
 def test_a_failed_dodge_offers_its_reroll_in_sight_and_the_first_roll_is_struck_out(player):

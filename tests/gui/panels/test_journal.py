@@ -1,13 +1,17 @@
 import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
 
-from tests.gui.campaigns import ASH, BO, VERA, adventurer, do, marked
+from tests.gui.campaigns import ASH, BO, RAT, VERA, adventurer, do, marked
 from tests.gui.shortcuts import go_to
+from wyrdbook.gui.journal.wording import grey_line
+from wyrdbook.gui.window.previously import Previously
 
 STORY = ASH, BO, do("note", text="Ёжик в тумане"), *marked("Bo", "angry"), do("sneak_past", "Ash", dice=[6, 6])
 
 
 def entries(p):
-    return [card.step.action for card in p.window.workspace.side.journal.cards]
+    return [row.step.action for row in p.window.workspace.side.journal.entries]
 
 
 def search(p, query):
@@ -52,20 +56,20 @@ def test_notes_are_written_freely_and_pinned_to_steps(player):
     p.type("It rained\nall night")
     p.key("Ctrl+Return")
     assert "all night" in p.latest_entry
-    p.click("Note on this step")
+    p.click("Write what happened")
     p.type("found in a ditch")
     p.click("Save")
-    assert "¶ found in a ditch" in p.journal
+    assert "found in a ditch" in p.journal
     p.click("Undo")
     assert "ditch" not in p.journal
 
 
 def test_earlier_sessions_load_under_their_headings_with_a_recap_each(player):
-    notes = (do("note", text=f"Day {day}") for day in range(9))
+    notes = (do("note", text=f"Day {day}") for day in range(18))
     p = player(ASH, do("sneak_past", "Ash", dice=[1, 1]), do("end_session"), do("start_session"), *notes)
     assert "Session 1" not in p.journal
-    p.find("Earlier…").click()
-    assert p.wait_for(lambda: "Session 1" in p.journal)
+    p.journal_list.scrollToBottom()
+    assert "Session 1" in p.journal
     p.click("Recap", nth=1)
     assert "1 roll, 0 successful · +1 XP" in p.read(p.wait_for(lambda: p.dialog))
 
@@ -78,13 +82,8 @@ def test_search_does_not_give_the_gms_secrets_away(player):
 def test_the_gm_reads_everything_with_what_is_hidden_marked(player):
     spy = adventurer("Spy", role="npc", fate=0)
     p = player(VERA, spy, do("party_test", subject="dodge", dice=[11, 77]))
-    assert [("Spy" in line, "GM only" in line) for line in p.latest_entry.splitlines()[1:5]] == [
-        (False, False),
-        (False, False),
-        (True, True),
-        (True, True),
-    ]
-    p.menu("The GM's entries")
+    assert "Vera passes the Dodge test. Spy fails the Dodge test. GM only" in p.latest_entry
+    p.key("F9")
     assert "Vera" in p.journal and "Spy" not in p.journal
 
 
@@ -125,3 +124,91 @@ def test_a_half_written_note_is_kept_out_of_the_journal_until_it_is_saved(player
     assert "The ferryman lied" not in p.journal
     p.click("Drafts…", "Go on with it", "Save")
     assert "The ferryman lied" in p.latest_entry
+
+
+def rows(p):
+    """What a screen reader finds in the list."""
+    face = QAccessible.queryAccessibleInterface(p.journal_list)
+    return [face.child(at).text(QAccessible.Text.Name).replace("\u00a0", " ") for at in range(face.childCount())]
+
+
+def test_entries_stand_under_their_scenes_with_the_arithmetic_folded(player):
+    ford, road = (do("name_scene", name=name) for name in ("The ford", "The road"))
+    p = player(ASH, ford, do("sneak_past", "Ash", dice=[6, 6]), do("end_scene"), road, do("mark_xp", "Ash", amount=1))
+    assert rows(p)[:6] == [
+        "Session 1 · The road",
+        "Ash marks 1 XP.",
+        "The Scene: The road.",
+        "The ford",
+        "The Scene ends.",
+        "Sneak Past 13 Full success\nAsh gets by unseen.",
+    ]
+    p.click("How it added up")
+    assert "6 6 + 1 = 13" in rows(p)[5]
+
+
+def test_the_keyboard_unfolds_an_entry_and_reaches_all_that_it_offers(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[88]))
+    p.journal_list.setFocus()
+    p.key("Home", "Down", "Right")
+    assert "against 52" in rows(p)[1]
+    p.key("Space")
+    assert "against 52" not in rows(p)[1]
+    p.key("Return")
+    names = [action.text() for action in QApplication.activePopupWidget().actions() if action.text()]
+    assert names[1:5] == [
+        "Write what happened…",
+        "How it added up",
+        "Keep this step from the players",
+        "Take back this step…",
+    ]
+    p.choose("Reroll")
+    p.roll("5")
+    assert p["Vera"].fate == 2
+    p.journal_list.setFocus()
+    p.key("Home", "Return")
+    assert "Session 1: recap" in p.read(p.wait_for(lambda: p.dialog))
+
+
+def test_a_step_that_was_taken_back_is_one_struck_line(player):
+    p = player(ASH, RAT, do("foe_damage", foe="Rat", target="Ash", dice=[4]))
+    p.click("Take back this step")
+    p.finish()
+    assert rows(p)[2] == "Damage · Rat. Ash loses 4 HP. Taken back."
+    assert [part.struck for part in grey_line(p.journal_list.journal.rows[2].entry)] == [True, True, False]
+
+
+def test_only_what_is_scrolled_to_is_read(player):
+    p = player(ASH, *(do("note", text=f"Day {day}") for day in range(200)))
+    loaded = len(entries(p))
+    p.journal_list.scrollToBottom()
+    assert loaded < len(entries(p)) < 60
+
+
+def test_the_recap_is_edited_copied_and_undone(player):
+    p = player(ASH, do("note", text="The ferryman lied"))
+    p.click("Recap")
+    p.wait_for(lambda: p.dialog)
+    p.click("Edit…")
+    assert "The ferryman lied" in p.focused.text
+    p.focused.selectAll()
+    p.type("# The ford\nThe ferryman sang")
+    p.click("Save", "Recap")
+    p.wait_for(lambda: p.dialog)
+    p.click("Copy", "Close")
+    assert QApplication.clipboard().text().endswith("Session 1: recap\n\nThe ford\nThe ferryman sang\n")
+    QApplication.clipboard().clear()
+    p.click("Undo", "Recap")
+    assert "The ferryman lied" in p.read(p.wait_for(lambda: p.dialog))
+
+
+def test_a_session_starts_with_previously_and_who_is_at_the_table(player):
+    p = player(ASH, BO, do("note", text="The ferryman lied"), do("note", text="Twice", secret=True), do("end_session"))
+    p.click("Start the next session")
+    strip = p.wait_for(lambda: p.window.findChild(Previously))
+    assert "The ferryman lied" in p.read(strip) and "Twice" not in p.read(strip)
+    p.click("Bo", within=strip)
+    assert [one.present for one in p.campaign.party] == [True, False]
+    go_to(p, "stat roll str")
+    p.click("Roll")
+    assert "Previously" not in p.read()

@@ -97,7 +97,7 @@ def test_the_preview_follows_the_choices(opened, qtbot):
 
 
 def test_a_recap_opens_on_the_session_that_was_asked_for(opened):
-    assert "Defy Danger" in text_of(opened(kind=Kind.RECAP, session=7).document)
+    assert "asked for a song" in text_of(opened(kind=Kind.RECAP, session=7).document)
 
 
 def test_a_campaign_with_nobody_in_it_opens_on_blank_sheets(opened):

@@ -12,4 +12,4 @@ from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 def test_only_a_recap_has_the_totals(tmp_path, kind, count):
     file = CampaignFile.open(write_campaign(tmp_path / "a.wyrd", VERA, do("test", "Vera", skill="dodge", dice=[5])))
     source = PrintSource(campaign=file.campaign, steps=file.steps, picture=file.picture)
-    assert markdown(source, PrintRequest(kind=kind, language="en")).count("**Vera** · 1 roll") == count
+    assert markdown(source, PrintRequest(kind=kind, language="en")).count("Vera: 1 roll") == count

@@ -28,8 +28,15 @@ def test_the_chronicle_tells_every_session_in_order(told):
 
 def test_a_recap_tells_one_session(told):
     earlier, later = (told(usual(), journal(usual()), kind=Kind.RECAP, session=number) for number in (7, 8))
-    assert ["Defy Danger" in earlier, "Make Camp" in earlier] == [True, False]
-    assert ["Defy Danger" in later, "Make Camp" in later] == [False, True]
+    assert ["asked for a song" in earlier, "rests in camp" in earlier] == [True, False]
+    assert ["asked for a song" in later, "rests in camp" in later] == [False, True]
+
+
+def test_a_recap_prints_as_the_gm_wrote_it(told):
+    story = told(
+        replace(usual(), recaps={7: "# The ford\nWe crossed it."}), journal(usual()), kind=Kind.RECAP, session=7
+    )
+    assert story.index("The ford") < story.index("We crossed it.") and "asked for a song" not in story
 
 
 @pytest.mark.parametrize("secrets", [False, True])

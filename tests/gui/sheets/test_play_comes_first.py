@@ -73,10 +73,10 @@ def test_every_sample_sheets_moves_and_weapons_are_above_the_fold_at_1366_by_768
 
 def test_repeated_clicks_make_one_card_and_each_is_still_one_undo(player):
     p = player(VERA)
-    cards = len(p.window.workspace.side.journal.cards)
+    cards = len(p.window.workspace.side.journal.entries)
     p.click(*["Add 1 Fatigue"] * 5)
     assert "Vera gains 5 Fatigue (0 → 5)" in p.latest_entry
-    assert len(p.window.workspace.side.journal.cards) == cards + 1
+    assert len(p.window.workspace.side.journal.entries) == cards + 1
     p.key("Ctrl+Z")
     assert "Vera gains 4 Fatigue (0 → 4)" in p.latest_entry
 

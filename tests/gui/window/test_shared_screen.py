@@ -35,7 +35,7 @@ def test_a_link_out_of_a_secret_wizard_is_secret_too(player):
 
 def test_hiding_a_card_hides_every_click_that_it_stands_for(player):
     p = player(ASH, BO, *[do("mark_xp", "Ash", amount=1)] * 3)
-    p.press(p.window.workspace.side.journal.cards[0].eye)
+    p.click("Keep this step from the players")
     assert "mark_xp" not in told_to_players(p)
     p.controller.undo()
     assert "Ash marks 3 XP" in p.latest_entry
@@ -49,7 +49,7 @@ def test_without_the_gms_entries_no_control_names_or_opens_a_secret(player):
     p.choose("Traitor")
     workspace.show_secrets(False)
     assert "Traitor" not in p.journal + p.find("Undo", within=workspace.header).toolTip()
-    assert [card.pencil.isVisible() for card in workspace.side.journal.cards] == [False, False]
+    assert [row.takes_note for row in workspace.side.journal.entries] == [False, False]
 
 
 def test_the_players_screen_says_when_no_session_runs(player):

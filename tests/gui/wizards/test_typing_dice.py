@@ -81,4 +81,4 @@ def test_the_apps_dice_tumble_unless_they_are_stilled(player):
         p = player(ASH, still_dice=still)
         go_to(p, "stat roll str")
         p.click("Roll")
-        assert (p.window.workspace.side.journal.cards[0].text.tumble is None) == still
+        assert (p.journal_list.tumbling is None) == still

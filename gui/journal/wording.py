@@ -1,0 +1,84 @@
+"""What a row of the journal says, as spans of type. The list paints them, and screen readers are told the same."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.events import Face
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted, number
+from wyrdbook.domain.core.sentences import Sentence
+from wyrdbook.gui.journal.rows import EntryRow, Heading, Row
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.prose import TONE_INKS, Prose, Span, line_spans, secret_mark, small, span, struck_out
+
+MOST_LINES = 60
+MOST_SENTENCES = 6
+MOST_GREY_SENTENCES = 3
+
+
+def is_grey(entry: Entry) -> bool:
+    """Whether the entry is one grey line, and has no headline."""
+    return entry.taken_back or (entry.story.minor and not entry.note)
+
+
+def headline(entry: Entry) -> list[Span]:
+    spans = [span(entry.title, Type.NAME)]
+    if result := entry.story.result:
+        verdict = words(result.verdict).replace(" ", "\u00a0").replace(",\u00a0", ", ")
+        spans += [Span(number(result.total), Type.NAME, die=Face(result.total))] if result.total is not None else []
+        spans.append(span(verdict[:1].upper() + verdict[1:], Type.STRONG, TONE_INKS[result.tone]))
+    named = any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses)
+    return [*spans, small("" if named else entry.actor), *secret_mark(entry.secret or bool(result and result.secret))]
+
+
+def grey_line(entry: Entry) -> list[Span]:
+    told = _sentences(entry, MOST_GREY_SENTENCES, grey=True)
+    if not told or (entry.taken_back and not entry.story.minor):
+        told.insert(0, small(Sentence(dotted(entry.title, entry.actor)).worded))
+    if entry.taken_back:
+        told = [*struck_out(told), small(tr("Taken back."))]
+    return [*told, *secret_mark(entry.secret)]
+
+
+def paragraphs(entry: Entry) -> list[list[Span]]:
+    """What stands under a headline: the story, and then the table's own words."""
+    quotes = [(one.worded, one.secret and not entry.secret) for one in entry.story.sentences if one.quoted]
+    # A note is all in the table's own words, so nothing needs to be told apart from them.
+    kind = Type.QUOTE if len(quotes) < len(entry.story.sentences) else Type.BODY
+    own = [[span(text, kind), *secret_mark(secret)] for text, secret in quotes[:MOST_SENTENCES]]
+    own += [[span(entry.note, Type.QUOTE), *secret_mark(entry.note_secret)]] if entry.note else []
+    return [spans for spans in (_sentences(entry, MOST_SENTENCES, grey=False), *own) if spans]
+
+
+def _sentences(entry: Entry, most: int, *, grey: bool) -> list[Span]:
+    told, spans = [one for one in entry.story.sentences if grey or not one.quoted], []
+    for one in told[:most]:
+        ink = Ink.MIXED if one.ruled else Ink.MUTED if grey else Ink.TEXT
+        spans += [
+            span(one.worded, Type.SMALL if grey else Type.BODY, ink),
+            *secret_mark(one.secret and not entry.secret),
+        ]
+    return [*spans, small("…")] if told[most:] else spans
+
+
+def details(entry: Entry) -> list[list[Span]]:
+    """The dice and the arithmetic, line by line."""
+    shown = entry.lines[: -1 if entry.taken_back else None][:MOST_LINES]
+    lines = [line_spans(replace(line, secret=False) if entry.secret else line) for line in shown]
+    return [*lines, [small("…")]] if len(entry.lines) > MOST_LINES else lines
+
+
+def read_aloud(row: Row) -> str:
+    if isinstance(row, Heading):
+        return words(row.title)
+    lines = [grey_line(row.entry)] if is_grey(row.entry) else [headline(row.entry), *paragraphs(row.entry)]
+    lines += details(row.entry) if row.unfolded else []
+    return _plain([*lines, *([span(text)] for text in (*(offer.label for offer in row.offers), *row.remarks))])
+
+
+def folded_text(row: Row) -> str:
+    return _plain(details(row.entry)) if isinstance(row, EntryRow) and row.has_details and not row.unfolded else ""
+
+
+def _plain(lines: list[list[Span]]) -> str:
+    return "\n".join(Prose(spans).plain for spans in lines)

@@ -1,0 +1,80 @@
+"""A step reads as its result and a sentence or two, in both languages."""
+
+import pytest
+
+from tests.gui.campaigns import ASH, BO, VERA, YAN, adventurer, do, marked, played
+from wyrdbook.domain.core.events import SAYINGS
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import using_language, words
+from wyrdbook.domain.core.retellings import RETELLINGS
+
+ODO = do("add_foes", kind="solitary", name="Odo", max_hp=20, armor=0, damage="d8")
+BLOWS = do("trade_blows", "Ash", weapon=0, foe="Odo", dice=[6, 5], choice="opening", damage_dice=[3, 2])
+THUG = do("add_foes", kind="d100", name="Thug", max_hp=30, toughness_bonus=3, armor=0)
+GUN = do("edit_arm", "Vera", name="Autogun", damage="1d10+3", rof="S/3/-", **{"class": "ranged"})
+
+
+def story(*script, secrets=True):
+    campaign, steps = played(*script)
+    return entry_of(steps[-1], campaign, secrets).story
+
+
+def told(*script, secrets=True):
+    return " ".join(sentence.worded for sentence in story(*script, secrets=secrets).sentences)
+
+
+def test_every_retelling_is_of_a_saying_that_exists():
+    assert not RETELLINGS.keys() - SAYINGS.keys()
+
+
+def test_a_move_is_its_result_and_what_each_side_does():
+    result = story(ASH, ODO, BLOWS).result
+    assert (result.total, words(result.verdict)) == (13, "full success")
+    assert told(ASH, ODO, BLOWS) == "Ash makes an opening for an ally and loses 2 HP. Odo loses 2 HP."
+    with using_language("ru"):
+        assert told(ASH, ODO, BLOWS) == "Ash даёт союзнику удобный случай и теряет 2 ОЗ. Odo теряет 2 ОЗ."
+
+
+def test_an_overruled_number_is_marked_as_the_tables_ruling():
+    ruled = told(ASH, ODO, BLOWS | {"overrule": {"Odo": 6}})
+    assert ruled == "Ash makes an opening for an ally and loses 2 HP. Odo loses 6 HP by the table's ruling."
+
+
+def test_a_ruling_of_no_harm_keeps_its_own_sentence():
+    assert "The table's ruling: Ash loses 0." in told(ASH, ODO, BLOWS | {"overrule": {"Ash": 0}})
+
+
+def test_a_burst_is_one_outcome():
+    burst = do("attack", "Vera", target="Thug", mode="short_burst", dice=[10], damage_dice=[4, 5])
+    assert told(VERA, THUG, GUN, burst) == "Vera attacks Thug (Autogun) and lands 2 hits. Thug loses 9 Wounds."
+    assert told(VERA, THUG, GUN, do("attack", "Vera", target="Thug", dice=[80])) == "Vera misses Thug (Autogun)."
+
+
+@pytest.mark.parametrize(
+    ("script", "line"),
+    [
+        ((ASH, do("mark_xp", "Ash", amount=2)), "Ash marks 2 XP."),
+        ((ASH, ODO, do("damage", "Odo", amount=2)), "Odo loses 2 HP."),
+        ((ASH, ODO), "Into the Scene: Odo."),
+        ((VERA, YAN, do("roll_initiative", dice=[9, 1]), do("next_turn")), "Yan acts."),
+        ((ASH, BO, do("harm", targets=["Ash", "Bo"], amount="2")), "Ash and Bo: each loses 2 HP."),
+    ],
+)
+def test_bookkeeping_is_minor(script, line):
+    assert (story(*script).minor, told(*script)) == (True, line)
+
+
+def test_an_outburst_is_told_of_the_character_with_the_players_words_last():
+    last = do("mark_condition", "Bo", named="exhausted", outbursts={"Bo": ["exhausted"]}, outburst_texts={"Bo": ["zz"]})
+    text = told(BO, *marked("Bo", "angry", "distracted", "frightened", "insecure"), last)
+    assert text == "Bo marks Exhausted, reaches the limit, collapses and locks Exhausted. zz"
+
+
+def test_the_players_are_told_nothing_of_someone_hidden():
+    script = VERA, adventurer("Spy", role="npc", fate=0), do("party_test", subject="dodge", dice=[11, 77])
+    assert [(one.worded, one.secret) for one in story(*script).sentences] == [
+        ("Vera passes the Dodge test.", False),
+        ("Spy fails the Dodge test.", True),
+    ]
+    assert told(*script, secrets=False) == "Vera passes the Dodge test."
+    assert told(ASH, ODO | {"hidden": True}, BLOWS, secrets=False).endswith("Someone takes damage.")
