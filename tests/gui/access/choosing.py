@@ -22,6 +22,8 @@ from tests.gui.access.tour import Tour
 from tests.gui.access.wizard_pages import wizard_pages
 from tests.gui.campaigns import ASH, BO, do, played
 from tests.gui.player import settle
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.taking_back.action import take_back
 from wyrdbook.gui.widgets.choices import Choice
 from wyrdbook.gui.widgets.focus import reading_order, reveal
 from wyrdbook.gui.wizards.digits import MOST_DIGITS
@@ -36,6 +38,11 @@ def pages(tour):
     seen = set()
     tour.commands.sample()
     yield from wizard_pages(tour.player.controller, seen, filled=False)
+    # Taking back reads the journal, which the walks don't have.
+    tour.open("journal", Campaign(), played(ASH, do("damage", "Ash", amount=3), BO)[1])
+    tour.player.controller.begin(take_back(step=2))
+    yield "wizard take_back / preview"
+    tour.player.controller.cancel()
     between_sessions, _ = played(
         ASH, BO, do("end_session", depth=False, feat=False, lore=False), do("set_present", "Bo", present=False)
     )

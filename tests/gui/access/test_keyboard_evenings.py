@@ -35,7 +35,7 @@ def reach(player, control):
         if control.hasFocus():
             break
         if same_group(control, player.focused):
-            across, down = (control.pos() - player.focused.pos()).toTuple()
+            across, down = (place_of(control).topLeft() - place_of(player.focused).topLeft()).toTuple()
             sideways = Key.Key_Right if across > 0 else Key.Key_Left
             strike(player, Key.Key_Down if down > 0 else Key.Key_Up if down else sideways)
         else:

@@ -134,7 +134,9 @@ def test_the_loss_of_face_death_survives_quitting_with_its_dice_and_its_secrecy(
     p = restarted(p, player)
     take_up(p)
     assert (field(p, "The GM names"), p.find("In secret").isChecked()) == ("My left eye", True)
-    p.click("Accept the loss", "Next", "Angry")
+    p.click("Accept the loss")
+    p.next()
+    p.click("Angry")
     p.finish()
     *_, before, last = p.steps
     assert (p["Ash"].scars, before.action, kept_secret(last, p.campaign)) == (("My left eye",), "add_character", True)
@@ -372,9 +374,8 @@ def test_a_draft_goes_when_its_words_are_thrown_away_on_purpose_and_not_before(p
     p = player(ASH)
     start_a_note(p)
     pause(p)
-    p.click("Cancel")
     assert files() == [".json", ".lock"]
-    p.click("Throw it away")
+    p.click("Cancel")
     assert files() == []
     p.click("Go back to it")
     pause(p)
@@ -385,8 +386,10 @@ def test_requests_to_close_a_wizards_dialog_never_throw_its_words_away(player):
     p = player(ASH)
     p.click("Ritual")
     p.type("Rain")
+    dialog = p.wizard.window()
     for _ in range(3):
-        p.wizard.window().close()
+        dialog.close()
+    take_up(p)
     assert field(p, "The effect") == "Rain"
 
 
@@ -396,7 +399,7 @@ def test_faces_that_were_typed_in_but_not_yet_used_are_kept(player):
     p.type("3 5")
     p = restarted(p, player)
     take_up(p)
-    assert field(p, "Faces rolled") == "3 5"
+    assert (field(p, "Die 1"), field(p, "Die 2")) == ("3", "5")
 
 
 def test_a_secret_roll_in_a_draft_is_not_opened_by_its_move_while_the_gms_entries_are_hidden(player):

@@ -29,10 +29,10 @@ def test_common_actions_stay_within_their_clicks(player, what):
     assert p.clicks - len(choices) <= most
 
 
-def test_trade_blows_takes_three_clicks_and_the_players_pick(player):
+def test_trade_blows_takes_four_clicks_and_the_players_pick(player):
     p = player(ASH, RAT)
     p.click("Trade Blows", "Roll")
-    p.click(p.wizard.wizard_state.run.prompt.questions[0].options[-1].label.source, "Roll")
+    p.click(p.wizard.wizard_state.run.prompt.questions[0].options[-1].label.source, "Next", "Roll")
     assert (p.wizard, p.steps[-1].action) == (None, "trade_blows")
 
 
@@ -40,7 +40,7 @@ def test_marking_a_condition_changes_the_odds_of_the_open_roll(player):
     p = player(ASH)
     p.click("STR", "Other changes", "More: Modifier", "Exhausted")
     assert "Disadvantage: Exhausted" in p.page
-    assert "(43/216)" in p.page
+    assert "20%" in p.wizard.spoken
 
 
 def test_a_wizard_with_work_in_it_waits_under_the_next(player):
@@ -50,7 +50,7 @@ def test_a_wizard_with_work_in_it_waits_under_the_next(player):
     go_to(p, "stat roll str")
     p.click("Roll")
     assert p.wizard.title == "Where to?"
-    p.click("Next", "Slow", "Next")
+    p.click("Next", "Slow", "Set out")
     p.roll("6 6")
     p.next()
     assert "Destination: Oakford" in p.latest_entry

@@ -6,10 +6,6 @@ def test_a_wizard_left_by_escape_can_be_taken_up_with_its_text(player):
     play.click("Journey")
     play.write("Destination", "The Salt Gate")
     play.key("Escape")
-    assert "Throw away what you wrote?" in play.page
-    play.type("!")
-    assert "Throw away" not in play.page
-    play.key("Backspace", "Escape", "Escape")
     assert play.wizard is None
     play.click("Go back to it")
     assert play.controller.wizard_state.values["destination", 0] == "The Salt Gate"

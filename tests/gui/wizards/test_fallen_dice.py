@@ -150,7 +150,7 @@ def test_an_insight_that_a_waiting_roll_has_used_helps_no_second_roll(player):
 def set_out(p):
     p.click("Journey")
     p.type("Oakford\n")
-    p.click("Regular", "Set out", "Angry", "Next")
+    p.click("Regular", "Set out", "Angry", "Mark Angry")
     p.roll("6 6")
 
 
