@@ -84,7 +84,7 @@ def export(app: Installed) -> None:
             expect(heading.replace(" ", "") in "".join(text.lower().split()), f"the sheet is in {language}", text)
         if shutil.which("pdffonts"):
             fonts = output_of("pdffonts", app.folder / "sheets.pdf")
-            expect("Inter" in fonts and "Vollkorn" in fonts, "the bundled fonts are used", fonts)
+            expect(all(name in fonts for name in ("Inter", "Vollkorn", "PTSans")), "the bundled fonts are used", fonts)
 
 
 def read_files(app: Installed) -> None:

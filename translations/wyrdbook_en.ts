@@ -864,10 +864,6 @@
         <translation>Nothing is chosen to print.</translation>
     </message>
     <message>
-        <source>page {number}</source>
-        <translation>page {number}</translation>
-    </message>
-    <message>
         <source>{name}: no font on this computer has {letters}. Empty boxes are printed instead.</source>
         <translation>{name}: no font on this computer has {letters}. Empty boxes are printed instead.</translation>
     </message>
@@ -1273,11 +1269,6 @@
         <translation>Healing</translation>
     </message>
     <message>
-        <source>any</source>
-        <comment>stat</comment>
-        <translation>any</translation>
-    </message>
-    <message>
         <source>Dungeon World 2</source>
         <translation>Dungeon World 2</translation>
     </message>
@@ -1642,20 +1633,8 @@
         <translation>Degrees and opposed tests</translation>
     </message>
     <message>
-        <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. Your campaign counts the rest in one of three ways:</source>
-        <translation>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. Your campaign counts the rest in one of three ways:</translation>
-    </message>
-    <message>
         <source>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
         <translation>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</translation>
-    </message>
-    <message>
-        <source>By tens: one degree, plus the difference of the tens digits. The same roll gives 4.</source>
-        <translation>By tens: one degree, plus the difference of the tens digits. The same roll gives 4.</translation>
-    </message>
-    <message>
-        <source>From zero: only the full tens between roll and target. The same roll gives 2.</source>
-        <translation>From zero: only the full tens between roll and target. The same roll gives 2.</translation>
     </message>
     <message>
         <source>When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins by the gap between them. If they are level, the side with the higher target wins by 1.</source>
@@ -2026,10 +2005,6 @@
         <translation>Level Up</translation>
     </message>
     <message>
-        <source>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement. If you would rather choose it later, the sheet remembers that it is owed.</source>
-        <translation>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement. If you would rather choose it later, the sheet remembers that it is owed.</translation>
-    </message>
-    <message>
         <source>You gain the level and its HP the moment you mark the fifth XP. Any further XP goes on the fresh track.</source>
         <translation>You gain the level and its HP the moment you mark the fifth XP. Any further XP goes on the fresh track.</translation>
     </message>
@@ -2048,10 +2023,6 @@
     <message>
         <source>Once per session the party can rest. Everyone heals completely, readies their shield and clears one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat.</source>
         <translation>Once per session the party can rest. Everyone heals completely, readies their shield and clears one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat.</translation>
-    </message>
-    <message>
-        <source>You get all this only when the camp is finished. Before that anything can happen, from a quiet talk to a night attack.</source>
-        <translation>You get all this only when the camp is finished. Before that anything can happen, from a quiet talk to a night attack.</translation>
     </message>
     <message>
         <source>It is one camp for the whole party, not one each. The GM can allow another.</source>
@@ -5725,10 +5696,6 @@
     <message>
         <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
         <translation>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</translation>
-    </message>
-    <message>
-        <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1) and Lucide icons (ISC).</source>
-        <translation>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1) and Lucide icons (ISC).</translation>
     </message>
     <message>
         <source>Open a campaign</source>
@@ -12197,10 +12164,6 @@
         <translation>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</translation>
     </message>
     <message>
-        <source>Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30.</source>
-        <translation>Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30.</translation>
-    </message>
-    <message>
         <source>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</source>
         <translation>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</translation>
     </message>
@@ -18589,10 +18552,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A jammed weapon can&apos;t fire until it is reloaded.</translation>
     </message>
     <message>
-        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality, and the attack reminds you of it.</source>
-        <translation>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality, and the attack reminds you of it.</translation>
-    </message>
-    <message>
         <source>The GM may give any hit of a burst but the first to another target, who can Dodge too.</source>
         <translation>The GM may give any hit of a burst but the first to another target, who can Dodge too.</translation>
     </message>
@@ -19283,10 +19242,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>A Struggle’s track stays within its range, and a benefit that costs a mark can’t be used while the track is full.</translation>
     </message>
     <message>
-        <source>Until then you have only two ways to act.</source>
-        <translation>Until then you have only two ways to act.</translation>
-    </message>
-    <message>
         <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</source>
         <translation>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</translation>
     </message>
@@ -19297,14 +19252,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>From mag 1 up, that damage is piercing.</source>
         <translation>From mag 1 up, that damage is piercing.</translation>
-    </message>
-    <message>
-        <source>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</source>
-        <translation>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</translation>
-    </message>
-    <message>
-        <source>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
-        <translation>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</translation>
     </message>
     <message>
         <source>Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.</source>
@@ -19411,10 +19358,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>Dungeon World 2, Beta v3</source>
         <translation>Dungeon World 2, Beta v3</translation>
-    </message>
-    <message>
-        <source>Core and Extra Moves</source>
-        <translation>Core and Extra Moves</translation>
     </message>
     <message>
         <source>Show less</source>
@@ -21674,10 +21617,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Answer as a group: each yes gives everyone 1 XP. If you can’t agree, the GM decides.</translation>
     </message>
     <message>
-        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions.</source>
-        <translation>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions.</translation>
-    </message>
-    <message>
         <source>A boon that seems dull now may still pay off later.</source>
         <translation>A boon that seems dull now may still pay off later.</translation>
     </message>
@@ -22819,6 +22758,154 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Copied</source>
         <translation>Copied</translation>
+    </message>
+    <message>
+        <source>By tens: one degree, plus the difference of the tens digits. Rolling 28 against 51 gives 4.</source>
+        <translation>By tens: one degree, plus the difference of the tens digits. Rolling 28 against 51 gives 4.</translation>
+    </message>
+    <message>
+        <source>From zero: only the full tens between roll and target. Rolling 28 against 51 gives 2.</source>
+        <translation>From zero: only the full tens between roll and target. Rolling 28 against 51 gives 2.</translation>
+    </message>
+    <message>
+        <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:</source>
+        <translation>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:</translation>
+    </message>
+    <message>
+        <source>A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and a careful attack gives them +10.</source>
+        <translation>A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and a careful attack gives them +10.</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>In melee</translation>
+    </message>
+    <message>
+        <source>At range</source>
+        <translation>At range</translation>
+    </message>
+    <message>
+        <source>For a Reaction the target tests Dodge, or in melee Parry, and each degree turns one hit aside. Against a critical roll it is at −30.</source>
+        <translation>For a Reaction the target tests Dodge, or in melee Parry, and each degree turns one hit aside. Against a critical roll it is at −30.</translation>
+    </message>
+    <message>
+        <source>Roll damage for each hit. On one of them you may put your degrees in place of one die.</source>
+        <translation>Roll damage for each hit. On one of them you may put your degrees in place of one die.</translation>
+    </message>
+    <message>
+        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality.</source>
+        <translation>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality.</translation>
+    </message>
+    <message>
+        <source>A turn brings two half actions or a full one, with one attack at most, and one Reaction.</source>
+        <translation>A turn brings two half actions or a full one, with one attack at most, and one Reaction.</translation>
+    </message>
+    <message>
+        <source>half the rating, rounded up, and never Phenomena.</source>
+        <translation>half the rating, rounded up, and never Phenomena.</translation>
+    </message>
+    <message>
+        <source>Phenomena on a success with equal digits, and on 99, at +10 unless you are bound.</source>
+        <translation>Phenomena on a success with equal digits, and on 99, at +10 unless you are bound.</translation>
+    </message>
+    <message>
+        <source>always Phenomena. The bound add 3 to the rating and +10 to the table. Others add 1d5, and for each point of it +5 to the table, or +10 if daemonic.</source>
+        <translation>always Phenomena. The bound add 3 to the rating and +10 to the table. Others add 1d5, and for each point of it +5 to the table, or +10 if daemonic.</translation>
+    </message>
+    <message>
+        <source>If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or item is acting, and you have only two ways to act.</source>
+        <translation>If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or item is acting, and you have only two ways to act.</translation>
+    </message>
+    <message>
+        <source>The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends.</source>
+        <translation>The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends.</translation>
+    </message>
+    <message>
+        <source>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement, now or later. Spare XP carries over.</source>
+        <translation>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement, now or later. Spare XP carries over.</translation>
+    </message>
+    <message>
+        <source>Or change your class instead: set your stats and Advancements anew, and swap your Starting Move.</source>
+        <translation>Or change your class instead: set your stats and Advancements anew, and swap your Starting Move.</translation>
+    </message>
+    <message>
+        <source>Making camp ends the Scene. You get all this only when the camp is finished; before that anything can happen, from a quiet talk to a night attack.</source>
+        <translation>Making camp ends the Scene. You get all this only when the camp is finished; before that anything can happen, from a quiet talk to a night attack.</translation>
+    </message>
+    <message>
+        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one that isn’t locked, act out one of its two outbursts, and lock it.</source>
+        <translation>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one that isn’t locked, act out one of its two outbursts, and lock it.</translation>
+    </message>
+    <message>
+        <source>Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM can ask for a real one.</source>
+        <translation>Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM can ask for a real one.</translation>
+    </message>
+    <message>
+        <source>Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
+        <translation>Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</translation>
+    </message>
+    <message>
+        <source>uses left</source>
+        <translation>uses left</translation>
+    </message>
+    <message>
+        <source>New notes</source>
+        <translation>New notes</translation>
+    </message>
+    <message>
+        <source>Gear that is crossed out</source>
+        <translation>Gear that is crossed out</translation>
+    </message>
+    <message>
+        <source>One item a line, with its uses in brackets: Torches (3)</source>
+        <translation>One item a line, with its uses in brackets: Torches (3)</translation>
+    </message>
+    <message>
+        <source>New gear</source>
+        <translation>New gear</translation>
+    </message>
+    <message>
+        <source>leave out the page of rules behind each sheet</source>
+        <translation>leave out the page of rules behind each sheet</translation>
+    </message>
+    <message>
+        <source>Tests and Fate Points</source>
+        <translation>Tests and Fate Points</translation>
+    </message>
+    <message>
+        <source>Fights and magic</source>
+        <translation>Fights and magic</translation>
+    </message>
+    <message>
+        <source>With advantage roll 3d6 and keep the best two; with disadvantage, the worst two. They cancel in pairs, and add one die at most. A Scene is one episode, such as a fight.</source>
+        <translation>With advantage roll 3d6 and keep the best two; with disadvantage, the worst two. They cancel in pairs, and add one die at most. A Scene is one episode, such as a fight.</translation>
+    </message>
+    <message>
+        <source>Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. Only an effect that says so clears a locked one.</source>
+        <translation>Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. Only an effect that says so clears a locked one.</translation>
+    </message>
+    <message>
+        <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death.</source>
+        <translation>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death.</translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>continued</translation>
+    </message>
+    <message>
+        <source>more on page {number}</source>
+        <translation>more on page {number}</translation>
+    </message>
+    <message>
+        <source>The second page has the rules that everyone plays by.</source>
+        <translation>The second page has the rules that everyone plays by.</translation>
+    </message>
+    <message>
+        <source>Rules on the back</source>
+        <translation>Rules on the back</translation>
+    </message>
+    <message>
+        <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1), the PT Sans font (ParaType Free Font License) and Lucide icons (ISC).</source>
+        <translation>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1), the PT Sans font (ParaType Free Font License) and Lucide icons (ISC).</translation>
     </message>
 </context>
 </TS>

@@ -871,10 +871,6 @@
         <translation>Для печати ничего не выбрано.</translation>
     </message>
     <message>
-        <source>page {number}</source>
-        <translation>страница {number}</translation>
-    </message>
-    <message>
         <source>{name}: no font on this computer has {letters}. Empty boxes are printed instead.</source>
         <translation>{name}: ни в одном шрифте на этом компьютере нет знаков {letters}. Вместо них будут пустые рамки.</translation>
     </message>
@@ -1280,11 +1276,6 @@
         <translation>Исцеление</translation>
     </message>
     <message>
-        <source>any</source>
-        <comment>stat</comment>
-        <translation>любая</translation>
-    </message>
-    <message>
         <source>Dungeon World 2</source>
         <translation>Мир Подземелий 2</translation>
     </message>
@@ -1650,20 +1641,8 @@
         <translation>Степени и встречные тесты</translation>
     </message>
     <message>
-        <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. Your campaign counts the rest in one of three ways:</source>
-        <translation>Пройден ли тест, решает только бросок, а степени (Успехи или Провалы) показывают, насколько хорошо или плохо вышло. К Успехам прибавляется половина рейтинга Сверхъестественной характеристики с округлением вниз. В остальном степени считаются одним из трёх способов, смотря по настройкам кампании:</translation>
-    </message>
-    <message>
         <source>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
         <translation>По разнице (обычный способ): одна степень и ещё по одной за каждые полные 10 между броском и Пределом. Бросок 28 при Пределе 51 даёт 3.</translation>
-    </message>
-    <message>
-        <source>By tens: one degree, plus the difference of the tens digits. The same roll gives 4.</source>
-        <translation>По десяткам: одна степень плюс разница в числе десятков. Тот же бросок даёт 4.</translation>
-    </message>
-    <message>
-        <source>From zero: only the full tens between roll and target. The same roll gives 2.</source>
-        <translation>С нуля: только полные десятки между броском и Пределом. Тот же бросок даёт 2.</translation>
     </message>
     <message>
         <source>When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins by the gap between them. If they are level, the side with the higher target wins by 1.</source>
@@ -2034,10 +2013,6 @@
         <translation>Повысить уровень</translation>
     </message>
     <message>
-        <source>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement. If you would rather choose it later, the sheet remembers that it is owed.</source>
-        <translation>Пять пунктов опыта — это уровень. Очистите шкалу опыта, прибавьте 1 к ОЗ и их максимуму (до 11-го уровня включительно) и возьмите улучшение. Если хотите выбрать его позже, бланк об этом напомнит.</translation>
-    </message>
-    <message>
         <source>You gain the level and its HP the moment you mark the fifth XP. Any further XP goes on the fresh track.</source>
         <translation>Уровень и ОЗ вы получаете, как только отмечен пятый пункт опыта. Остаток опыта идёт на новую шкалу.</translation>
     </message>
@@ -2056,10 +2031,6 @@
     <message>
         <source>Once per session the party can rest. Everyone heals completely, readies their shield and clears one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat.</source>
         <translation>Раз за сессию отряд может отдохнуть. Все полностью восстанавливают ОЗ, приводят в порядок щиты и снимают по одному отмеченному состоянию. Тем временем мир меняется к худшему, и ведущий может продвинуть угрозу.</translation>
-    </message>
-    <message>
-        <source>You get all this only when the camp is finished. Before that anything can happen, from a quiet talk to a night attack.</source>
-        <translation>Всё это вы получаете, только когда сворачиваете лагерь. До того может случиться что угодно: от тихого разговора до ночного нападения.</translation>
     </message>
     <message>
         <source>It is one camp for the whole party, not one each. The GM can allow another.</source>
@@ -5743,10 +5714,6 @@
     <message>
         <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
         <translation>Авторы Dungeon World 2 — Спенсер Мур и Хелена Реал. Правила d100, на которые опираются Очки Судьбы, основаны на DoomBC. Результаты Феноменов и Прорывов придуманы для Wyrdbook.</translation>
-    </message>
-    <message>
-        <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1) and Lucide icons (ISC).</source>
-        <translation>Wyrdbook — свободная программа под лицензией MIT. В ней использованы Qt {version} и PySide6 (LGPL 3), шрифты Inter и Vollkorn (SIL OFL 1.1) и значки Lucide (ISC).</translation>
     </message>
     <message>
         <source>Open a campaign</source>
@@ -12230,10 +12197,6 @@
         <translation>Переставленные цифры броска показывают, куда пришлись первые два попадания. Остальные идут в торс.</translation>
     </message>
     <message>
-        <source>Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30.</source>
-        <translation>Каждый Успех Уклонения или Парирования отводит одно попадание. Против критического броска тест идёт с −30.</translation>
-    </message>
-    <message>
         <source>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</source>
         <translation>Попадание, после которого Раны ниже 0, наносит критический урон. То же даёт максимум на кубике, по броску d5. Сами строки ищите в своей книге.</translation>
     </message>
@@ -18635,10 +18598,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Если при выстреле выпало 96 или больше, оружие заклинивает: Ненадёжное — уже с 91, Надёжное — только на 100. Пока его не перезарядят, оно не стреляет.</translation>
     </message>
     <message>
-        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality, and the attack reminds you of it.</source>
-        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные свойства вы учитываете сами — атака о них напомнит.</translation>
-    </message>
-    <message>
         <source>The GM may give any hit of a burst but the first to another target, who can Dodge too.</source>
         <translation>Любое попадание очереди, кроме первого, ГМ может отдать другой цели. Она тоже вправе уклониться.</translation>
     </message>
@@ -19329,10 +19288,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Шкала бремени не выходит за свои края, а выгодой, за которую платят отметкой, нельзя воспользоваться, пока шкала полна.</translation>
     </message>
     <message>
-        <source>Until then you have only two ways to act.</source>
-        <translation>До тех пор действовать можно только двумя способами.</translation>
-    </message>
-    <message>
         <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</source>
         <translation>Провести ритуал может кто угодно, и бросок не нужен. Скажите, что должно произойти и какой предмет, существо или место служит источником силы.</translation>
     </message>
@@ -19343,14 +19298,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>From mag 1 up, that damage is piercing.</source>
         <translation>Начиная с мощи 1 этот урон пробивающий.</translation>
-    </message>
-    <message>
-        <source>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</source>
-        <translation>Состояния, укоренённые раньше, остаются. Если срыв ничего вам не стоил, ведущий может потребовать настоящего.</translation>
-    </message>
-    <message>
-        <source>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
-        <translation>Затем проводник бросает 2d6 и прибавляет темп. Характеристика не прибавляется, поэтому состояния помехи не дают.</translation>
     </message>
     <message>
         <source>Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.</source>
@@ -19457,10 +19404,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>Dungeon World 2, Beta v3</source>
         <translation>Мир Подземелий 2, бета v3</translation>
-    </message>
-    <message>
-        <source>Core and Extra Moves</source>
-        <translation>Основные и дополнительные ходы</translation>
     </message>
     <message>
         <source>Show less</source>
@@ -21729,10 +21672,6 @@ The table keeps track of who is sworn.</source>
         <translation>Отвечайте вместе: за каждое «да» все получают 1 опыт. Если вы не сошлись во мнениях, решает ведущий.</translation>
     </message>
     <message>
-        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions.</source>
-        <translation>Когда свободных состояний не остаётся, вы срываетесь. Снимите все отмеченные состояния. Затем выберите состояние, отыграйте один из его срывов и укорените его. Так что срыв — ещё и способ избавиться от состояний.</translation>
-    </message>
-    <message>
         <source>A boon that seems dull now may still pay off later.</source>
         <translation>Даже то, что сейчас кажется пустяком, может пригодиться позже.</translation>
     </message>
@@ -22877,6 +22816,154 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Copied</source>
         <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>By tens: one degree, plus the difference of the tens digits. Rolling 28 against 51 gives 4.</source>
+        <translation>По десяткам: одна степень плюс разница в числе десятков. Бросок 28 при Пределе 51 даёт 4.</translation>
+    </message>
+    <message>
+        <source>From zero: only the full tens between roll and target. Rolling 28 against 51 gives 2.</source>
+        <translation>С нуля: только полные десятки между броском и Пределом. Бросок 28 при Пределе 51 даёт 2.</translation>
+    </message>
+    <message>
+        <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:</source>
+        <translation>Пройден ли тест, решает только бросок, а степени (Успехи или Провалы) показывают, насколько хорошо или плохо вышло. К Успехам прибавляется половина рейтинга Сверхъестественной характеристики с округлением вниз. В остальном степени считают так, как принято в кампании:</translation>
+    </message>
+    <message>
+        <source>A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and a careful attack gives them +10.</source>
+        <translation>Натиск занимает весь ход. До вашего следующего хода Полная Атака лишает вас Уклонения и Парирования, а Осторожная даёт им +10.</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>В рукопашной</translation>
+    </message>
+    <message>
+        <source>At range</source>
+        <translation>При стрельбе</translation>
+    </message>
+    <message>
+        <source>For a Reaction the target tests Dodge, or in melee Parry, and each degree turns one hit aside. Against a critical roll it is at −30.</source>
+        <translation>За Реакцию цель проходит тест Уклонения (в рукопашной можно Парирования): каждый Успех отводит одно попадание. Против критического броска тест идёт с −30.</translation>
+    </message>
+    <message>
+        <source>Roll damage for each hit. On one of them you may put your degrees in place of one die.</source>
+        <translation>Урон бросают за каждое попадание. В одном из них можно заменить один кубик числом Успехов.</translation>
+    </message>
+    <message>
+        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality.</source>
+        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные свойства вы учитываете сами.</translation>
+    </message>
+    <message>
+        <source>A turn brings two half actions or a full one, with one attack at most, and one Reaction.</source>
+        <translation>Ход даёт два полудействия или одно полное (атака — не больше одной) и одну Реакцию.</translation>
+    </message>
+    <message>
+        <source>half the rating, rounded up, and never Phenomena.</source>
+        <translation>половина рейтинга с округлением вверх, зато без Феноменов.</translation>
+    </message>
+    <message>
+        <source>Phenomena on a success with equal digits, and on 99, at +10 unless you are bound.</source>
+        <translation>Феномены при успехе с одинаковыми цифрами и на 99; всем, кроме связанных, +10 по таблице.</translation>
+    </message>
+    <message>
+        <source>always Phenomena. The bound add 3 to the rating and +10 to the table. Others add 1d5, and for each point of it +5 to the table, or +10 if daemonic.</source>
+        <translation>Феномены всегда. Связанному +3 к рейтингу и +10 по таблице. Остальным +1d5 к рейтингу и за каждое такое очко +5 по таблице (демоническому +10).</translation>
+    </message>
+    <message>
+        <source>If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or item is acting, and you have only two ways to act.</source>
+        <translation>Тогда вы встанете с 0 ОЗ, ничего не укореняя. До тех пор нельзя даже лечить себя: любой ход или предмет — это действие, а действовать можно лишь двумя способами.</translation>
+    </message>
+    <message>
+        <source>The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends.</source>
+        <translation>Того, кто при смерти, не вылечить. Он умирает от любого урона, по слову игрока или в конце сцены.</translation>
+    </message>
+    <message>
+        <source>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement, now or later. Spare XP carries over.</source>
+        <translation>Пять пунктов опыта — это уровень. Очистите шкалу опыта, прибавьте 1 к ОЗ и их максимуму (до 11-го уровня включительно) и возьмите улучшение, сразу или позже. Лишний опыт переносится.</translation>
+    </message>
+    <message>
+        <source>Or change your class instead: set your stats and Advancements anew, and swap your Starting Move.</source>
+        <translation>Вместо улучшения можно сменить класс: заново выберите характеристики и улучшения и замените начальный ход.</translation>
+    </message>
+    <message>
+        <source>Making camp ends the Scene. You get all this only when the camp is finished; before that anything can happen, from a quiet talk to a night attack.</source>
+        <translation>Лагерь завершает сцену. Всё это вы получаете, только свернув его; до того может случиться что угодно: от тихого разговора до ночного нападения.</translation>
+    </message>
+    <message>
+        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one that isn’t locked, act out one of its two outbursts, and lock it.</source>
+        <translation>Когда свободных состояний не остаётся, вы срываетесь. Снимите все отмеченные состояния. Затем выберите неукоренившееся, отыграйте один из двух его срывов и укорените его.</translation>
+    </message>
+    <message>
+        <source>Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM can ask for a real one.</source>
+        <translation>Укоренившиеся состояния остаются; если укоренились все, отыграйте любой срыв. Если срыв ничего вам не стоил, ведущий может потребовать настоящего.</translation>
+    </message>
+    <message>
+        <source>Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
+        <translation>С выходом в путь сцена кончается. Проводник бросает 2d6 и прибавляет темп. Характеристика не прибавляется, поэтому состояния помехи не дают.</translation>
+    </message>
+    <message>
+        <source>uses left</source>
+        <translation>осталось применений</translation>
+    </message>
+    <message>
+        <source>New notes</source>
+        <translation>Новые заметки</translation>
+    </message>
+    <message>
+        <source>Gear that is crossed out</source>
+        <translation>Вычеркнутое снаряжение</translation>
+    </message>
+    <message>
+        <source>One item a line, with its uses in brackets: Torches (3)</source>
+        <translation>По предмету в строке, применения — в скобках: Факелы (3)</translation>
+    </message>
+    <message>
+        <source>New gear</source>
+        <translation>Новое снаряжение</translation>
+    </message>
+    <message>
+        <source>leave out the page of rules behind each sheet</source>
+        <translation>не печатать страницу правил на обороте бланка</translation>
+    </message>
+    <message>
+        <source>Tests and Fate Points</source>
+        <translation>Тесты и Очки Судьбы</translation>
+    </message>
+    <message>
+        <source>Fights and magic</source>
+        <translation>Бой и магия</translation>
+    </message>
+    <message>
+        <source>With advantage roll 3d6 and keep the best two; with disadvantage, the worst two. They cancel in pairs, and add one die at most. A Scene is one episode, such as a fight.</source>
+        <translation>С преимуществом бросьте 3d6 и оставьте два лучших, с помехой — два худших. Они попарно гасятся, лишний кубик всегда один. Сцена — один эпизод, например бой.</translation>
+    </message>
+    <message>
+        <source>Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. Only an effect that says so clears a locked one.</source>
+        <translation>Отмечают только свободное состояние, укореняют любое неукоренившееся. Если эффект называет отмеченное, укорените его, а если укоренившееся — отметьте другое. Укоренившееся снимает лишь эффект, где так прямо сказано.</translation>
+    </message>
+    <message>
+        <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death.</source>
+        <translation>Броня вычитается из урона, но хотя бы 1 проходит. Щит отменяет одну атаку после броска урона и снова готов после лагеря. От пробивающего урона не спасает ни то, ни другое. С преимуществом или помехой урон бросают дважды и берут больший или меньший. Меньше половины ОЗ — вы «в крови», при 0 — «Взглянуть в лицо смерти».</translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>продолжение</translation>
+    </message>
+    <message>
+        <source>more on page {number}</source>
+        <translation>далее на с. {number}</translation>
+    </message>
+    <message>
+        <source>The second page has the rules that everyone plays by.</source>
+        <translation>На второй странице — общие для всех правила.</translation>
+    </message>
+    <message>
+        <source>Rules on the back</source>
+        <translation>Правила на обороте</translation>
+    </message>
+    <message>
+        <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1), the PT Sans font (ParaType Free Font License) and Lucide icons (ISC).</source>
+        <translation>Wyrdbook — свободная программа под лицензией MIT. В ней использованы Qt {version} и PySide6 (LGPL 3), шрифты Inter и Vollkorn (SIL OFL 1.1), шрифт PT Sans (ParaType Free Font License) и значки Lucide (ISC).</translation>
     </message>
 </context>
 </TS>

@@ -1,10 +1,56 @@
 """The d100 game and its Fate Points, in our own words."""
 
-from wyrdbook.domain.core.messages import join, msg, signed, spaced
+from collections.abc import Iterable
+
+from wyrdbook.domain.core.messages import Text, join, msg, signed, spaced
 from wyrdbook.domain.core.rule_text import bullet, entry
-from wyrdbook.domain.d100.fights.terms import MODES
-from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS
+from wyrdbook.domain.d100.fights.terms import (
+    CALLED_SHOTS,
+    CIRCUMSTANCES,
+    LOCATION_ENDS,
+    LOCATION_NAMES,
+    MODES,
+    PART_NAMES,
+    RANGES,
+)
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS, Degrees
 from wyrdbook.domain.reference.topic import GameReference, Topic
+
+_DEGREES = {
+    Degrees.MARGIN: msg(
+        "The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives "
+        "3."
+    ),
+    Degrees.TENS: msg("By tens: one degree, plus the difference of the tens digits. Rolling 28 against 51 gives 4."),
+    Degrees.FROM_ZERO: msg("From zero: only the full tens between roll and target. Rolling 28 against 51 gives 2."),
+}
+
+
+def degrees_rules(*ways: Degrees) -> tuple[Text, ...]:
+    """Words the rules of degrees with these ways of counting them. A printed sheet has only its campaign's."""
+    return (
+        msg(
+            "The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees "
+            "equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:"
+        ),
+        *(bullet(_DEGREES[way]) for way in ways),
+        msg(
+            "When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins "
+            "by the gap between them. If they are level, the side with the higher target wins by 1."
+        ),
+        msg("If only the loser is Unnatural in what was tested, the scores count as level."),
+    )
+
+
+def _modifiers(named: Iterable[tuple[Text, int]]) -> Text:
+    return join(join([name, signed(modifier)], "\u00a0") for name, modifier in named if modifier)
+
+
+def _locations() -> Text:
+    starts = (1, *(end + 1 for end in LOCATION_ENDS.values()))
+    spans = zip(starts, LOCATION_ENDS.items(), strict=False)
+    return join(spaced(f"{start}–{end}", LOCATION_NAMES[place]) for start, (place, end) in spans)
+
 
 D100_RULES = (
     Topic(
@@ -56,27 +102,7 @@ D100_RULES = (
         "degrees",
         "d100",
         msg("Degrees and opposed tests"),
-        (
-            msg(
-                "The roll alone says whether you passed; degrees say how well or how badly. A success gets extra "
-                "degrees equal to half your Unnatural rating, rounded down. Your campaign counts the rest in one "
-                "of three ways:"
-            ),
-            bullet(
-                msg(
-                    "The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 "
-                    "against 51 gives 3."
-                )
-            ),
-            bullet(msg("By tens: one degree, plus the difference of the tens digits. The same roll gives 4.")),
-            bullet(msg("From zero: only the full tens between roll and target. The same roll gives 2.")),
-            msg(
-                "When two sides oppose each other, both test, and degrees of failure are below zero. The better "
-                "score wins by the gap between them. If they are level, the side with the higher target wins by "
-                "1."
-            ),
-            msg("If only the loser is Unnatural in what was tested, the scores count as level."),
-        ),
+        degrees_rules(*Degrees),
         (
             msg(
                 "A critical that overturns what the target would have given has one degree (none when counting "
@@ -209,6 +235,16 @@ D100_RULES = (
             ),
             entry(msg("Mode"), join(spaced(mode.name, signed(mode.modifier)) for mode in MODES.values())),
             msg(
+                "A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and "
+                "a careful attack gives them +10."
+            ),
+            entry(msg("In melee"), _modifiers((name, melee) for name, melee, _ in CIRCUMSTANCES.values())),
+            entry(
+                msg("At range"),
+                _modifiers([*RANGES.values(), *((name, ranged) for name, _, ranged in CIRCUMSTANCES.values())]),
+            ),
+            entry(msg("Called shot"), _modifiers((PART_NAMES[part], each) for part, each in CALLED_SHOTS.items())),
+            msg(
                 "A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its "
                 "rate."
             ),
@@ -217,10 +253,15 @@ D100_RULES = (
                 "jammed weapon can't fire until it is reloaded."
             ),
             msg("The roll's digits, swapped, say where the first two hits land. The rest hit the torso."),
-            msg("Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30."),
+            bullet(_locations()),
+            msg(
+                "For a Reaction the target tests Dodge, or in melee Parry, and each degree turns one hit aside. "
+                "Against a critical roll it is at −30."
+            ),
+            msg("Roll damage for each hit. On one of them you may put your degrees in place of one die."),
             msg(
                 "Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The "
-                "table applies any other quality, and the attack reminds you of it."
+                "table applies any other quality."
             ),
             msg(
                 "A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows "
@@ -244,6 +285,7 @@ D100_RULES = (
                 "Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round "
                 "starts."
             ),
+            msg("A turn brings two half actions or a full one, with one attack at most, and one Reaction."),
             msg(
                 "An effect of N rounds ends N rounds later, at the end of the turn in which it began. If whoever had "
                 "that turn has gone, it ends at their place in the order."
@@ -282,6 +324,18 @@ D100_RULES = (
             msg(
                 "Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 "
                 "from your Psy Rating."
+            ),
+            entry(msg("Safe", hint="mode of casting"), msg("half the rating, rounded up, and never Phenomena.")),
+            entry(
+                msg("Normal", hint="mode of casting"),
+                msg("Phenomena on a success with equal digits, and on 99, at +10 unless you are bound."),
+            ),
+            entry(
+                msg("Push"),
+                msg(
+                    "always Phenomena. The bound add 3 to the rating and +10 to the table. Others add 1d5, and for "
+                    "each point of it +5 to the table, or +10 if daemonic."
+                ),
             ),
             msg("An advance costs more with each step, and by your aptitude for it."),
         ),

@@ -1,6 +1,6 @@
 """The whole text of each shared Move that is not data. Wizards, sheets and the reference all show these."""
 
-from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.rule_text import bullet, entry
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Tier
 
@@ -30,18 +30,22 @@ FACE_DEATH_TEXT = _text(
         "When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the "
         "price of a locked Condition. Or you can lie still until the Scene is over."
     ),
-    msg("Until then you have only two ways to act."),
+    msg(
+        "If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or "
+        "item is acting, and you have only two ways to act."
+    ),
     entry(msg("Go Out in a Blaze of Glory"), msg("do one final thing without rolling, and die.")),
     entry(msg("Gamble with Death"), msg("roll 2d6 and add nothing. No result gives XP.")),
     *(entry(tier.span, text) for tier, text in GAMBLE_TIERS.items()),
+    msg("The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends."),
 )
 
 LEVEL_UP_TEXT = _text(
     msg(
         "Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), "
-        "and take an Advancement. If you would rather choose it later, the sheet remembers that it is "
-        "owed."
+        "and take an Advancement, now or later. Spare XP carries over."
     ),
+    msg("Or change your class instead: set your stats and Advancements anew, and swap your Starting Move."),
 )
 
 MAKE_CAMP_TEXT = _text(
@@ -50,8 +54,8 @@ MAKE_CAMP_TEXT = _text(
         "one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat."
     ),
     msg(
-        "You get all this only when the camp is finished. Before that anything can happen, from a quiet "
-        "talk to a night attack."
+        "Making camp ends the Scene. You get all this only when the camp is finished; before that anything can "
+        "happen, from a quiet talk to a night attack."
     ),
 )
 
@@ -81,12 +85,12 @@ RITUAL_TEXT = _text(
 
 REACH_YOUR_LIMIT_TEXT = _text(
     msg(
-        "When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a "
-        "Condition, act out one of its outbursts, and lock it. So the limit is also a way to be rid of Conditions."
+        "When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one "
+        "that isn’t locked, act out one of its two outbursts, and lock it."
     ),
     msg(
-        "Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can "
-        "ask for a real one."
+        "Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM "
+        "can ask for a real one."
     ),
     *(entry(rule.name, join(rule.outbursts, " / ")) for rule in CONDITIONS.values()),
 )
@@ -108,12 +112,14 @@ JOURNEY_TEXT = _text(
         "When you cross hostile land to a place that you can name, choose a leader and a pace, and pay "
         "for the pace. Wandering or exploring is another Move, such as Unearth Secrets."
     ),
-    msg("The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage."),
     bullet(msg("Quick, −1: everyone marks a Condition, and you come early.")),
     bullet(msg("Regular, +1: the leader marks a Condition, and you come on time.")),
     bullet(msg("Slow, +2: no one marks anything, and you come late.")),
-    entry(Tier.FULL.span, _GOOD_ROAD),
-    DULL_BOON,
+    msg(
+        "Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no "
+        "disadvantage."
+    ),
+    entry(Tier.FULL.span, spaced(_GOOD_ROAD, DULL_BOON)),
     entry(Tier.PARTIAL.span, _TROUBLED_ROAD[0]),
     *_TROUBLED_ROAD[1:],
     entry(Tier.MISS.span, _BAD_ROAD),

@@ -1,20 +1,16 @@
 """Catching up from paper: the part of the page that every game has. No rule follows from any of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
-
-from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import GAMES, game_of
-from wyrdbook.domain.core.limits import MAX_TALLY
+from wyrdbook.domain.core.limits import MAX_TALLY, check_text
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Answers, Asking, Number, OptionalNumber, Page, Question, ask
-from wyrdbook.domain.core.ready_names import shown_name
+from wyrdbook.domain.core.questions import Answers, Asking, Number, OptionalNumber, Page, Question, Write, ask
 from wyrdbook.domain.shared.companions import CAUGHT_UP
-from wyrdbook.domain.shared.party import USES_LEFT
+from wyrdbook.domain.shared.gear_from_paper import GearFromPaper
 from wyrdbook.domain.shared.sessions import absentees, give_back_fate
 
 
@@ -46,8 +42,18 @@ def unless_given_back(question: Number, later: int) -> Number:
     return OptionalNumber(question.key, question.prompt, low=low, high=high, hidden=hidden, help=usual)
 
 
-def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Asking[Answers]:
-    """Ask what changed on paper, and apply the part that every game has. The game applies its own answers."""
+def catch_up_page(
+    draft: Draft,
+    who: int,
+    vitals: Sequence[Question[Any]],
+    lists: Sequence[Question[Any]],
+    below: Sequence[Question[Any]] = (),
+    takes_gear: Callable[[str], bool] = lambda name: False,
+) -> Asking[Answers]:
+    """Ask what changed on paper, and apply the part that every game has. The game applies its own answers.
+
+    The page runs as the printed front does: `vitals`, Fate Points, `lists`, gear, what is `below` it, and notes.
+    """
     one, campaign = draft.anyone(who), draft.campaign
     session = Number("session", msg("The session's number"), campaign.session, low=campaign.session, high=MAX_TALLY)
     no_fate = not game_of(one).has_fate(campaign, one)
@@ -61,23 +67,12 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
         high=0 if no_fate and not one.max_fate else MAX_TALLY,
         hidden=no_fate,
     )
-    uses = {
-        index: Number(
-            f"uses_{index + 1}",
-            shown_name(one, item.name),
-            item.uses,
-            low=0,
-            high=item.max_uses,
-            entry_id=item.entry_id,
-        )
-        for index, item in enumerate(one.items)
-        if item.max_uses
-    }
+    gear = GearFromPaper(draft, who)
+    notes = Write("notes", msg("New notes"), "", optional=True, long=True)
+    questions = (session, *vitals, pool, fate, *lists, *gear.questions, *below, notes)
     draft.spotlight = title = msg("Catch up from paper")
     intro = msg("Copy what the paper says. No Move follows from it.")
-    answers = yield from ask(
-        Page(title, (session, *own, *uses.values(), pool, fate), intro, button=msg("Save"), focus=session.key)
-    )
+    answers = yield from ask(Page(title, questions, intro, button=msg("Save"), focus=session.key))
     draft.change(NOBODY, "session", answers[session], quiet=True)
     draft.tell(CAUGHT_UP, number=answers[session])
     draft.change(who, "max_fate", answers[pool])
@@ -85,8 +80,7 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
         skip_ahead(draft)
     usual = answers[pool] if later else one.fate
     draft.change(who, "fate", min(usual if answers.fields["fate"] is None else answers[fate], answers[pool]))
-    for index, question in uses.items():
-        if answers[question] != one.items[index].uses:
-            draft.put_entry(who, "items", index, replace(one.items[index], uses=answers[question]))
-            draft.tell(USES_LEFT, who, text=one.items[index].name, number=answers[question], tone=Tone.MUTED)
+    gear.apply(answers, takes_gear)
+    if answers[notes]:
+        draft.patch(who, "notes", check_text(f"{one.notes.rstrip()}\n\n{answers[notes]}".lstrip("\n")), quiet=True)
     return answers

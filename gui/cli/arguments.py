@@ -51,6 +51,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("out", type=Path, metavar="OUT.pdf")
         parser.add_argument("--character", type=from_system_text, metavar="NAME", help=tr("only this character"))
         parser.add_argument("--paper", choices=("a4", "letter"), help=tr("by default, that of your region"))
+        parser.add_argument("--no-back", action="store_true", help=tr("leave out the page of rules behind each sheet"))
         parser.add_argument("--no-data", action="store_true", help=tr("do not attach the characters' data"))
         parser.add_argument("--secrets", action="store_true", help=tr("also print what is hidden from the players"))
     if command == "notebook":

@@ -31,6 +31,7 @@ def export(arguments: Namespace) -> int:
         characters=chosen_characters(file.campaign, arguments.character),
         paper=Paper(arguments.paper) if arguments.paper else local_paper(),
         language=current_language(),
+        back=not arguments.no_back,
         attach=not arguments.no_data,
     )
     # Asking for a hidden character by name is asking for the GM's material.

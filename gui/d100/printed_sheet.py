@@ -1,6 +1,7 @@
 """The d100 sheet, as printed."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
@@ -16,6 +17,7 @@ from wyrdbook.domain.d100.fights.terms import (
 )
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
+    NATURE_NAMES,
     OPTIONAL_CHARACTERISTICS,
     ROLE_NAMES,
     STEPS,
@@ -47,9 +49,12 @@ from wyrdbook.gui.printing.flow import Piece
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading
+from wyrdbook.gui.printing.pages.rule_text import RuleStyle
 from wyrdbook.gui.printing.pages.sheet import (
     BLANK_LINE,
     SheetFill,
+    Spacing,
+    explained,
     item_row,
     letterhead,
     listing,
@@ -76,8 +81,9 @@ def adventurer_sheet(source: PrintSource, adventurer: Adventurer, fill: SheetFil
         _skills(adventurer, fill),
         gap(SECTION_GAP),
     )
+    top = cache(top)
     statuses = printed_statuses(source.campaign, adventurer.id)
-    return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, statuses, fill, spare)))
+    return sheet(adventurer, lambda spacing: stack(top, _lists(adventurer, statuses, fill, spacing)))
 
 
 def _characteristics(adventurer: Adventurer, fill: SheetFill) -> Block:
@@ -193,18 +199,21 @@ def printed_statuses(campaign: Campaign, who: int) -> list[Trait]:
     ]
 
 
-def _traits(traits: Iterable[Trait]) -> list[Block]:
+def _traits(traits: Iterable[Trait], style: RuleStyle) -> list[Block]:
     return [
-        underlined(stack(rich((trait.name, STRONG), (trait.summary, ASIDE), separator="  "), text(trait.text, BODY)))
+        explained(rich((trait.name, STRONG), (trait.summary, ASIDE), separator="  "), trait.text, style)
         for trait in traits
     ]
 
 
-def _powers(adventurer: Adventurer) -> list[Block]:
+def _powers(adventurer: Adventurer, style: RuleStyle) -> list[Block]:
     def about(power: Power) -> Text:
-        return dotted(spaced(power.characteristic.upper(), signed(power.modifier)), power.dice, power.text)
+        return dotted(spaced(power.characteristic.upper(), signed(power.modifier)), power.dice)
 
-    powers = [underlined(rich((one.name, STRONG), (about(one), ASIDE), separator="  ")) for one in adventurer.powers]
+    powers = [
+        explained(rich((one.name, STRONG), (about(one), ASIDE), separator="  "), one.text, style)
+        for one in adventurer.powers
+    ]
     return powers or [ruled(1)] * bool(adventurer.psy_rating)
 
 
@@ -232,21 +241,23 @@ def _loaded(arm: Arm, fill: SheetFill) -> tuple[Text | None, ...]:
     return magazine if arm.magazine else None, fill.live(msg("jammed")) if arm.jammed else None
 
 
-def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spare: int) -> Block:
-    blank = fill is SheetFill.BLANK
-    talents = _traits(adventurer.talents)
-    effects = _traits(fill.live((*statuses, *adventurer.effects)) or ())
+def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spacing: Spacing) -> Block:
+    blank, (spare, style) = fill is SheetFill.BLANK, spacing
+    talents = _traits(adventurer.talents, style)
+    effects = _traits(fill.live((*statuses, *adventurer.effects)) or (), style)
     weapons = [
         weapon_row(
             arm.name,
             dotted(arm.summary, *_loaded(arm, fill)),
             figure(arm.profile),
+            style,
         )
         for arm in adventurer.weapons
     ]
-    items = [item_row(adventurer, item, fill) for item in adventurer.items]
+    items = [item_row(adventurer, item, fill, style) for item in adventurer.items]
+    rating = dotted(msg("Psy Rating {number}", number=adventurer.psy_rating), NATURE_NAMES[adventurer.nature])
     left = stack(
-        listing(msg("Powers"), _powers(adventurer), 0, msg("Psy Rating {number}", number=adventurer.psy_rating)),
+        listing(msg("Powers"), _powers(adventurer, style), 0, rating),
         listing(msg("Growth"), _growth(adventurer, fill), 0),
         listing(msg("Talents"), talents, 5 if blank else max(spare - 1, not talents)),
         listing(msg("Effects"), effects, 2 if blank else max(spare - len(effects), not effects)),

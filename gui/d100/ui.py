@@ -38,6 +38,7 @@ def _outline(campaign: Campaign, character: Adventurer) -> Outline:
 
 
 def _pages() -> GamePages[Adventurer]:
+    from wyrdbook.gui.d100.printed_back import adventurer_back
     from wyrdbook.gui.d100.printed_overview import adventurer_rows
     from wyrdbook.gui.d100.printed_sheet import adventurer_sheet
     from wyrdbook.gui.printing.game_pages import GamePages
@@ -45,6 +46,7 @@ def _pages() -> GamePages[Adventurer]:
     return GamePages(
         sheet=adventurer_sheet,
         blank=Adventurer(name="", wounds=0, max_wounds=0),
+        back=adventurer_back,
         overview_rows=adventurer_rows,
         reference_title=msg("Fate Points and tests"),
     )

@@ -1,20 +1,21 @@
 """The Dungeon World 2 sheet, as printed."""
 
+from collections.abc import Container
+from functools import cache
+
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.language import LANGUAGES, template, words
-from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail, class_name
-from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
-from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
-from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
-from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Hero, Shield, Weapon, WeaponTrait
+from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
 from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
-from wyrdbook.domain.dungeon_world.sheet.gear_wording import weapon_tags
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import tag_meanings, weapon_tags
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
     CONDITIONS,
@@ -28,9 +29,8 @@ from wyrdbook.domain.dungeon_world.terms import (
     wealth_name,
 )
 from wyrdbook.gui.dungeon_world.printed_checklists import ritual_rows
-from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, card_block, move_block, move_title, shared_moves
+from wyrdbook.gui.dungeon_world.printed_moves import moves_section
 from wyrdbook.gui.printing.blocks import (
-    GUTTER,
     MIDDLE,
     Block,
     Cell,
@@ -39,41 +39,57 @@ from wyrdbook.gui.printing.blocks import (
     fitted,
     gap,
     grid,
-    kept,
     newspaper,
     rich,
     row,
-    ruled,
     space,
     stack,
     text,
     together,
     two_lists,
     underlined,
+    wrapping,
 )
 from wyrdbook.gui.printing.document import Chapter
-from wyrdbook.gui.printing.figures import emblem, figure, pips, track
+from wyrdbook.gui.printing.figures import EMBLEM, emblem, figure, pips, tick_boxes, track
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading, legend
 from wyrdbook.gui.printing.pages.sheet import (
     BLANK_LINE,
     SheetFill,
+    Spacing,
     item_row,
     letterhead,
     listing,
     named,
+    reminder,
     sheet,
     vital,
     weapon_row,
 )
 from wyrdbook.gui.printing.request import PrintSource
-from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, QUOTED, SMALL, STRONG
+from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, QUOTED, SMALL, STRONG, advance, narrow
 
 MARK_FILLS = {Mark.CLEAR: Fill.EMPTY, Mark.MARKED: Fill.SLASHED, Mark.LOCKED: Fill.SOLID}
 CONDITION_LEGEND = legend(
     *((fill, MARK_NAMES[mark]) for mark, fill in MARK_FILLS.items()),
     then=msg("Marked or locked: disadvantage. None clear: Reach Your Limit."),
+)
+EXPLAINED_TAGS = (
+    WEAPON_TRAIT_NAMES[WeaponTrait.PAIRED],
+    WEAPON_TRAIT_NAMES[WeaponTrait.HOLY],
+    Message("thrown", hint="tag"),
+)
+"""The tags that change a roll, and that no Move on the back explains."""
+CONDITION_RULES = msg(
+    "Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark "
+    "another. Only an effect that says so clears a locked one."
+)
+DAMAGE_RULES = msg(
+    "Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, "
+    "and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice "
+    "and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death."
 )
 
 
@@ -86,23 +102,25 @@ def hero_sheet(source: PrintSource, hero: Hero, fill: SheetFill) -> Chapter:
         (msg("Community"), hero.community),
         (msg("Background"), hero.background),
     )
-    top = stack(
-        letterhead(source, hero, fill, stack(origins, fields((msg("Look"), hero.look))), 86),
-        gap(8),
-        _stats(hero, fill),
-        gap(9),
-        _vitals(hero_rules, fill),
-        _in_force(hero_rules, fill),
-    )
+    head = cache(letterhead(source, hero, fill, stack(origins, fields((msg("Look"), hero.look))), 86))
+    known = move_cards(hero_rules)
+    advancements = cache(_advancement_boxes(library_of(source.campaign), hero, fill))
 
-    def body(spare: int) -> Block:
-        lists = _ties(source.campaign, hero, fill, spare), _belongings(hero_rules, fill, spare)
-        moves = _moves(hero_rules, fill, spare)
-        return stack(
-            top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(library_of(source.campaign), hero, fill)
-        )
+    @cache
+    def top(compact: bool) -> Block:
+        stats, vitals = _stats(hero, fill, compact), _vitals(hero_rules, fill, compact)
+        apart, below = gap(4 if compact else 7), stack(reminder(DAMAGE_RULES), _in_force(hero_rules, fill))
+        return cache(stack(head, apart, stats, apart, vitals, below, gap(4 if compact else SECTION_GAP)))
 
-    return sheet(hero, body, shared_moves() if source.campaign.solo else None)
+    def body(spacing: Spacing) -> Block:
+        ties = _ties(source.campaign, hero, fill, spacing.spare)
+        belongings = _belongings(hero_rules, {one.id for one in known}, fill, spacing)
+        # With no room to spare, the lists run on from one column into the other, so that neither is left short.
+        lists = two_lists(ties, belongings) if spacing.spare else newspaper([ties, belongings], 190, 2)
+        moves = moves_section(hero_rules, known, fill, spacing)
+        return stack(top(not spacing.spare), lists, moves, advancements)
+
+    return sheet(hero, body)
 
 
 def condition_fill(hero: Hero, condition: Condition, fill: SheetFill) -> Fill:
@@ -110,16 +128,25 @@ def condition_fill(hero: Hero, condition: Condition, fill: SheetFill) -> Fill:
     return MARK_FILLS[(fill.fixed if mark is Mark.LOCKED else fill.live)(mark) or Mark.CLEAR]
 
 
-def _stats(hero: Hero, fill: SheetFill) -> Block:
+def _stats(hero: Hero, fill: SheetFill, compact: bool) -> Block:
+    big = FIGURE._replace(size=17, leading=18) if compact else FIGURE
+
+    def condition_line(condition: Condition, width: float) -> Block:
+        sign, name = pips([condition_fill(hero, condition, fill)], size=10), words(CONDITIONS[condition].name)
+        needed = sign.width + 3 + advance(name, BODY) + 1
+        if needed > width:
+            centred = pips([condition_fill(hero, condition, fill)], size=10, align=Align.CENTRE)
+            return stack(centred.block, text(name, BODY, Align.CENTRE))
+        return row(stack(), Cell(row(sign, text(name), gutter=3), needed), stack(), gutter=0)
+
     def stat_card(stat: Stat) -> Block:
         condition = CONDITION_OF[stat]
-        value = fill.fixed(fitted(hero.stat_text(stat), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
+        value = fill.fixed(fitted(hero.stat_text(stat), big, Align.CENTRE)) or space(big.leading)
         return stack(
             text(STAT_NAMES[stat], HEADING._replace(leading=13), Align.CENTRE),
             space(4),
             value,
-            pips([condition_fill(hero, condition, fill)], size=10, align=Align.CENTRE, line=13).block,
-            text(CONDITIONS[condition].name, BODY, Align.CENTRE),
+            lambda width: condition_line(condition, width)(width),
             space(1),
         )
 
@@ -128,12 +155,11 @@ def _stats(hero: Hero, fill: SheetFill) -> Block:
         stat = STAT_NAMES[hero.sixth.stat] if hero.sixth.stat else None
         about = rich((hero.sixth.name, STRONG), (stat, ASIDE), (hero.sixth.outburst, QUOTED), separator="  ")
         sixth = stack(gap(5), card(pips([condition_fill(hero, Condition.SIXTH, fill)], size=10), about, padding=4))
-    return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND)
+    return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND, reminder(CONDITION_RULES))
 
 
-def _vitals(hero_rules: HeroRules, fill: SheetFill) -> Block:
-    hero = hero_rules.hero
-    blank = fill is SheetFill.BLANK
+def _vitals(hero_rules: HeroRules, fill: SheetFill, compact: bool) -> Block:
+    hero, blank, size = hero_rules.hero, fill is SheetFill.BLANK, 34 if compact else EMBLEM
     bloodied = text(msg("Bloodied"), LABEL) if fill.live(hero.bloodied) else None
     most = text(msg("of {maximum}", maximum=BLANK_LINE if blank else hero.max_hp))
     too_weak = text(msg("needs STR {number}", number=signed(hero.suit_needs)), ASIDE)
@@ -146,15 +172,15 @@ def _vitals(hero_rules: HeroRules, fill: SheetFill) -> Block:
     xp = row(track(fill.fixed(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
     wealth = text(fill.fixed(wealth_name(hero.treasure)))
     vitals = [
-        vital(emblem(Outline.HEART, fill.live(hero.hp), faint=True), msg("HP"), most, bloodied),
+        vital(emblem(Outline.HEART, fill.live(hero.hp), size, faint=True), msg("HP"), most, bloodied),
         vital(
-            emblem(Outline.SHIELD, fill.fixed(hero_rules.armor)),
+            emblem(Outline.SHIELD, fill.fixed(hero_rules.armor), size),
             msg("Armor"),
             too_weak if hero_rules.shown_hero.working_armor < hero.armor else None,
             shield,
         ),
-        vital(emblem(Outline.HEXAGON, fill.fixed(hero.level)), msg("Level"), xp),
-        vital(emblem(Outline.CIRCLE, fill.fixed(hero.treasure), faint=True), msg("Treasure"), wealth),
+        vital(emblem(Outline.HEXAGON, fill.fixed(hero.level), size), msg("Level"), xp),
+        vital(emblem(Outline.CIRCLE, fill.fixed(hero.treasure), size, faint=True), msg("Treasure"), wealth),
     ]
     return grid(vitals, 126, gutter=6, between=6)
 
@@ -170,7 +196,7 @@ def _in_force(hero_rules: HeroRules, fill: SheetFill) -> Block:
         uses = msg("house rule: +1 before a roll, or one reroll; burn one instead of dying")
         points = track(fill.live(hero.fate), hero.max_fate, Outline.DIAMOND, 11)
         fate = row(points, rich((msg("Fate Points"), STRONG), (uses, ASIDE), separator="  "))
-    return stack(gap(7), fate, gap(3), text(edges, STRONG))
+    return stack(gap(4), fate, gap(3), text(edges, STRONG))
 
 
 def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
@@ -214,17 +240,33 @@ def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
     )
 
 
-def _belongings(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
-    hero, blank = hero_rules.hero, fill is SheetFill.BLANK
+def _belongings(hero_rules: HeroRules, among_moves: Container[str], fill: SheetFill, spacing: Spacing) -> Block:
+    hero, blank, (spare, style) = hero_rules.hero, fill is SheetFill.BLANK, spacing
+    library, told = library_of(hero_rules.campaign), set[str]()
+
+    def rule_of(kind: str) -> Text:
+        """Gives a thing's rule, unless it is printed among the Moves or under another thing of its kind."""
+        if kind not in library.items or kind in among_moves or kind in told:
+            return ""
+        told.add(kind)
+        return library.rules[kind].text
+
+    def weapon_rule(weapon: Weapon) -> Text:
+        tags = (meaning for tag, meaning in tag_meanings(weapon).items() if tag in EXPLAINED_TAGS)
+        return spaced(rule_of(weapon.kind), *tags)
+
     arms = (*given_weapons(hero_rules), *((shown_name(hero, weapon.name), weapon) for weapon in hero.weapons))
     weapons = [
-        weapon_row(words(name), weapon_tags(weapon), figure(shown_damage(hero_rules, weapon))) for name, weapon in arms
+        weapon_row(
+            words(name), weapon_tags(weapon), figure(shown_damage(hero_rules, weapon)), style, weapon_rule(weapon)
+        )
+        for name, weapon in arms
     ]
     allies = [
         underlined(named(one.name, one.damage), track(fill.live(one.hp), one.max_hp) if one.max_hp else None)
         for one in hero.allies
     ]
-    items = [item_row(hero, item, fill) for item in hero.items]
+    items = [item_row(hero, item, fill, style, rule_of(item.kind)) for item in hero.items]
     counters = [underlined(text(each.name), track(fill.live(each.value), each.maximum)) for each in hero.counters]
     return stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
@@ -234,65 +276,23 @@ def _belongings(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
     )
 
 
-def _moves(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
-    hero = hero_rules.hero
-    used = fill.live(hero.used) or ()
-    moves = [move_block(move, own_key(move.name) in used) for move in moves_of(hero_rules.campaign, hero)]
-    moves[:0] = [card_block(one, fill) for one in move_cards(hero_rules)]
-    library = library_of(hero_rules.campaign)
-    if hero.hero_class in library.classes and hero.class_moves is not ClassMoves.ON:
-        starting_move = library.classes[hero.hero_class].move
-        starting = library.rules[starting_move.id].title
-        spellings = {fold(template(language, starting_move.name, starting_move.id)) for language in LANGUAGES}
-        if not any(fold(move.name) in spellings for move in hero.moves):
-            moves.insert(0, stack(gap(MOVE_GAP), together(move_title(starting, msg("Starting Move")), ruled(spare))))
-    tiers = msg("2d6 + stat · 10+ full success · 7–9 partial success · 6- miss")
-    written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
-    return stack(
-        heading(msg("Moves"), tiers),
-        _core_moves(library, hero) if spare else None,
-        written,
-    )
-
-
-def _core_moves(library: Library, hero: Hero) -> Block:
-    """Prints what each Core Move adds to its roll, for a page that has room."""
-    casts_with = library.casting_stat(hero.hero_class)
-    casting = STAT_NAMES[casts_with] if casts_with else ""
-
-    def adds(move: MoveText) -> Text:
-        if move.id == "cast_a_spell":
-            return casting
-        if len(move.stats) == len(Stat):
-            return msg("any", hint="stat")
-        return join((STAT_NAMES[stat] for stat in move.stats), " / ")
-
-    # A name stays on one line with its stat.
-    def named_roll(move: MoveText) -> Text:
-        return words(spaced(Message(move.name), adds(move) and join(["(", adds(move), ")"], ""))).replace(" ", "\u00a0")
-
-    return stack(gap(2), lambda width: text(dotted(*map(named_roll, CORE_MOVES.values())), ASIDE)(width))
-
-
 def _owed(hero: Hero, fill: SheetFill) -> Text:
     owed = fill.live(hero.advancements_owed)
     return msg("To choose: {number}", number=owed) if owed else ""
 
 
 def _advancement_boxes(library: Library, hero: Hero, fill: SheetFill) -> Block:
-    def box_row(key: str) -> Block:
+    style = narrow(9)
+
+    def boxes(key: str) -> Cell:
         box, taken = BOXES[key], [each for each in hero.advancements if each.box == key]
         fills = [Fill.TICKED] * len(taken) + [Fill.EMPTY] * (box.times - len(taken))
-        boxes = pips(fills, Outline.SQUARE, 7.2, Align.RIGHT, SMALL.leading)
-        label = rich(
-            (box.name, SMALL), (join(advancement_detail(library, each) for each in taken), LABEL), separator=": "
-        )
-        return underlined(label, Cell(boxes.block, min(boxes.width, 71)), gutter=4, padding=1)
+        return tick_boxes(fills, box.name, style, join(advancement_detail(library, each) for each in taken))
 
     def from_level(level: int) -> Block:
-        title = kept(text(msg("From level {number}", number=level), LABEL), space(1))
-        return stack(title, *(box_row(key) for key, box in BOXES.items() if box.level == level))
+        title = Cell(text(msg("From level {number}", number=level), style._replace(bold=True)), 48)
+        opened = [boxes(key) for key, box in BOXES.items() if box.level == level]
+        return underlined(title, wrapping(opened, gutter=9), gutter=4, padding=2)
 
     levels = sorted({box.level for box in BOXES.values()})
-    columns = row(*map(from_level, levels), gutter=GUTTER)
-    return stack(heading(msg("Advancements"), _owed(hero, fill)), gap(3), columns)
+    return stack(gap(SECTION_GAP), together(heading(msg("Advancements"), _owed(hero, fill)), *map(from_level, levels)))

@@ -57,6 +57,7 @@ def _outline(campaign: Campaign, character: Hero) -> Outline:
 
 
 def _pages() -> GamePages[Hero]:
+    from wyrdbook.gui.dungeon_world.printed_back import hero_back
     from wyrdbook.gui.dungeon_world.printed_overview import hero_rows, rituals_and_threats
     from wyrdbook.gui.dungeon_world.printed_ritual import ritual_checklist
     from wyrdbook.gui.dungeon_world.printed_sheet import hero_sheet
@@ -65,6 +66,7 @@ def _pages() -> GamePages[Hero]:
     return GamePages(
         sheet=hero_sheet,
         blank=Hero(name="", base_hp=0, hp=0),
+        back=hero_back,
         checklist=ritual_checklist,
         overview_rows=hero_rows,
         overview_sections=rituals_and_threats,

@@ -129,6 +129,20 @@ def row(*cells: Block | Cell | None, gutter: float = 6, hold: float = HOLD) -> B
     return lambda width: [SideBySide(_columns(cells, width, gutter), hold=hold)]
 
 
+def wrapping(cells: Sequence[Cell], gutter: float) -> Block:
+    """Cells of fixed widths from left to right, in as many rows as they need."""
+
+    def block(width: float) -> list[Piece]:
+        rows: list[list[Cell]] = []
+        for cell in cells:
+            if not rows or sum(each.width + gutter for each in rows[-1]) + cell.width > width:
+                rows.append([])
+            rows[-1].append(cell._replace(width=min(cell.width, width)))
+        return stack(*(row(*each, gutter=gutter) for each in rows))(width)
+
+    return block
+
+
 def two_lists(left: Block, right: Block) -> Block:
     """Sets two lists side by side. The longer one has the whole width of later pages."""
     return lambda width: [SideBySide(_columns((left, right), width, GUTTER), spills=True)]
@@ -188,14 +202,14 @@ def grid(blocks: Sequence[Block], least: float, gutter: float = GUTTER, between:
     return block
 
 
-def newspaper(blocks: Iterable[Block | None], least: float, most: int = 3) -> Block:
+def newspaper(blocks: Iterable[Block | None], least: float, most: int = 3, gutter: float = GUTTER) -> Block:
     """Blocks that run down one column and on into the next."""
     content = stack(*blocks)
 
     def block(width: float) -> list[Piece]:
-        across = _across(width, least, GUTTER, most)
-        step = (width + GUTTER) / across
-        flow = flow_of(content(step - GUTTER))
+        across = _across(width, least, gutter, most)
+        step = (width + gutter) / across
+        flow = flow_of(content(step - gutter))
         return [Newspaper(flow, tuple(step * index for index in range(across)))] if flow else []
 
     return block

@@ -1,6 +1,7 @@
 """Turns a print request into a finished document."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME, dump_characters
 from wyrdbook.gui.games import UIS, checklist_ui
+from wyrdbook.gui.printing.blocks import Block
 from wyrdbook.gui.printing.document import LARGE_TYPE, Chapter, Document, Page, one_line, paginate
 from wyrdbook.gui.printing.missing_letters import font_warnings
 from wyrdbook.gui.printing.pages.chronicle import chronicle
@@ -70,15 +72,21 @@ def _as_seen(source: PrintSource, request: PrintRequest) -> tuple[PrintSource, P
 
 
 def _chapters(source: PrintSource, request: PrintRequest, progress: Progress) -> Iterator[Chapter]:
+    @cache
+    def back(game: str) -> Sequence[Block]:
+        return UIS[game].pages().back(source.campaign) if request.back else ()
+
+    def sheet(character: AnyCharacter, fill: SheetFill) -> Chapter:
+        pages = UIS[character.game].pages()
+        return pages.sheet(source, character, fill)._replace(footer=pages.footer, back=back(character.game))
+
     match request.kind:
         case Kind.SHEETS:
             for done, who in enumerate(request.characters):
                 progress(done, len(request.characters))
-                yield _sheet(
-                    source, _ready_to_play(source.campaign, who), SheetFill.PENCIL if request.pencil else SheetFill.INK
-                )
+                yield sheet(_ready_to_play(source.campaign, who), SheetFill.PENCIL if request.pencil else SheetFill.INK)
         case Kind.BLANK:
-            yield from (_sheet(source, UIS[game].pages().blank, SheetFill.BLANK) for game in request.games)
+            yield from (sheet(UIS[game].pages().blank, SheetFill.BLANK) for game in request.games)
         case Kind.OVERVIEW:
             ready = {who: _ready_to_play(source.campaign, who) for who in source.campaign.characters}
             yield overview(replace(source.campaign, characters=ready), request)
@@ -88,11 +96,6 @@ def _chapters(source: PrintSource, request: PrintRequest, progress: Progress) ->
                     yield pages.checklist(source.campaign, request)._replace(footer=pages.footer)
         case Kind.REFERENCE:
             yield from (reference(source.campaign, game, request.rulings) for game in request.games)
-
-
-def _sheet(source: PrintSource, character: AnyCharacter, fill: SheetFill) -> Chapter:
-    pages = UIS[character.game].pages()
-    return pages.sheet(source, character, fill)._replace(footer=pages.footer)
 
 
 def _ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtGui import QImage
 
 from wyrdbook.domain.core.events import Face
-from wyrdbook.domain.core.messages import number
-from wyrdbook.gui.printing.blocks import MIDDLE, Cell, shrunk, text
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, number
+from wyrdbook.gui.printing.blocks import MIDDLE, Cell, rich, row, shrunk, text
 from wyrdbook.gui.printing.flow import Piece, Strip
 from wyrdbook.gui.printing.lines import Align, Span, set_lines
 from wyrdbook.gui.printing.marks import Fill, Group, Marks, Outline, Picture, Shape
@@ -57,6 +58,14 @@ def uses_left(left: int | None, total: int) -> Cell:
     if 0 < total <= MOST_PIPS and 0 <= (left or 0) <= total:
         return pips([Fill.EMPTY if left is None or at < left else Fill.SLASHED for at in range(total)], Outline.SQUARE)
     return track(left, total)
+
+
+def tick_boxes(fills: Sequence[Fill], label: Text, style: Style, chosen: Text = "") -> Cell:
+    """Boxes to tick, then what they stand for, and in bold what was chosen with them."""
+    boxes = pips(fills[:MOST_PIPS], Outline.SQUARE, 6.8, line=style.leading)
+    bold = style._replace(bold=True)
+    needed = advance(words(label), style) + (advance(f": {words(chosen)}", bold) if chosen else 0) + 1
+    return Cell(row(boxes, rich((label, style), (chosen, bold), separator=": "), gutter=3), boxes.width + 3 + needed)
 
 
 def figure(content: str, style: Style = STRONG, most: float = 80) -> Cell:

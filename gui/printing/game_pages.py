@@ -20,6 +20,8 @@ class GamePages(Struct, Generic[C], frozen=True, kw_only=True):
     sheet: Callable[[PrintSource, C, SheetFill], Chapter]
     blank: C
     """The character whom a blank sheet shows."""
+    back: Callable[[Campaign], Sequence[Block]] = lambda campaign: ()
+    """Gives the drafts of the page of rules that is printed behind each sheet."""
     checklist: Callable[[Campaign, PrintRequest], Chapter] | None = None
     """Prints the checklist whose index among the game's `checklists` is the request's `ritual`."""
     overview_rows: Callable[[Campaign, Sequence[C], SheetFill, bool], Block] | None = None

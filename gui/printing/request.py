@@ -72,6 +72,8 @@ class PrintRequest(Struct, frozen=True, kw_only=True):
     """The session of a recap, or None for the current one."""
     large_type: bool = False
     pencil: bool = False
+    back: bool = True
+    """Whether each sheet has its page of rules."""
     attach: bool = True
     secrets: bool = False
     rulings: bool = False

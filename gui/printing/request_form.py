@@ -45,6 +45,8 @@ class PrintRequestForm(QWidget):
         self.language = self._dropdown(tr("Language"), LANGUAGES.items(), current_language())
         self.large_type = self._tick(msg("Large type"))
         self.pencil = self._tick(msg("For pencil"), msg("Leave what changes in play blank."))
+        rules = msg("The second page has the rules that everyone plays by.")
+        self.back = self._tick(msg("Rules on the back"), rules, checked=True)
         attached = msg("The PDF carries the whole characters, so importing it gives them back.")
         self.attach = self._tick(msg("Attach the data"), attached, checked=True)
         self._hidden = {each.id for each in campaign.characters.values() if each.hidden}
@@ -81,6 +83,7 @@ class PrintRequestForm(QWidget):
             _captioned(self.ritual): (Kind.RITUAL,),
             _captioned(self.session): (Kind.RECAP,),
             boxed(row(_captioned(self.paper), _captioned(self.language))): tuple(Kind),
+            self.back: (Kind.SHEETS, Kind.BLANK),
             self.large_type: tuple(Kind),
             self.pencil: (Kind.SHEETS, Kind.OVERVIEW, Kind.RITUAL),
             self.attach: (Kind.SHEETS,),
@@ -115,6 +118,7 @@ class PrintRequestForm(QWidget):
             session=self.session.currentData(),
             large_type=self.large_type.isChecked(),
             pencil=self.pencil.isChecked(),
+            back=self.back.isChecked(),
             attach=self.attach.isChecked(),
             secrets=self.secrets.isChecked(),
             rulings=self.rulings.isChecked(),

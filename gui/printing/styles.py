@@ -12,6 +12,7 @@ from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.gui.fonts import SANS, load_font, load_fonts
 
 SERIF = "Vollkorn Lining"
+NARROW = "PT Sans Narrow"
 SMALLEST = 8.0
 FINENESS = 10
 """Pixels to a point. Fonts are sized in pixels, so that no device's resolution changes a line."""
@@ -53,10 +54,16 @@ LABEL = SMALL._replace(bold=True)
 ASIDE = SMALL._replace(ink=GREY)
 
 
+def narrow(size: float) -> Style:
+    """The type of the rules on a sheet, which has a whole playbook to hold."""
+    return Style(size, size * (1.12 if size < 9 else 1.16), NARROW)
+
+
 @cache
 def load_print_fonts() -> None:
     load_fonts()
-    load_font(RESOURCES / "fonts/print/VollkornLining-SemiBold.ttf")
+    for path in sorted((RESOURCES / "fonts/print").glob("*.ttf")):
+        load_font(path)
 
 
 class _Faces(threading.local):

@@ -28,7 +28,8 @@ class About(Dialog):
             self.body.addWidget(label(paragraph))
         credits = tr(
             "Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), "
-            "the Inter and Vollkorn fonts (SIL OFL 1.1) and Lucide icons (ISC).",
+            "the Inter and Vollkorn fonts (SIL OFL 1.1), the PT Sans font (ParaType Free Font License) and Lucide "
+            "icons (ISC).",
             version=qVersion() or "",
         )
         self.body.addWidget(label(credits, Type.SMALL, Ink.MUTED))

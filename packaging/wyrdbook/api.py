@@ -173,6 +173,7 @@ class Campaign:
         paper: str = "a4",
         language: str = "en",
         secrets: bool = False,
+        back: bool = True,
     ) -> list[str]:
         """Print the sheets of those named, or of the whole party. Gives warnings, such as of missing letters."""
         from wyrdbook.gui.cli.export import chosen_characters, write_pdf
@@ -183,7 +184,11 @@ class Campaign:
             names: list[str | None] = [characters] if isinstance(characters, str) else list(characters)
             chosen = [who for name in names or [None] for who in chosen_characters(self._file.campaign, name)]
             request = PrintRequest(
-                characters=tuple(chosen), paper=checked("paper", paper, Paper), language=language, secrets=secrets
+                characters=tuple(chosen),
+                paper=checked("paper", paper, Paper),
+                language=language,
+                secrets=secrets,
+                back=back,
             )
             return [words(warning) for warning in write_pdf(self._file, request, Path(path))]
 

@@ -145,14 +145,16 @@ def _note_new_injury(draft: Draft, before: Adventurer) -> None:
 @action(msg("Catch up from paper"))
 def catch_up_adventurer(draft: Draft, who: Who) -> Move:
     one = get_adventurer(draft, who)
-    plain = (
+    vitals = (
         Number("wounds", msg("Wounds"), one.wounds, low=-MAX_TALLY, high=one.max_wounds),
         Number("fatigue", msg("Fatigue"), one.fatigue, low=0, high=MAX_TALLY),
-        Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50),
+    )
+    growth = (
         *(
             Number(key, name, getattr(one, key), low=0, hidden=not getattr(one, key))
             for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()
         ),
+        Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50),
     )
     loaded = {
         index: Number(
@@ -166,8 +168,8 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
         for index, arm in enumerate(one.weapons)
         if arm.magazine
     }
-    answers = yield from catch_up_page(draft, who, (*plain, *loaded.values()))
-    for question in plain:
+    answers = yield from catch_up_page(draft, who, vitals, (*growth, *loaded.values()))
+    for question in (*vitals, *growth):
         if answers[question] != question.default:
             draft.change(who, question.key, answers[question])
     _note_new_injury(draft, one)

@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.own_moves.owners import move_owners
 from wyrdbook.domain.dungeon_world.reference.ground_rules import GROUND_RULES, HOUSE_RULE
 from wyrdbook.domain.dungeon_world.reference.library_pages import library_pages
-from wyrdbook.domain.dungeon_world.reference.moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
+from wyrdbook.domain.dungeon_world.reference.moves import ABOUT_EXTRA_MOVES, CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
 from wyrdbook.domain.dungeon_world.terms import EDITION
 from wyrdbook.domain.reference.topic import GameReference, Topic
 
@@ -58,7 +58,7 @@ def reference() -> GameReference:
         chapters=(
             (EDITION, (*GROUND_RULES, replace(HOUSE_RULE, house_rule=True))),
             (msg("Core Moves"), CORE_MOVES),
-            (msg("Extra Moves"), EXTRA_MOVES),
+            (msg("Extra Moves"), (ABOUT_EXTRA_MOVES, *EXTRA_MOVES)),
             (msg("Campaign Moves"), CAMPAIGN_MOVES),
         ),
         actions=_ACTIONS_BY_TOPIC,

@@ -299,6 +299,12 @@ GROUND_RULES = (
     ),
 )
 
+HOUSE_FATE_RULES = (
+    bullet(msg("Before a roll, spend any number of points for +1 each.")),
+    bullet(msg("After a roll, spend one to roll again. You may do so once, and the new result stands.")),
+    bullet(msg("Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.")),
+    msg("Spent points come back when a session starts."),
+)
 HOUSE_RULE = Topic(
     "house_fate",
     "dw2",
@@ -308,10 +314,7 @@ HOUSE_RULE = Topic(
             "This rule is Wyrdbook's own, and is in neither game's book. It is off until your group turns it "
             "on. It gives Dungeon World characters a pool of Fate Points."
         ),
-        bullet(msg("Before a roll, spend any number of points for +1 each.")),
-        bullet(msg("After a roll, spend one to roll again. You may do so once, and the new result stands.")),
-        bullet(msg("Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.")),
-        msg("Spent points come back when a session starts."),
+        *HOUSE_FATE_RULES,
     ),
     (
         msg(

@@ -7,18 +7,18 @@ from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.move_wording import move_paragraphs
 from wyrdbook.domain.reference.topic import Topic
 
-EXTRA_MOVES = (
-    Topic(
-        "extra_moves",
-        "dw2",
-        msg("About the Extra Moves"),
-        (
-            msg(
-                "These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. "
-                "Each has a wizard that takes you through it when its moment comes."
-            ),
+ABOUT_EXTRA_MOVES = Topic(
+    "extra_moves",
+    "dw2",
+    msg("About the Extra Moves"),
+    (
+        msg(
+            "These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. "
+            "Each has a wizard that takes you through it when its moment comes."
         ),
     ),
+)
+EXTRA_MOVES = (
     Topic(
         "end_session",
         "dw2",

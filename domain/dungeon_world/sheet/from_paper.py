@@ -1,5 +1,7 @@
 """A sheet that was played on paper, or comes from another campaign."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,18 +11,33 @@ from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Number, Pick, Question, Write, options_of
-from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, set_count
-from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import skip_ahead
+from wyrdbook.domain.core.messages import dotted, fold, msg
+from wyrdbook.domain.core.questions import (
+    Look,
+    Move,
+    NamedPlace,
+    Number,
+    Option,
+    Pick,
+    PickMany,
+    Question,
+    Write,
+    options_of,
+)
+from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import meet_requirement
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.domain.dungeon_world.sayings import DEPTH, DEPTH_OUTSIDE
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
+from wyrdbook.domain.dungeon_world.sheet.gear import ready_weapon, ready_weapon_options
 from wyrdbook.domain.dungeon_world.sheet.hit_points import match_status_to_hp
+from wyrdbook.domain.dungeon_world.sheet.moves_from_paper import MovesFromPaper
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Stat
-from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
+from wyrdbook.domain.shared.catching_up import catch_up_page
+from wyrdbook.domain.shared.entry_forms import save_entry
+from wyrdbook.domain.shared.gear_from_paper import keys_by_name
 
 
 def _depth_questions(draft: Draft, hero: Hero) -> list[Number]:
@@ -37,24 +54,50 @@ def _depth_questions(draft: Draft, hero: Hero) -> list[Number]:
     ]
 
 
-def _pool_questions(draft: Draft, who: int) -> dict[str, Number]:
-    """Makes a question of each named pool and stance, by its id."""
-    hero_rules = hero_rules_of(draft, who)
-    skip_ahead(later := Draft(draft.campaign))
-    return {
-        key: unless_given_back(
-            Number(
-                f"pool_{key}",
-                hero_rules.name_of(key),
-                hero_rules.count(key),
-                low=hero_rules.bounds(key)[0],
-                high=hero_rules.bounds(key)[1],
-            ),
-            hero_rules_of(later, who).count(key),
-        )
-        for key, (_, part) in hero_rules.counters.items()
-        if part.name
+def _requirements_question(draft: Draft, who: int) -> PickMany[str]:
+    """Asks which requirements are ticked, of the rituals that the character's sheet prints."""
+    listed: dict[Option[str], int] = {
+        Option(NamedPlace(f"{number}.{index}", (ritual.entry_id, own_number)), each.wording, ritual.effect): each.met_in
+        for number, ritual in enumerate(draft.campaign.dw2.rituals, 1)
+        if ritual.under_way and ritual.caster == who and not is_secret_ritual(draft.campaign, ritual)
+        for index, (own_number, each) in enumerate(ritual.numbered_requirements.items(), 1)
     }
+    met = tuple(option.value for option, met_in in listed.items() if met_in)
+    return PickMany("met", msg("Rituals"), met, options=tuple(listed), look=Look.TICKS, hidden=not listed)
+
+
+def _tick_requirements(draft: Draft, before: Sequence[str], after: Sequence[str]) -> None:
+    """Unticks before it ticks, so that no ritual is set off on the way."""
+    for met, places, others in ((False, before, after), (True, after, before)):
+        for place in places:
+            if place not in others:
+                ritual, requirement = map(int, place.split("."))
+                meet_requirement.rule(draft, ritual, requirement, met)
+
+
+def _track_questions(hero: Hero) -> dict[tuple[str, int, str], Number]:
+    """Makes a question of each counter and each ally's HP, by its list, its index and its field."""
+    counters = {
+        ("counters", at, "value"): Number(
+            f"counter_{at + 1}", one.name, one.value, low=0, high=max(one.maximum, one.value), entry_id=one.entry_id
+        )
+        for at, one in enumerate(hero.counters)
+    }
+    allies = {
+        ("allies", at, "hp"): Number(
+            f"ally_{at + 1}", dotted(one.name, msg("HP")), one.hp, low=0, high=one.max_hp, entry_id=one.entry_id
+        )
+        for at, one in enumerate(hero.allies)
+        if one.max_hp
+    }
+    return counters | allies
+
+
+def _take_weapon(draft: Draft, who: int, name: str) -> bool:
+    """Adds the ready-made weapon of that name, if there is one."""
+    if key := keys_by_name(ready_weapon_options()).get(fold(name)):
+        save_entry(draft, who, "weapons", None, ready_weapon(key))
+    return bool(key)
 
 
 @action(msg("Catch up from paper"))
@@ -69,18 +112,25 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
         c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
     }
     plain: tuple[Question[Any], ...] = (
+        Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES), hidden=hero.shield is Shield.NONE),
         Number("level", msg("Level"), hero.level, low=hero.level, high=MAX_TALLY),
         Number("xp", msg("XP"), hero.xp, low=0, high=XP_PER_LEVEL - 1),
         Number("treasure", msg("Treasure"), hero.treasure, low=0, high=MAX_TALLY),
-        Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES), hidden=hero.shield is Shield.NONE),
     )
     hp = Number("hp", msg("HP"), hero.hp, low=0, high=MAX_TALLY)
-    depths = _depth_questions(draft, hero)
-    pools = _pool_questions(draft, who)
+    depths, met = _depth_questions(draft, hero), _requirements_question(draft, who)
+    tracks, moves = _track_questions(hero), MovesFromPaper(draft, who)
     scars = Write(
         "scars", msg("Taken by Death"), "\n".join(hero.scars), optional=True, long=True, fold=msg("Taken by Death")
     )
-    answers = yield from catch_up_page(draft, who, (*marks.values(), hp, *plain, *depths, *pools.values(), scars))
+    answers = yield from catch_up_page(
+        draft,
+        who,
+        (*marks.values(), hp, *plain),
+        (*depths, scars, met),
+        (*tracks.values(), *moves.questions),
+        partial(_take_weapon, draft, who),
+    )
     for condition, question in marks.items():
         if answers[question] is not hero.conditions[condition]:
             set_condition(draft, who, condition, answers[question])
@@ -97,7 +147,9 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
             draft.put_entry(who, "relationships", index, replace(tie, depth=answers[depth]))
             said = DEPTH if tie.toward else DEPTH_OUTSIDE
             draft.tell(said, who, other=tie.toward, text=tie.outsider, number=answers[depth], tone=Tone.MUTED)
-    for key, pool in pools.items():
-        if (count := answers.fields[pool.key]) is not None:
-            set_count(draft, who, key, count)
+    _tick_requirements(draft, met.default or (), answers[met])
+    for (path, index, field), track in tracks.items():
+        entry = draft.entry(who, path, index)
+        draft.put_entry(who, path, index, replace(entry, **{field: answers[track]}), entry.name)
+    moves.apply(answers)
     draft.change(who, "scars", tuple(filter(None, map(str.strip, answers[scars].splitlines()))), quiet=True)

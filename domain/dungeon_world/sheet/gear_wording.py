@@ -59,11 +59,16 @@ def weapon_tags(weapon: Weapon) -> Text:
     return join([*(WEAPON_TRAIT_NAMES[trait] for trait in weapon.traits), written_tags(weapon)])
 
 
-def weapon_hint(library: Library, weapon: Weapon) -> Text:
-    """Explains a weapon: its own rule if it has one, and then each of its tags."""
+def tag_meanings(weapon: Weapon) -> dict[Message, Text]:
+    """Gives what each of a weapon's known tags does."""
     written = (_known_tags().get(tag.strip().casefold()) for tag in weapon.tags.split(","))
     tags, meanings = dict.fromkeys([*(WEAPON_TRAIT_NAMES[trait] for trait in weapon.traits), *written]), RANGES | TAGS
-    lines = (bullet(entry(tag, meanings[tag])) for tag in tags if tag in meanings)
+    return {tag: meanings[tag] for tag in tags if tag in meanings}
+
+
+def weapon_hint(library: Library, weapon: Weapon) -> Text:
+    """Explains a weapon: its own rule if it has one, and then each of its tags."""
+    lines = (bullet(entry(*tag)) for tag in tag_meanings(weapon).items())
     return join([library.rules[weapon.kind].text if weapon.kind in library.items else "", *lines], "\n")
 
 

@@ -47,13 +47,13 @@ def masthead(kicker: Text, title: Text, aside: Text = "", blank: Text = " ") -> 
     return stack(above, name, space(1), DOUBLE_RULE)
 
 
-def heading(title: Text, aside: Text = "", style: Style = HEADING) -> Block:
+def heading(title: Text, aside: Text = "", style: Style = HEADING, above: float = SECTION_GAP) -> Block:
     """A section's title over a rule. An `aside` stands on its right."""
 
     def block(width: float) -> list[Piece]:
         beside = Cell(text(title, style), min(advance(words(title), style) + 1, width / 2))
         line = row(beside, Cell(text(aside, ASIDE, Align.RIGHT), sink=MIDDLE)) if aside else text(title, style)
-        return stack(gap(SECTION_GAP), kept(line, rule(0.8, BLACK)))(width)
+        return stack(gap(above), kept(line, rule(0.8, BLACK)))(width)
 
     return block
 

@@ -11,10 +11,11 @@ from wyrdbook.gui.games import UIS
 from wyrdbook.gui.printing.blocks import Block, gap, kept, newspaper, rich, stack, text, together
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.pages.parts import heading, masthead
-from wyrdbook.gui.printing.pages.rule_text import rule_text
+from wyrdbook.gui.printing.pages.rule_text import RuleStyle, rule_text
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind
-from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING
+from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING, Style
 
+RULES = RuleStyle(Style(8.5, 11), 1.5)
 RULING = ASIDE._replace(italic=True)
 
 
@@ -37,4 +38,4 @@ def reference(campaign: Campaign, game: str, rulings: bool) -> Chapter:
 def _topic(topic: Topic, rulings: bool) -> Block:
     label = join([msg("Ruling"), ":"], "")
     notes = (stack(gap(2), rich((label, RULING), (ruling, ASIDE))) for ruling in topic.rulings if rulings)
-    return stack(gap(7), together(kept(text(topic.title, SUBHEADING)), rule_text(topic.paragraphs, 1.5)), *notes)
+    return stack(gap(7), together(kept(text(topic.title, SUBHEADING)), rule_text(topic.paragraphs, RULES)), *notes)

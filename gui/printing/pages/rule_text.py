@@ -1,55 +1,93 @@
 """A Move or a rule, set for reading at the table."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from wyrdbook.domain.core.messages import Text, join
-from wyrdbook.domain.core.rule_text import Paragraph, as_bullet, as_entry, split_rule
-from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, stack, text
-from wyrdbook.gui.printing.styles import Style
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Joined, Text
+from wyrdbook.domain.core.rule_text import as_entry, split_rule
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, kept, rich, row, stack, text
+from wyrdbook.gui.printing.flow import Piece
+from wyrdbook.gui.printing.styles import Style, advance
 
 TIER = re.compile(r"\d\d?[-+]|\d–\d")
-TIER_WIDTH = 21.0
-RULE_TEXT = Style(8.5, 11)
-TERM = RULE_TEXT._replace(bold=True)
+BULLET = "•"
 
 
-def rule_text(paragraphs: Iterable[Text], between: float = 0) -> Block:
+class RuleStyle(NamedTuple):
+    """How rules are set."""
+
+    type: Style
+    between: float = 1
+    """The space between paragraphs."""
+    run_in: bool = False
+    """Whether options follow one another in a paragraph, which saves the room of a list."""
+
+    @property
+    def bold(self) -> Style:
+        return self.type._replace(bold=True)
+
+
+class _Paragraph(NamedTuple):
+    term: str
+    """Its opening words, if they are set in bold."""
+    rest: str
+    options: list[str]
+
+
+def rule_text(paragraphs: Iterable[Text], style: RuleStyle) -> Block:
     """Prints a rule. Its tiers hang in the margin with their options under them, and an opening term is bold."""
-    blocks: list[Block] = []
-    in_tier = False
-    for paragraph in paragraphs:
-        if option := as_bullet(paragraph):
-            blocks.append(_option(option, indented=in_tier))
-        elif found := as_entry(paragraph):
-            term, meaning = found
-            in_tier = isinstance(term, str) and bool(TIER.fullmatch(term))
-            plain = rich((join([term, ":"], ""), TERM), (meaning, RULE_TEXT))
-            blocks += [gap(between), _hanging(None, _label(term, TIER_WIDTH, TERM), meaning) if in_tier else plain]
-        else:
-            in_tier = False
-            blocks.append(_whole_text(paragraph, between))
-    return stack(*blocks)
+    whole = Joined(tuple(paragraphs), "\n")
+
+    def block(width: float) -> list[Piece]:
+        *body, last = [stack(gap(style.between), _set(each, style))(width) for each in _paragraphs(whole)] or [[]]
+        pieces = [piece for paragraph in body for piece in paragraph]
+        if pieces:
+            # The last paragraph is often one short line, which would be lost at the top of another column.
+            pieces[-1:] = kept(lambda _: pieces[-1:])(width)
+        return pieces + last
+
+    return block
 
 
-def _whole_text(content: Text, between: float) -> Block:
-    """Prints a text whose lines are its paragraphs and options. It is worded when it is set, as every block is."""
-
-    def line(paragraph: Paragraph) -> Block:
-        if paragraph.is_option:
-            return _option(paragraph.rest, indented=False)
-        return stack(gap(max(between, 1)), rich((paragraph.tier, TERM), (paragraph.rest, RULE_TEXT)))
-
-    return lambda width: stack(*map(line, split_rule(content)))(width)
+def _lines(rule: Text) -> Iterator[Text]:
+    if isinstance(rule, Joined) and rule.separator == "\n":
+        for part in rule.parts:
+            yield from _lines(part)
+    else:
+        yield rule
 
 
-def _option(option: Text, *, indented: bool) -> Block:
-    return _hanging(Cell(stack(), TIER_WIDTH) if indented else None, _label("•", 8, RULE_TEXT), option)
+def _paragraphs(rule: Text) -> list[_Paragraph]:
+    """Words a rule, and gives each paragraph the options that follow it."""
+    found: list[_Paragraph] = []
+    for line in _lines(rule):
+        if entry := as_entry(line):
+            term, meaning = map(words, entry)
+            found.append(_Paragraph(term if TIER.fullmatch(term) else f"{term}:", meaning, []))
+            continue
+        for tier, rest, is_option in split_rule(line):
+            if not is_option:
+                found.append(_Paragraph(tier, rest, []))
+            elif found:
+                found[-1].options.append(rest)
+            else:
+                found.append(_Paragraph("", "", [rest]))
+    return found
 
 
-def _label(sign: Text, width: float, style: Style) -> Cell:
-    return Cell(text(sign, style), width)
+def _set(paragraph: _Paragraph, style: RuleStyle) -> Block:
+    term, rest, options = paragraph
+    hangs = bool(TIER.fullmatch(term))
+    parts = [("" if hangs else term, style.bold), (rest, style.type)]
+    if style.run_in:
+        body = rich(*parts, *((f"{BULLET}\u00a0{option}", style.type) for option in options))
+    else:
+        body = stack(rich(*parts), *(_hanging(BULLET, BULLET, style.type, text(one, style.type)) for one in options))
+    return _hanging(term, "7–9", style.bold, body) if hangs else body
 
 
-def _hanging(indent: Cell | None, label: Cell, content: Text) -> Block:
-    return row(indent, label, text(content, RULE_TEXT), gutter=0, hold=0)
+def _hanging(sign: str, widest: str, style: Style, body: Block) -> Block:
+    margin = max(advance(sign, style), advance(widest, style)) + style.size * 0.4
+    return row(Cell(text(sign, style), margin), body, gutter=0, hold=0)

@@ -3,27 +3,56 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.ready_names import shown_name
-from wyrdbook.gui.printing.blocks import Block, Cell, rich, row, ruled, ruled_to_the_end, space, stack, text, underlined
+from wyrdbook.gui.printing.blocks import (
+    Block,
+    Cell,
+    gap,
+    rich,
+    row,
+    ruled,
+    ruled_to_the_end,
+    space,
+    stack,
+    text,
+    underlined,
+)
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
 from wyrdbook.gui.printing.pages.parts import heading, masthead, notes, session_line
+from wyrdbook.gui.printing.pages.rule_text import RuleStyle, rule_text
 from wyrdbook.gui.printing.request import PrintSource
-from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
+from wyrdbook.gui.printing.styles import ASIDE, BODY, GREY, STRONG, SUBHEADING, WHITE, narrow
 
 T = TypeVar("T")
 PORTRAIT_PIXELS = 480
 """A portrait's greatest width, which is about 400 pixels to an inch."""
 BLANK_LINE = "____"
-SPARE_LINES = (2, 1, 0)
+
+
+class Spacing(NamedTuple):
+    """How much room a sheet gives to what it holds."""
+
+    spare: int
+    """The lines to write on at the end of each list."""
+    rules: RuleStyle
+
+
+SPACINGS = (
+    Spacing(2, RuleStyle(narrow(10), 1.5)),
+    Spacing(1, RuleStyle(narrow(9.5))),
+    Spacing(1, RuleStyle(narrow(8.8), 0.5)),
+    Spacing(0, RuleStyle(narrow(8.5), 0.5)),
+    Spacing(0, RuleStyle(narrow(8), 0, run_in=True)),
+)
 
 
 class SheetFill(Enum):
@@ -39,11 +68,15 @@ class SheetFill(Enum):
         return None if self is SheetFill.BLANK else value
 
 
-def sheet(character: Character, body: Callable[[int], Block], appendix: Block | None = None) -> Chapter:
-    """Makes a sheet's chapter. `body` takes the number of spare lines for each list, which shrinks to fit one page."""
-    ending = cache(stack(appendix, notes(character.notes)))
-    drafts = [stack(body(spare), ending) for spare in SPARE_LINES]
-    return Chapter(character.name or GAMES[character.game].name, drafts)
+def sheet(character: Character, body: Callable[[Spacing], Block]) -> Chapter:
+    """Makes a sheet's chapter. `body` is set with less and less spacing, until the sheet fits its front page."""
+
+    def draft(spacing: Spacing) -> Block:
+        # A draft is only made if the one before it did not fit.
+        return lambda width: stack(body(spacing), ending)(width)
+
+    ending = cache(notes(character.notes))
+    return Chapter(character.name or GAMES[character.game].name, list(map(draft, SPACINGS)))
 
 
 def standing(character: Character, fill: SheetFill) -> Text:
@@ -95,17 +128,29 @@ def listing(title: Text, rows: Sequence[Block], spare: int, aside: Text = "", sp
     return stack(heading(title, aside), *rows, more, ruled_to_the_end)
 
 
+def reminder(rule: Text) -> Block:
+    """A rule in small type, under the part of the sheet that it is about."""
+    return stack(gap(2), text(rule, narrow(8.5)._replace(ink=GREY)))
+
+
 def named(name: Text, detail: Text | None) -> Block:
     return rich((name, STRONG), (detail, BODY), separator="  ")
 
 
-def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
-    return underlined(rich((name, STRONG), (tags, ASIDE), separator="  "), damage)
+def explained(head: Block, rule: Text, style: RuleStyle) -> Block:
+    """A row of a list, with the rule of its thing under it."""
+    small = style._replace(type=narrow(min(style.type.size, 9)))
+    return underlined(stack(head, rule_text([rule], small) if rule else None))
 
 
-def item_row(owner: Character, item: Item, fill: SheetFill) -> Block:
-    magic = None if item.mundane else msg("not mundane")
-    label = stack(
-        rich((shown_name(owner, item.name), BODY), (magic, ASIDE), separator="  "), text(item.description, ASIDE)
+def weapon_row(name: str, tags: Text, damage: Cell, style: RuleStyle, rule: Text = "") -> Block:
+    return explained(
+        row(rich((name, STRONG), (tags, style.type._replace(ink=GREY)), separator="  "), damage), rule, style
     )
-    return underlined(label, uses_left(fill.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)
+
+
+def item_row(owner: Character, item: Item, fill: SheetFill, style: RuleStyle, rule: Text = "") -> Block:
+    magic = None if item.mundane else msg("not mundane")
+    label = rich((shown_name(owner, item.name), BODY), (magic, ASIDE), separator="  ")
+    uses = uses_left(fill.live(item.uses), item.max_uses) if item.max_uses or item.uses else None
+    return explained(row(label, uses), join([item.description, rule], "\n"), style)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.domain.dungeon_world.class_moves.playing import LIBRARY, Table
 from tests.gui.campaigns import ASH, BO, VERA, do, played
 from wyrdbook.domain.core.actions import ACTIONS
@@ -88,3 +90,70 @@ def test_a_typed_number_stays_with_its_item_when_another_is_removed():
     wizard_state.rebase(played(ASH, *items, do("remove_entry", "Ash", list="items", index=1))[0])
     wizard_state.advance()
     assert [(item.name, item.uses) for item in get_hero(wizard_state.run.draft, 1).items] == [("Oil", 1), ("Chalk", 5)]
+
+
+@pytest.mark.parametrize(("made", "action"), [(ASH, "catch_up_hero"), (VERA, "catch_up_adventurer")])
+def test_gear_is_written_in_and_crossed_out_and_notes_are_added(made, action):
+    name = made["name"]
+    items = [do("edit_item", name, name=item, max_uses=3) for item in ("Rope", "Oil", "Chalk")]
+    paper = do(action, name, lost=[1, 2], uses_3=1, gear=" Candles (4)\n\nA map (torn)", notes="We owe the ferryman.")
+    one = sheet(name, made, *items, do("write_notes", name, text="Old words."), paper)
+    gear = [(item.name, item.uses, item.max_uses) for item in one.items]
+    assert gear == [("Chalk", 1, 3), ("Candles", 4, 4), ("A map (torn)", 0, 0)]
+    assert one.notes == "Old words.\n\nWe owe the ferryman."
+
+
+def test_ready_made_gear_is_known_by_its_name_in_either_language():
+    one = sheet("Ash", ASH, do("catch_up_hero", "Ash", gear="зелье лечения\nProvisions (1)\nlongbow"))
+    gear = [(item.kind, item.uses, item.max_uses) for item in one.items]
+    assert gear == [("potion_of_healing", 1, 1), ("provisions", 1, 3)]
+    assert [weapon.kind for weapon in one.weapons] == ["longbow"]
+
+
+def ritual(who, **fields):
+    needs = [{"kind": "needs", "text": "salt"}, {"kind": "help", "text": "the ferryman"}]
+    return do(
+        "begin_ritual",
+        who,
+        effect="Seal the rift",
+        font="a bell",
+        font_kind="object",
+        mag=2,
+        requirements=needs,
+        **fields,
+    )
+
+
+def test_a_rituals_ticks_are_copied_and_only_all_of_them_set_it_off():
+    def ticks(*met):
+        script = ASH, ritual("Ash"), do("meet_requirement", ritual=1, requirement=2)
+        (one,) = played(*script, do("catch_up_hero", "Ash", session=3, met=list(met)))[0].dw2.rituals
+        return [each.met_in for each in one.requirements], one.complete
+
+    assert (ticks("1.1"), ticks("1.1", "1.2")) == (([3, 0], False), ([3, 1], True))
+
+
+def test_a_ritual_that_the_sheet_does_not_print_is_not_asked_about():
+    campaign = played(ASH, BO, ritual("Bo"), ritual("Ash", secret=True))[0]
+    page = WizardState(campaign, ACTIONS["catch_up_hero"](who=1), Random(0)).run.prompt
+    assert [question.options for question in page.questions if question.key == "met"] == [()]
+
+
+def test_prepared_schools_and_counters_are_copied():
+    wizard = do("create_hero", name="Mira", **{"class": "wizard"})
+    arrows = do("edit_counter", "Mira", name="Arrows", maximum=9)
+    one = sheet("Mira", wizard, arrows, do("catch_up_hero", "Mira", ticks_schools=["necromancy"], counter_1=4))
+    assert (one.ticks["schools"], one.counters[0].value) == (("necromancy",), 4)
+
+
+def test_a_use_that_was_crossed_off_is_spent_even_in_a_later_session():
+    key, listed, use = next(
+        (key, one, use)
+        for key, one in LIBRARY.rules.items()
+        if one.family in LIBRARY.paths
+        for use in one.rule.uses
+        if use.limit is Period.SESSION and use.times == "1"
+    )
+    table = Table(key)
+    assert table.do("catch_up_hero", session=2, **{f"left_{key}_{use.id}": 0})["ok"]
+    assert table.campaign.named("Ash").spent == {limit_key(listed, use): 1}

@@ -30,14 +30,14 @@ def test_everyone_but_the_retired_is_exported(campaign, tmp_path):
     out = tmp_path / "all.pdf"
     assert export(campaign, out, "--lang", "ru", "--paper", "letter") == 0
     reader = PdfReader(out)
-    assert [tuple(page.mediabox[2:]) for page in reader.pages] == [(612, 792)] * 2
+    assert [tuple(page.mediabox[2:]) for page in reader.pages] == [(612, 792)] * 4
     assert reader.attachments
     assert "Очки Судьбы" in pdf_text(out)
 
 
 def test_a_named_character_is_exported_even_if_retired(campaign, tmp_path):
     out = tmp_path / "one.pdf"
-    assert export(campaign, out, "--character", "Мира", "--no-data") == 0
+    assert export(campaign, out, "--character", "Мира", "--no-data", "--no-back") == 0
     reader = PdfReader(out)
     assert (len(reader.pages), reader.metadata.title, dict(reader.attachments)) == (1, "Мира", {})
 
@@ -69,7 +69,7 @@ def test_export_needs_no_display_and_no_widgets(campaign, tmp_path):
     command = [sys.executable, "-c", program, "export", campaign, tmp_path / "out.pdf"]
     done = subprocess.run(command, env={**os.environ, **desktop}, capture_output=True, text=True, check=True)
     assert (done.stdout, done.stderr) == ("0 False\n", "")
-    assert len(PdfReader(tmp_path / "out.pdf").pages) == 2
+    assert len(PdfReader(tmp_path / "out.pdf").pages) == 4
 
 
 def test_a_pdf_too_large_to_import_is_written_with_a_warning(campaign, tmp_path, capsys, monkeypatch):

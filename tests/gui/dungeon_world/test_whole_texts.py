@@ -128,8 +128,8 @@ def test_end_the_session_asks_the_questions_of_the_reference(language):
     assert [paragraph.rest for paragraph in split_rule(text)] == list(map(words, shown))
 
 
-def test_a_lone_player_has_the_core_and_extra_moves_printed_whole(qapp, language):
-    campaign = replace(played(ASH)[0], solo=True)
+def test_the_back_has_the_core_and_extra_moves_whole(qapp, language):
+    campaign = played(ASH)[0]
     printed = text_of(document_of(campaign, language=language)).replace("-", " ").split()
     extra = ("end_session", "face_death", "level_up", "make_camp", "ritual", "reach_your_limit", "journey")
     for key in (*CORE_MOVES, "aid", "comfort", *extra):

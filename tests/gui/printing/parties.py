@@ -6,10 +6,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
+from tests.gui.campaigns import adventurer, do, played
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.character import Item, Status
+from wyrdbook.domain.core.language import using_language
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.terms import SKILLS, Characteristic, Reroll
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.hero import (
     Advancement,
     Bond,
@@ -27,6 +30,7 @@ from wyrdbook.domain.dungeon_world.hero import (
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.party import Party, Threat
 from wyrdbook.domain.dungeon_world.rituals import FontKind, Requirement, RequirementKind, Ritual
+from wyrdbook.domain.dungeon_world.sheet.gear import ready_item
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition, Mark, Stat, Tier
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.gui.printing.request import PrintSource
@@ -239,6 +243,41 @@ def overfull(language="en"):
     return replace(
         campaign, title=long[:200], characters=characters, dw2=replace(campaign.dw2, rituals=(ritual,), fate_pool=2)
     )
+
+
+def newcomer(hero_class, language="en", **kits):
+    """A character just as creation leaves them, with a portrait, Origins and ties, in a campaign with Fate Points."""
+    model = usual(language)
+    if hero_class == "d100":
+        made = played(adventurer("Vera"))[0].characters[1]
+        vera = model.characters[VERA]
+        kept = ("name", "concept", "characteristics", "skills", "talents", "weapons", "items")
+        one = replace(made, portrait="face", **{field: getattr(vera, field) for field in kept})
+        return replace(model, characters={1: one}, dw2=Party(), foes=(), session=1)
+    with using_language(language):
+        campaign = played(
+            do("set_option", house_fate=2), do("create_hero", name="Ash", **{"class": hero_class}, **kits)
+        )[0]
+    ash, made = model.characters[ASH], campaign.characters[1]
+    kept = ("name", "portrait", "pronouns", "look", "ancestry", "community", "background")
+    ties = tuple(replace(tie, toward=0, outsider=model.characters[MIRA].name) for tie in ash.relationships)
+    one = replace(made, relationships=made.relationships + ties, **{field: getattr(ash, field) for field in kept})
+    return replace(campaign, title=model.title, characters={1: one})
+
+
+def veteran(language="en"):
+    """A Wizard of level 10, with two Paths and most of their Moves."""
+    campaign = newcomer("wizard", language)
+    library = library_of(campaign)
+    paths = [Advancement(box="path_1", path="evoker"), Advancement(box="path_5", path="necromancer")]
+    keys = [move.id for taken in paths for move in library.paths[taken.path].moves[1:4]]
+    moves = [Advancement(box="path_move_1" if at < 3 else "path_move_5", move=key) for at, key in enumerate(keys)]
+    with using_language(language):
+        found = tuple(map(ready_item, ("potion_of_speed", "ring_of_warmth", "provisions", "immovable_rod")))
+    one = campaign.characters[1]
+    advancements = (*paths, *moves, Advancement(box="stat_1", stat=Stat.WIS))
+    one = replace(one, level=10, hp=13, advancements=advancements, items=one.items + found)
+    return replace(campaign, characters={1: one})
 
 
 def journal(campaign, said="The ferryman asked for a song."):

@@ -18,7 +18,7 @@ HERO = Hero(id=1, name="Ash", base_hp=8, hp=8, xp=2)
 def printed(qapp):
     def document(character):
         source = PrintSource(Campaign(characters={1: character}), lambda key: None, lambda session: ())
-        return compose(source, PrintRequest(characters=(1,), attach=False))
+        return compose(source, PrintRequest(characters=(1,), attach=False, back=False))
 
     return document
 

@@ -79,13 +79,14 @@ def test_tab_goes_down_the_form_and_on_to_the_preview_and_the_buttons(opened):
     while (name := dialog.focusWidget().accessibleName()) not in names:
         names.append(name)
         dialog.focusNextChild()
-    assert names[:4] == ["Pages", "Paper", "Language", "Large type"]
+    assert names[:5] == ["Pages", "Paper", "Language", "Rules on the back", "Large type"]
     assert names[-6:] == ["Mira", "Preview", "Enlarge", "Close", "Export PDF…", "Print…"]
 
 
 def test_the_preview_follows_the_choices(opened, qtbot):
     dialog = opened(who=VERA)
-    assert [page.name for page in dialog.document.pages] == ["Vera Winter"]
+    assert [page.name for page in dialog.document.pages] == ["Vera Winter"] * 2
+    click(qtbot, dialog.form.back)
     click(qtbot, dialog.form.characters[MIRA])
     click(qtbot, dialog.form.pencil)
     dialog.form.language.setCurrentText("Русский")
@@ -102,7 +103,7 @@ def test_a_recap_opens_on_the_session_that_was_asked_for(opened):
 
 def test_a_campaign_with_nobody_in_it_opens_on_blank_sheets(opened):
     dialog = opened(Campaign())
-    assert (dialog.form.request.kind, len(dialog.document.pages)) == (Kind.BLANK, 2)
+    assert (dialog.form.request.kind, len(dialog.document.pages)) == (Kind.BLANK, 4)
 
 
 def test_with_nobody_ticked_there_is_nothing_to_export(opened, qtbot):
@@ -165,7 +166,7 @@ def test_the_system_dialogs_paper_and_range_are_followed(opened, qtbot, monkeypa
     printer = chooser.printer()
     printer.setOutputFileName(str(tmp_path / "out.pdf"))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
-    printer.setPageRanges(QPageRanges.fromString("2"))
+    printer.setPageRanges(QPageRanges.fromString("3"))
     chooser.done(QPrintDialog.DialogCode.Accepted)
     wait_for((tmp_path / "out.pdf").exists)
     (page,) = PdfReader(tmp_path / "out.pdf").pages
@@ -178,7 +179,9 @@ def test_a_printer_gets_the_same_pages_as_the_pdf(qapp, tmp_path):
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     document = document_of(usual("ru"), language="ru")
     send(document, printer, ignore_progress)
-    assert sorted(pdf_text(tmp_path / "printed.pdf").split()) == sorted(text_of(document).split())
+    # A reader of PDFs takes a page's number, such as "1 / 2", for one word.
+    read = pdf_text(tmp_path / "printed.pdf").replace("/", " "), text_of(document).replace("/", " ")
+    assert sorted(read[0].split()) == sorted(read[1].split())
 
 
 def test_closing_the_dialog_stops_a_long_preview(window, qtbot):

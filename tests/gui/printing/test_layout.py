@@ -96,22 +96,24 @@ def test_a_text_with_no_place_to_break_is_set_whole(written):
 
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("pencil", [False, True])
-def test_a_usual_character_fits_one_page(paper, pencil, language):
+def test_a_usual_character_fits_the_front(paper, pencil, language):
     document = document_of(usual(language), paper=paper, pencil=pencil, language=language)
-    assert len(document.pages) == 3
+    assert len(document.pages) == 6
     assert_sound(document)
 
 
 @pytest.mark.parametrize("paper", Paper)
-def test_a_blank_sheet_is_one_page_for_each_game(paper, language):
-    assert len(document_of(Campaign(), kind=Kind.BLANK, paper=paper, language=language).pages) == 2
+def test_a_blank_sheet_has_a_front_and_a_back_for_each_game(paper, language):
+    assert len(document_of(Campaign(), kind=Kind.BLANK, paper=paper, language=language).pages) == 4
 
 
 def test_spare_lines_give_way_before_a_second_page_is_begun():
     campaign = usual()
     ash = campaign.characters[ASH]
     veteran = replace(ash, moves=(*ash.moves, ash.moves[1]), items=(*ash.items, ash.items[0]))
-    document = document_of(replace(campaign, characters={**campaign.characters, ASH: veteran}), characters=(ASH,))
+    document = document_of(
+        replace(campaign, characters={**campaign.characters, ASH: veteran}), characters=(ASH,), back=False
+    )
     assert len(document.pages) == 1
     assert "A Path of your class: Scout" in text_of(document)
 
@@ -131,8 +133,8 @@ def test_further_pages_repeat_the_name_and_are_numbered():
     assert len(pages) > 2
     for number, page in enumerate(pages, 1):
         said = [run.text for run in marks_of([page], Run)]
-        assert "Vera Winter" in said
-        assert said[-1] == f"{number} / {len(pages)}"
+        assert "Vera Winter" in " ".join(said)
+        assert said[-1].endswith(f"{number} / {len(pages)}")
 
 
 def test_the_widest_name_leaves_room_on_further_pages():

@@ -61,7 +61,7 @@ def test_a_letter_that_no_font_has_is_printed_as_a_box(tmp_path):
 def test_only_the_bundled_fonts_are_used_and_they_are_embedded(tmp_path, language):
     rows = poppler("pdffonts", exported(tmp_path, overfull(language), language=language)).splitlines()[2:]
     assert rows
-    assert all(re.search(r"(Inter|VollkornLining)-.* yes +\w+ +yes", row) for row in rows), rows
+    assert all(re.search(r"(Inter|VollkornLining|PTSans)-.* yes +\w+ +yes", row) for row in rows), rows
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -62,7 +62,9 @@ def test_state_shows_in_shape():
 
 
 def test_pencil_leaves_blank_only_what_changes_in_play():
-    inked, pencil = (document_of(usual(), characters=(ASH, VERA), pencil=choice) for choice in (False, True))
+    inked, pencil = (
+        document_of(usual(), characters=(ASH, VERA), pencil=choice, back=False) for choice in (False, True)
+    )
     assert figures(inked) == ["7", "1", "3", "11", "5", "2", "2"]
     assert figures(pencil) == ["1", "3", "11", "2"]
     assert set(fills(pencil, Outline.DIAMOND, 17)) == {Fill.EMPTY}

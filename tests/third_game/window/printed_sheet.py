@@ -5,4 +5,4 @@ from wyrdbook.gui.printing.pages.sheet import letterhead, sheet
 
 def gambler_sheet(source, gambler, fill):
     purse = fields((msg("Coins"), fill.live(str(gambler.coins)) or ""))
-    return sheet(gambler, lambda spare: letterhead(source, gambler, fill, purse, 64))
+    return sheet(gambler, lambda spacing: letterhead(source, gambler, fill, purse, 64))
