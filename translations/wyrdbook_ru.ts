@@ -22965,5 +22965,21 @@ The table keeps track of who is sworn.</source>
         <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1), the PT Sans font (ParaType Free Font License) and Lucide icons (ISC).</source>
         <translation>Wyrdbook — свободная программа под лицензией MIT. В ней использованы Qt {version} и PySide6 (LGPL 3), шрифты Inter и Vollkorn (SIL OFL 1.1), шрифт PT Sans (ParaType Free Font License) и значки Lucide (ISC).</translation>
     </message>
+    <message numerus="yes">
+        <source>%n weapon(s)</source>
+        <translation>
+            <numerusform>%n вид оружия</numerusform>
+            <numerusform>%n вида оружия</numerusform>
+            <numerusform>%n видов оружия</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n power(s)</source>
+        <translation>
+            <numerusform>%n психосила</numerusform>
+            <numerusform>%n психосилы</numerusform>
+            <numerusform>%n психосил</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -285,4 +285,6 @@ class StepNoted(Event, frozen=True, kw_only=True, tag="step_noted"):
 
     def apply(self, campaign: Campaign) -> Campaign:
         notes = {**campaign.step_notes, self.step: self.text}
-        return replace(campaign, step_notes={step: text for step, text in notes.items() if text})
+        if not self.text:
+            del notes[self.step]
+        return replace(campaign, step_notes=notes)

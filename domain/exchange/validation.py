@@ -97,6 +97,7 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
         yield from _party(campaign, checked)
     for field in ("foes", "bestiary"):
         for index, foe in fresh_entries(getattr(campaign, field), getattr(checked, field)):
+            yield from () if foe.name else check_name(f"{field}[{index}].name", foe.name)
             yield from check_known(f"{field}[{index}].game", foe.game, GAMES)
             yield from check_dice(f"{field}[{index}].damage", foe.damage)
             for place, attack in enumerate(foe.more_attacks):

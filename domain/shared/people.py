@@ -1,7 +1,8 @@
 """Those who are out of the Scene: people as they left it, and kinds of foe. Leaving the Scene deletes nobody."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -29,6 +30,12 @@ def is_alike(one: Foe, other: Foe) -> bool:
     return replace(fresh(one), audience=other.audience) == fresh(other)
 
 
+def _is_known_kind(foe: Foe, kinds: Sequence[Foe]) -> bool:
+    # Replaying a journal asks this at every Scene's end, so a new name must not cost a loop in Python.
+    is_named = foe.kind in map(attrgetter("name"), reversed(kinds))
+    return is_named and any(kind.name == foe.kind and is_alike(kind, foe) for kind in reversed(kinds))
+
+
 class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
     """Foes leave the Scene. A person is kept as they are, and of several alike their kind is kept."""
 
@@ -38,7 +45,7 @@ class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
         gone = {foe.id: foe for foe in campaign.foes if foe.id in self.foes}
         kinds = list(campaign.bestiary)
         for foe in sorted(gone.values(), key=lambda foe: not foe.hidden):
-            if foe.kind and not any(kind.name == foe.kind and is_alike(kind, foe) for kind in kinds):
+            if foe.kind and not _is_known_kind(foe, kinds):
                 kinds.append(fresh(foe))
         offstage = {
             who: Offstage(name=foe.name, audience=foe.audience, foe=None if foe.kind else foe)

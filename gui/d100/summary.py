@@ -48,5 +48,7 @@ def adventurer_import_line(character: Adventurer) -> Text:
         msg("Wounds {now} of {most}", now=character.wounds, most=character.max_wounds),
         msg("Fate Points {now} of {most}", now=character.fate, most=character.max_fate),
         msg("%n Skill(s)", n=len(character.skills)),
+        msg("%n weapon(s)", n=len(character.weapons)) if character.weapons else None,
+        msg("%n power(s)", n=len(character.powers)) if character.powers else None,
     )
     return join([characteristics, rest], "\n")

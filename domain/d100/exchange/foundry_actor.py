@@ -72,7 +72,7 @@ class ActorConversion:
 
     def characteristic(self, key: str) -> Node:
         stored = self.system["characteristics"][key]
-        if not stored.has("base"):
+        if stored["base"].value is None:
             raise stored.fault(msg("The field “{name}” is missing.", name="base"))
         return stored
 

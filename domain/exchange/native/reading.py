@@ -15,7 +15,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import with_entry_ids
 from wyrdbook.domain.core.events import Event, Titled, Told, wording_of
-from wyrdbook.domain.core.field_events import FieldEvent, value_at
+from wyrdbook.domain.core.field_events import FieldEvent, ListEdited, value_at
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
@@ -252,6 +252,9 @@ def _applied(event: Event, campaign: Campaign, written: Node) -> Campaign:
     try:
         return event.apply(campaign)
     except msgspec.ValidationError as error:
+        if isinstance(event, ListEdited) and written.has("entry"):
+            # The entry is converted as a list of one.
+            raise fault_in(written["entry"], str(error).replace("`$[0]", "`$")) from None
         raise fault_in(written, str(error)) from None
     except Exception:
         # Events trust the Moves that recorded them, so an edited one can fail in any way.

@@ -206,3 +206,8 @@ def test_a_ship_is_not_a_character(osip):
 def test_a_zero_stored_as_text_is_not_named_as_left_out(osip):
     osip["system"]["size"] = "0"
     assert "Size" not in warnings(osip)
+
+
+def test_a_characteristic_with_no_value_is_refused_and_not_taken_as_zero(osip):
+    osip["system"]["characteristics"]["ws"]["base"] = None
+    assert "system.characteristics.ws: The field “base” is missing" in refusal(osip)

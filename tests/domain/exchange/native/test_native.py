@@ -171,3 +171,14 @@ def test_a_misspelt_field_is_not_dropped_in_silence():
 def test_a_portrait_that_is_not_in_the_file_is_named():
     content = edited("characters_v1.json", "pictures", {})
     assert (read(content).characters[0].portrait, warnings(content)) == ("", "Ash: The portrait is not in the file.")
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [({"hp": "many"}, "events[0].entry.hp: This must be a whole number"), ({"name": ""}, "A name can't be empty")],
+)
+def test_a_foe_that_was_edited_wrongly_is_refused_with_its_place(edit, cause):
+    steps, _ = play([SCRIPT[0], {"do": "add_foes", "kind": "solitary", "name": "Odo"}])
+    stored = json.loads(dump_campaign(Campaign(), steps, PICTURES.get))
+    next(step for step in stored["journal"] if step["action"] == "add_foes")["events"][0]["entry"].update(edit)
+    assert cause in refusal(stored)
