@@ -1,6 +1,5 @@
 """The Scene as the main pane shows it: its name and fight, everyone in it, and the GM's prep."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -9,7 +8,6 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
-from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.bringing_in import enter_scene
 from wyrdbook.domain.shared.foes import add_foes
@@ -33,13 +31,6 @@ def _in_fight(campaign: Campaign) -> bool:
     return any(game.in_fight(campaign) for game in GAMES.values())
 
 
-def _fight_offers(campaign: Campaign) -> Iterator[Offer]:
-    for game in filter(campaign.plays, GAMES):
-        yield from scene_of(game).fight_offers(campaign)
-    if _in_fight(campaign):
-        yield Offer(end_fight.title, end_fight())
-
-
 class ScenePane(Pane):
     def __init__(self, host: PaneHost) -> None:
         super().__init__()
@@ -56,6 +47,10 @@ class ScenePane(Pane):
         buttons.addWidget(self.next_turn)
         buttons.addWidget(self.bring_in)
         self._offers = WidgetPool(buttons, partial(MoveButton, controller))
+        # It is a button of its own, so that the key which begins a fight can't end it too.
+        self._end = MoveButton(controller, end_fight.title)
+        self._end.aim(end_fight(), blocked="")
+        buttons.addWidget(self._end)
         self.status = label("", Type.STRONG, Ink.ACCENT)
         self.roster, self.prep = Roster(host), PrepCards(controller)
         self.gm_moves, self.just_now = GmMoves(controller), JustNow(host)
@@ -85,19 +80,23 @@ class ScenePane(Pane):
 
     def refresh(self) -> None:
         campaign, secrets = self._controller.campaign, self._secrets
-        count, acting = fight_round(campaign)
+        (count, acting), fighting = fight_round(campaign), _in_fight(campaign)
         name = campaign.scene_name or tr("Scene {number}", number=campaign.scene)
-        self.title.set(span(name, Type.TITLE), small(tr("a fight is on") if _in_fight(campaign) and not count else ""))
+        self.title.set(span(name, Type.TITLE), small(tr("a fight is on") if fighting and not count else ""))
         self.status.say(self._turn_in_words(count, acting))
         turns = [ui.next_turn for ui in UIS.values() if ui.next_turn and campaign.initiative]
         self.next_turn.setVisible(bool(turns))
         if turns:
             self.next_turn.aim(turns[0](), blocked="")
-        offers = list(_fight_offers(campaign))
-        self.offered = [*turns, *(offer.intent.action for offer in offers)]
+        offers = [offer for game in filter(campaign.plays, GAMES) for offer in scene_of(game).fight_offers(campaign)]
+        self.offered = [*turns, end_fight, *(offer.intent.action for offer in offers)]
+        if fighting != self._end.isVisibleTo(self) and (focused := self.focusWidget()) and focused.hasFocus():
+            # The button that began or ended the fight goes, and Qt would hand its focus to a row.
+            self.setFocus()
         for control, offer in zip(self._offers.take(len(offers)), offers, strict=True):
             control.set(span(offer.label))
             control.aim(offer.intent, blocked="")
+        self._end.setVisible(fighting)
         self.bring_in.setVisible(secrets)
         self.roster.refresh(acting)
         self._hint.say(self._hint_for(campaign))

@@ -256,3 +256,13 @@ def test_a_double_click_goes_on_only_if_its_first_half_picked_the_one_target(pla
     p.click("Cancel", "Greataxe")
     Counting(p).double_click("Угорь", within=pane)
     assert p.controller.wizard_state.has_rolled and rows(p)["Угорь на отмели"].involved
+
+
+@pytest.mark.parametrize(("party", "start"), [(VERA, "Roll initiative"), (ASH, "Begin a fight")])
+def test_one_enter_too_many_does_not_end_the_fight_that_has_just_begun(player, party, start):
+    p, pane = at_the_scene(player, party)
+    p.click(start)
+    p.finish()
+    head = p.controller.head
+    p.key("Return")
+    assert p.controller.head == head and not p.wizard and "End the fight" in p.read(pane)
