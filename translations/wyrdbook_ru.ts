@@ -6812,7 +6812,7 @@
     </message>
     <message>
         <source>stops {number} with T.b and armor</source>
-        <translation>гасит {number} урона за счёт T.b и брони</translation>
+        <translation>поглощает {number} урона за счёт T.b и брони</translation>
     </message>
     <message>
         <source>takes an Advancement: {name}</source>
@@ -6836,7 +6836,7 @@
     </message>
     <message>
         <source>stops {number} with armor</source>
-        <translation>гасит бронёй {number} урона</translation>
+        <translation>поглощает бронёй {number} урона</translation>
     </message>
     <message>
         <source>Move</source>
@@ -12783,7 +12783,7 @@
     </message>
     <message>
         <source>stops {number} with T.b</source>
-        <translation>гасит {number} урона за счёт T.b</translation>
+        <translation>поглощает {number} урона за счёт T.b</translation>
     </message>
     <message>
         <source>the higher counts</source>

@@ -1,4 +1,4 @@
-"""What a Move has done and is about to do: its rolls, and the bars and pips that it will change."""
+"""What a Move is about to do: the bars and pips that it will change, and its lines in the journal."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -24,7 +24,6 @@ from wyrdbook.domain.core.records import Audience
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.dice_faces import Tumble
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column, row
 from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
@@ -33,7 +32,6 @@ from wyrdbook.gui.wizards.ruling_box import Overrule, RulingBox, explanation
 
 MOST_LINES = 40
 _MOST_GAUGES = 18
-_MOST_LARGE_ROLLS = 2
 
 
 class GaugeChange(NamedTuple):
@@ -187,7 +185,7 @@ class _PersonColumn(QWidget):
 
 
 class EventLines(Card):
-    """Lines of the journal that the Move has written, or is about to."""
+    """The gauges that the Move will change, and the lines that it will write in the journal."""
 
     def __init__(self, caption: str, overrule: Overrule, *, secrets: bool) -> None:
         super().__init__()
@@ -198,7 +196,6 @@ class EventLines(Card):
         side_by_side = FlowLayout(column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.5), most_columns=4)
         self._party = WidgetPool(side_by_side, partial(_PersonColumn, overrule))
         self._lines = WidgetPool(column(spacing=0.1), Label)
-        self._rolls: list[Label] = []
         column(self._heading, self._gauges.layout, side_by_side, self._lines.layout, spacing=0.3, margin=0.7, on=self)
 
     def show_events(self, run: MoveRun, events: list[Event], gauges: Sequence[GaugeChange] = ()) -> None:
@@ -214,10 +211,8 @@ class EventLines(Card):
         rows += self._party.take(len(people) if several else 0)
         labels = self._lines.take(len(lines))
         spoken = [text for person, own in zip(rows, people, strict=True) for text in person.set(own)]
-        large = sum(bool(line.verdict) for line in lines) <= _MOST_LARGE_ROLLS
         for widget, line in zip(labels, lines, strict=True):
-            widget.set(*line_spans(line, large=large and bool(line.verdict)))
-        self._rolls = [widget for widget, line in zip(labels, lines, strict=True) if line.dice]
+            widget.set(*line_spans(line))
         self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
         self.setVisible(bool(lines) or any(change.is_real or change.health for change in gauges))
 
@@ -228,12 +223,3 @@ class EventLines(Card):
             told = narrator.public_part(replace(run.step(), events=tuple(events)))
             events, campaign = list(told.events) if told else [], narrator.campaign
         return lines_of(events, campaign, run.draft.actor, self._secrets)
-
-    def tumble(self, behind: int) -> None:
-        """Spin the dice of its rolls, but for the first `behind`."""
-        for widget in self._rolls[behind:]:
-            widget.tumble = Tumble(widget)
-
-    @property
-    def roll_count(self) -> int:
-        return len(self._rolls)

@@ -138,6 +138,8 @@ def wander(seed, unplayed):
             intent = ACTIONS["start_session"]()
         elif roll < 0.5 and (follow_ups := [offer for offer in follow_ups if offer.intent.action.id in unplayed]):
             intent = follow_ups[0].intent
+        elif roll < 0.1 and unplayed & {"tame_magic", "apply_row", "ignore_row"} and campaign.everyone(Adventurer):
+            intent = ACTIONS["roll_table"](campaign.everyone(Adventurer)[0].id, "perils")
         elif offers and roll > 0.95:
             intent = player.random.choice(offers).intent
         else:

@@ -132,9 +132,9 @@ def _suffer(draft: Draft, who: int, effects: RowEffects, amounts: Mapping[str, i
     for on in dict.fromkeys(map(Characteristic, effects.characteristics)):
         one = get_adventurer(draft, who)
         if effects.for_good:
-            draft.change(who, f"characteristics.{on}", max(one.characteristics[on] - amounts[on], 0))
+            draft.change(who, f"characteristics.{on}", max(one.characteristics[on] - amounts.get(on, 0), 0))
         else:
-            draft.change(who, f"damaged.{on}", one.damaged[on] + min(amounts[on], one.value(on)))
+            draft.change(who, f"damaged.{on}", one.damaged[on] + min(amounts.get(on, 0), one.value(on)))
     if effects.effect:
         trait = replace(_as_trait(effects.effect, ours=ours), for_scene=effects.for_scene)
         draft.add_entry(who, "effects", trait, trait.name)
