@@ -92,7 +92,8 @@ def _is_free(offer: Offered) -> bool:
 
 def _held_offers(hero_rules: HeroRules) -> Iterator[Offered]:
     """Lists the riders that a character holds, and those that come with them."""
-    for held in hero_rules.hero.holds:
+    # Of two alike, the first has the plain key, so their order must not depend on their places in the list.
+    for held in sorted(hero_rules.hero.holds, key=lambda held: held.entry_id):
         if found := held_rider(hero_rules, held):
             move, rider = found
             beside = (other for other in move.rule.riders if other.with_held == rider.id)

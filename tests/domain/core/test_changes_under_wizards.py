@@ -1,6 +1,7 @@
 """Seeded random play in which the campaign changes while wizards wait."""
 
 import os
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -171,7 +172,8 @@ def picks_of(wizard_state):
             wanted = value if isinstance(question, PickMany) else [value]
             found[question.key, question.who] = {(o.label, o.aside) for o in question.options if o.value in wanted}
         elif isinstance(question, Number):
-            found[question.prompt, question.who] = value
+            # Two entries may have one name, as a necromancer's skeletons do.
+            found.setdefault((question.prompt, question.who), Counter())[value] += 1
     return found
 
 

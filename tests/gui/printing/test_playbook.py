@@ -102,7 +102,7 @@ def test_a_veteran_keeps_the_back_on_page_two_and_each_move_on_one_page(paper, l
 @pytest.mark.parametrize("grows", ["items", "notes"])
 def test_no_page_is_printed_for_a_few_stray_lines(hero_class, grows):
     campaign, longer = newcomer(hero_class), 0
-    for count in range(6, 22, 2):
+    for count in range(6, 36, 3):
         more = {"items": (Item(name="Rope"),) * count, "notes": "A line\n" * count * 2}[grows]
         for page in document_of(changed(campaign, **{grows: more}), back=False, attach=False).pages[1:]:
             tops = [y for _, y, mark in placed(page.marks) if isinstance(mark, Run) and mark.style != ASIDE]
