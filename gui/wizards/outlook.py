@@ -49,7 +49,9 @@ def show_changes(
     gauges = list(gauge_changes(before, after.draft.campaign, page.touched, secrets))
     if lookahead.ending or lookahead.throw or page.touched or not page.stages:
         gauges = with_health(gauges, health_ahead(wizard_state, lookahead, dice), wizard_state.campaign, secrets)
-    events = after.draft.events if page.touched or (lookahead.ending and not page.stages) else []
+    # A long Move lists its lines on its first stage only, so that the later ones don't repeat them.
+    listed = not page.stage if page.touched else lookahead.ending and not page.stages
+    events = after.draft.events if listed else []
     start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
     # What is only said on the way to a roll, such as the weapon's name, changes nothing.
     lead = [e for e in events[:start] if not (so_far and isinstance(e, Told) and e.tone is Tone.MUTED)]

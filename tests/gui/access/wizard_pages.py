@@ -16,6 +16,7 @@ from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
+from wyrdbook.domain.shared.bringing_in import people_to_bring_in
 
 WALKS = 4
 LONGEST_WALK = 14
@@ -31,6 +32,7 @@ def intents(campaign, action):
         "partner": people,
         "toward": people,
         "foe": [foe.id for foe in campaign.foes],
+        "person": list(people_to_bring_in(campaign)),
         "move": own_moves if action is own_move else class_moves if action.id in ("use_move", "fill_in_move") else (),
         "stat": [Stat.DEX],
         "characteristic": [Characteristic.A],
@@ -40,7 +42,7 @@ def intents(campaign, action):
         "subject": ["infamy"],
         "table": [PHENOMENA] if action is roll_table else (),
         "skill": ["dodge"],
-        **{name: [1] for name in ("index", "ritual", "requirement", "step", "xp", "depth")},
+        **{name: [1] for name in ("index", "ritual", "requirement", "step", "session", "xp", "depth")},
     }
     parameters = list(inspect.signature(action.rule).parameters.values())[1:]
     needed = [each.name for each in parameters if each.default is each.empty or each.name in ("who", "table", "skill")]
