@@ -31,8 +31,6 @@ from wyrdbook.domain.exchange.native.pdf_attachment import attached_data
 from wyrdbook.domain.exchange.native.reading import is_native, read_native
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.tables.foundry import is_row
-from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
-from wyrdbook.domain.exchange.tables.workbook import read_workbook
 from wyrdbook.domain.storage.held_files import comes_free
 
 HELD_SECONDS = 2
@@ -82,6 +80,8 @@ def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progr
     if cause := next((cause for mark, cause in OTHER_FORMATS.items() if content.startswith(mark)), None):
         raise Unreadable(cause)
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from wyrdbook.domain.exchange.tables.workbook import read_workbook
+
         read_workbook(result, content, name, progress)
     else:
         content = attached_data(content) if content[:1024].lstrip().startswith(b"%PDF-") else content
@@ -110,6 +110,8 @@ def _read_text(result: ImportResult, text: str, name: str, progress: Progress) -
     elif json_and_yaml.is_yaml(text):
         _read_documents(result, json_and_yaml.yaml_documents(text, progress), name, progress)
     else:
+        from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
+
         read_text_tables(result, text, name, progress)
 
 

@@ -180,6 +180,7 @@ class ImportPreview(CampaignDialog):
             name = new.name if old.name == before.tables[0].name else old.name
             self.tables[index] = replace(old, name=name, formula=new.formula, rows=new.rows)
             self.table_ticks[index].fill(name, _size(new))
+            self.table_ticks[index].reword(name)
         for card in self._cards:
             discard(card)
         shown = replace(self.imported, warnings=[*self._unreadable.values(), *self.imported.warnings])

@@ -1,1 +1,1 @@
-"""Merges a sheet that comes back from another campaign, as docs/importing.md describes."""
+"""Merges a sheet that comes back from another campaign, as docs/exchanging.md describes."""

@@ -1,1 +1,1 @@
-"""Wyrdbook's own JSON formats, which docs/importing.md describes."""
+"""Wyrdbook's own JSON formats, which docs/exchanging.md describes."""

@@ -1,4 +1,4 @@
-"""Writes Wyrdbook's own JSON formats, which docs/importing.md describes."""
+"""Writes Wyrdbook's own JSON formats, which docs/exchanging.md describes."""
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -71,7 +71,9 @@ def guess_columns(header: Line, body: Sequence[Line], formula: str) -> tuple[Col
         return tuple(Column.WEIGHT if [column] == weights[:1] else kind for column, kind in enumerate(kinds))
     diced = [c for c in likely if die_in(header.cell(c))]
     first = next(iter(diced or [c for c in likely if any(s.low < s.high for s in spans[c])] or likely))
-    if first + 1 in diced and len(used) > 2 and not _goes_on(spans[first], spans[first + 1]):
+    if {Column.LOW, Column.HIGH} <= {names[c] for c in spans}:
+        kinds[names.index(Column.LOW)], kinds[names.index(Column.HIGH)] = Column.LOW, Column.HIGH
+    elif first + 1 in diced and len(used) > 2 and not _goes_on(spans[first], spans[first + 1]):
         kinds[first : first + 2] = Column.RANGE, Column.SECOND_DIE
     elif first + 1 in spans and (names[first + 1] is Column.HIGH or _are_ends(rows, first, names[first + 1])):
         kinds[first : first + 2] = Column.LOW, Column.HIGH

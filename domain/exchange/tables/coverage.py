@@ -40,7 +40,7 @@ def add_table(result: ImportResult, name: str, formula: str, read: Sequence[Read
         if len(text.encode()) > MAX_TEXT_BYTES:
             raise Unreadable(at(place, msg("A text can be at most 1 MB long.")))
     spans = [row.span for row in read]
-    stated = _stated(_spelled_out(formula, spans), result)
+    stated = _stated(_spelled_out(formula, spans), result) if formula else None
     rolled = _from_zero(stated, spans) if stated else _implied(spans)
     if not stated and rolled.maximum != PERCENTILE and any(row.span.open_above for row in read):
         result.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
@@ -81,8 +81,6 @@ def _from_zero(stated: Formula, spans: Sequence[Span]) -> Formula:
 
 
 def _stated(formula: str, result: ImportResult) -> Formula | None:
-    if not formula:
-        return None
     if huge := _HUGE_DIE.fullmatch(formula):
         return dice(1, max(int(huge[1]), 1))
     shown = excerpt(formula)
@@ -108,11 +106,8 @@ def _implied(spans: Sequence[Span]) -> Formula:
 
 def _closed(row: ReadRow, rolled: Formula) -> Row:
     low, high, open_below, open_above = row.span
-    return Row(
-        low=min(low, max(rolled.minimum, -MAX_TALLY)) if open_below else low,
-        high=max(high, min(rolled.maximum, MAX_TALLY)) if open_above else high,
-        text=row.text,
-    )
+    low = min(low, max(rolled.minimum, -MAX_TALLY)) if open_below else low
+    return Row(low=low, high=max(high, min(rolled.maximum, MAX_TALLY)) if open_above else high, text=row.text)
 
 
 def _faults(rows: Sequence[Row], rolled: Formula) -> Iterator[Text]:
@@ -128,8 +123,8 @@ def _faults(rows: Sequence[Row], rolled: Formula) -> Iterator[Text]:
         possible = distribution(rolled)
         totals = [total for total, ways in enumerate(possible.ways, rolled.minimum) if ways]
         gaps = [gap for gap in gaps if bisect_left(totals, gap.low) < bisect_right(totals, gap.high)]
-    least, most = rolled.minimum, rolled.maximum
-    formula, unmatched = str(rolled), [Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most)]
+    least, most, formula = rolled.minimum, rolled.maximum, str(rolled)
+    unmatched = [Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most)]
     unreachable = [Span(bottom, min(least - 1, top)), Span(max(most + 1, bottom), top)]
     if numbers := _named(gaps):
         yield msg("No row covers {numbers}.", numbers=numbers)

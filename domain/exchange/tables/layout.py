@@ -9,7 +9,7 @@ from wyrdbook.domain.exchange.import_result import MAX_COLUMNS, MAX_TABLES, Impo
 from wyrdbook.domain.exchange.tables.columns import DIE, die_in, guess_columns, is_header, meaning, title_of
 from wyrdbook.domain.exchange.tables.coverage import no_rows
 from wyrdbook.domain.exchange.tables.grid import Column, Grid, Line
-from wyrdbook.domain.exchange.tables.ranges import Span, is_range, share_of, span_of, tiling
+from wyrdbook.domain.exchange.tables.ranges import Span, is_number, is_range, span_of, tiling
 from wyrdbook.domain.exchange.tables.rows import read_grid, warn_of_lines
 
 MOST_ABOVE_HEADER = 12
@@ -72,8 +72,10 @@ def _begins_with_die(line: Line) -> bool:
 
 
 def _upright(result: ImportResult, lines: Sequence[Line]) -> Sequence[Line]:
-    """Turn a table whose ranges run along its first line."""
+    """Turn a table whose ranges run along a line."""
     wide = [line for line in lines if len(line.filled) > 1]
+    if len(wide) == 2 and len(_across(wide[1])) > 2 and not any(map(meaning, wide[0].filled[1:])):
+        wide = sorted(wide, key=lambda line: not _across(line))
     if not 1 < len(wide) <= MAX_COLUMNS or not (spans := _across(top := wide[0])):
         return lines
     label = top.filled[0] if len(spans) < len(top.filled) else ""
@@ -82,43 +84,46 @@ def _upright(result: ImportResult, lines: Sequence[Line]) -> Sequence[Line]:
         return lines
     warn_of_lines(result, [line.number for line in lines if len(line.filled) < 2 and line.number > top.number])
     columns = (tuple(line.cell(column) for line in wide) for column in range(max(len(line.cells) for line in wide)))
-    turned = [Line(top.number, cells, header=not is_range(cells[0])) for cells in columns if any(cells)]
-    return [*lines[: lines.index(top)], turned[0], *(line._replace(header=False) for line in turned[1:])]
+    turned = [Line(top.number, cells, header=bool(label) and cells[0] == label) for cells in columns if any(cells)]
+    return [*lines[: min(map(lines.index, wide))], *turned]
 
 
 def _guess(result: ImportResult, name: str, lines: Sequence[Line]) -> Grid:
     leading = list(takewhile(lambda line: not span_of(line.filled[0]), lines[:MOST_ABOVE_HEADER]))
     top = next((index for index, line in enumerate(leading) if is_header(line)), -1)
-    formula = next((die_in(line.text) for line in leading if len(line.filled) == 1 and die_in(line.text)), "")
+    formula = die_in(" ".join(line.text for line in leading if len(line.filled) == 1))
     body = [line for line in lines[top + 1 :] if not line.heading]
-    grid = Grid(name, "", lines, True, guess_columns(lines[top] if top >= 0 else Line(0, ()), body, formula))
+    columns = guess_columns(lines[top] if top >= 0 else Line(0, ()), body, formula)
     header = sure = True
-    if (odds := grid.odds_column) is None:
+    if (odds := Grid(name, "", lines, True, columns).odds_column) is None:
         width = 1 + (2 * sum(len(line.filled) > 1 for line in lines) > len(lines))
         top = next((i for i, line in enumerate(lines) if not line.heading and len(line.filled) >= width), len(lines))
         header, sure = _list_header(lines[top], lines[top + 1 :]) if lines[top:] else (False, True)
         warn_of_lines(result, [line.number for line in lines[:top] if not line.heading and not (header and sure)])
+        used = {column for line in lines[top + header :] for column, cell in enumerate(line.cells) if cell}
+        columns = tuple(Column.TEXT if c in used else Column.UNUSED for c in range(max(used, default=0) + 1))
     elif top < 0:
-        row = next((i for i, line in enumerate(lines) if is_range(line.cell(odds)) or share_of(line.cell(odds))), 0)
+        row = next((i for i, line in enumerate(lines) if is_number(line.cell(odds))), 0)
         top = next((i for i in reversed(range(row)) if len(lines[i].filled) > 1), row)
         named = meaning(lines[top].cell(odds)) is not None
         header = top < row and (named or not lines[top].cell(odds)[:1].isdigit())
         sure = named or not header
     title, formula = _caption(result, lines[:top])
-    return Grid(title or name, formula, lines[top:], header, grid.columns, sure)
+    return Grid(title or name, formula, lines[top:], header, columns, sure)
 
 
 def _list_header(first: Line, rest: Sequence[Line]) -> tuple[bool, bool]:
     """Whether the first line of a table with no odds is a header or a title, and whether that is sure."""
     names, text = [meaning(cell) for cell in first.filled], first.text
     if first.header or len(names) > 1:
-        sure = first.header or (Column.TEXT in names and None not in names)
-        return sure or Column.TEXT in names, sure or not rest
+        sure = set(names) == {Column.TEXT} or (first.header and names != [None])
+        return first.header or Column.TEXT in names or (not rest and is_header(first)), sure
     if not text[0].isdigit() and re.fullmatch(rf"[dкд]{len(rest)}", die_in(text), re.IGNORECASE):
         return True, True
     if names[0] is Column.TEXT:
         return any(" " in line.text for line in rest), False
     titled = text.endswith(":") or _begins_with_die(first) or (len(rest) >= 10 and text.startswith(f"{len(rest)} "))
+    titled |= len(rest) > 1 and first.number + 1 < rest[0].number == rest[1].number - 1
     return titled and bool(rest), not (titled and rest)
 
 

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal
 from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
 
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.exchange.import_result import MAX_COLUMNS, ImportResult, Unreadable, check_column_count
@@ -13,9 +16,6 @@ from wyrdbook.domain.exchange.markup import html_words, one_line
 from wyrdbook.domain.exchange.tables.grid import Line
 from wyrdbook.domain.exchange.tables.ranges import is_range
 from wyrdbook.domain.exchange.tables.rows import warn_of_lines
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 MAX_CELLS = 200_000
 PORTION = 10_000
@@ -35,13 +35,9 @@ _OBSIDIAN = re.compile(
     r"|(?P<kept>`[^`]++`|\\.)|(?P<literal>(?<=\d)\*(?=\d)|\[(?![^\[\]]*+\]\([^()]*+[()]))"
 )
 
-
-class _Block(NamedTuple):
-    """A heading, a table's row, or one line of a paragraph or a list, with its cells still in Markdown."""
-
-    number: int
-    kind: Literal["heading", "header", "row", "bullet", "under bullet", "numbered", "prose"]
-    cells: list[str]
+# With these rules on, an indented line, one of HTML or one such as “[1]: Rat” would be no text at all.
+_PARSER = MarkdownIt().enable(["table", "strikethrough"]).disable(["code", "html_block", "reference", "fence"])
+_Kind = Literal["heading", "header", "row", "bullet", "under bullet", "prose"]
 
 
 def without_front_matter(text: str) -> tuple[str, str]:
@@ -56,12 +52,13 @@ def tables(result: ImportResult, source: Sequence[str]) -> list[list[Line]]:
     """The lines of each table, under its title: the first heading for a lone table, and otherwise the nearest."""
     found, headings, prose = list[list[Line]](), list[Line](), list[int]()
     blocks = list(_blocks(source))
-    several = sum(block.kind == "header" for block in blocks) > 1
-    for (number, kind, cells), below in pairwise([*blocks, *blocks[:1]]):
-        if kind == "prose" and below.kind == "header" and not headings and (caption := _CAPTION.fullmatch(cells[0])):
+    several = sum(kind == "header" for _, kind, _ in blocks) > 1
+    for (number, kind, cells), (_, below, _) in pairwise([*blocks, *blocks[:1]]):
+        if kind == "prose" and below == "header" and not headings and (caption := _CAPTION.fullmatch(cells[0])):
             kind, cells = "heading", [caption[1] or caption[2]]
         if kind == "heading":
-            headings.append(Line(number, (_words(cells[0]),), heading=True))
+            above = [line for line in headings if line.number > max(prose[-1:], default=0)]
+            headings = [*above[:9], Line(number, (_words(cells[0]),), heading=True)]
         elif kind in ("header", "row"):
             check_column_count(number, cells)
             line = Line(number, tuple(map(_words, cells[:MAX_COLUMNS])))
@@ -80,12 +77,15 @@ def tables(result: ImportResult, source: Sequence[str]) -> list[list[Line]]:
 def lines(result: ImportResult, source: Sequence[str]) -> list[Line]:
     """The lines of a note with no table. A bullet is one line, with all that is under it."""
     blocks = list(_blocks(source))
-    listing = 2 * sum(block.kind in ("bullet", "under bullet") for block in blocks) > len(blocks) - 2
+    listing = 2 * sum(kind in ("bullet", "under bullet") for _, kind, _ in blocks) > len(blocks) - 2
     found, joined, prose = list[Line](), list[int](), list[int]()
-    for (number, kind, cells), below in pairwise([*blocks, *blocks[:1]]):
+    for (number, kind, cells), (_, below, _) in pairwise([*blocks, *blocks[:1]]):
         text = _words(" ".join(cells))
-        titles = below.kind == "bullet" and len(text) <= LONGEST_TITLE and not text.endswith(".")
-        if kind == "heading" or (titles and ((listing and kind == "prose") or (kind != "bullet" and text[-1:] == ":"))):
+        titles = below == "bullet" and len(text) <= LONGEST_TITLE and not text.endswith(".")
+        if kind == "heading" or (
+            titles
+            and ((listing and kind == "prose" and not text[:1].isdigit()) or (kind != "bullet" and text[-1:] == ":"))
+        ):
             found.append(Line(number, (text,), heading=True))
         elif kind == "under bullet" and found:
             found[-1] = found[-1]._replace(cells=(*found[-1].cells, text))
@@ -98,23 +98,13 @@ def lines(result: ImportResult, source: Sequence[str]) -> list[Line]:
     return found
 
 
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    # With these rules on, an indented line, one of HTML or one such as “[1]: Rat” would be no text at all.
-    return MarkdownIt().enable(["table", "strikethrough"]).disable(["code", "html_block", "reference", "fence"])
-
-
-def _blocks(source: Sequence[str]) -> Iterator[_Block]:
-    from markdown_it.rules_block.table import escapedSplit
-    from markdown_it.token import Token
-
+def _blocks(source: Sequence[str]) -> Iterator[tuple[int, _Kind, list[str]]]:
+    """Yield each heading, table row and line of text: its number, its kind, and its cells, still in Markdown."""
     text = _WIKI_BAR.sub(r"\1\\|", "\n".join(source))
     if text.count("|") > MAX_CELLS:
         raise Unreadable(msg("It has more cells than the limit of 200,000."))
     tokens, source, lists = list[Token](), text.split("\n"), list[str]()
-    _parser().block.parse(text, _parser(), {}, tokens)
+    _PARSER.block.parse(text, _PARSER, {}, tokens)
     for index, token in enumerate(tokens):
         number = token.map[0] + 1 if token.map else 0
         if token.type.endswith(("_list_open", "_list_close")):
@@ -122,21 +112,19 @@ def _blocks(source: Sequence[str]) -> Iterator[_Block]:
         elif token.type == "tr_open":
             # The row is split again, because its tokens lack the cells that run past the header.
             cells = escapedSplit(source[number - 1].strip().lstrip("> ").removeprefix("|"))
-            yield _Block(number, "header" if tokens[index + 1].tag == "th" else "row", cells)
+            yield number, "header" if tokens[index + 1].tag == "th" else "row", cells
         elif token.type == "heading_open" and "\n" not in tokens[index + 1].content:
-            yield _Block(number, "heading", [tokens[index + 1].content])
+            yield number, "heading", [tokens[index + 1].content]
         elif token.type in ("heading_open", "paragraph_open"):
             item = tokens[index - 1] if index and tokens[index - 1].type == "list_item_open" else None
             for place, line in enumerate(map(str.strip, tokens[index + 1].content.split("\n")), number):
                 first = item if place == number else None
                 if line.startswith("|") and not TABLE_RULE.fullmatch(line):
-                    yield _Block(place, "row", escapedSplit(line[1:]))
+                    yield place, "row", escapedSplit(line[1:])
                 elif lists[:1] == ["ul"]:
-                    yield _Block(place, "bullet" if first and len(lists) == 1 else "under bullet", [line])
-                elif first and len(lists) == 1:
-                    yield _Block(place, "numbered", [f"{first.info}{first.markup} {line}"])
+                    yield place, "bullet" if first and len(lists) == 1 else "under bullet", [line]
                 elif not TABLE_RULE.fullmatch(line):
-                    yield _Block(place, "prose", [line])
+                    yield place, "prose", [f"{first.info}{first.markup} {line}" if first and len(lists) == 1 else line]
 
 
 def _words(text: str) -> str:
@@ -144,7 +132,7 @@ def _words(text: str) -> str:
     if not re.search(r"[<&\[*_~`=\\%]", text):
         return one_line(text)
     text = _OBSIDIAN.sub(_as_markdown, text)
-    portions = (_parser().renderInline(text[start : start + PORTION]) for start in range(0, len(text), PORTION))
+    portions = (_PARSER.renderInline(text[start : start + PORTION]) for start in range(0, len(text), PORTION))
     return one_line(html_words("".join(portions)))
 
 

@@ -33,8 +33,8 @@ SPAN = (
     rf"|(?P<only>{_NUMBER}))"
 )
 # A leading apostrophe or ="…" is how people keep a spreadsheet from making a date.
-_CELL = re.compile(rf"""(?:'|=")?[\[(]?{SPAN}[.:%)\]"*†]?""", re.IGNORECASE)
-_SHARE = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,15})?) ?%?|([0-9]{1,3}) ?(?:/|in|из) ?([1-9][0-9]{0,2})")
+_CELL = re.compile(rf"""(?:'|=")?[\[(#№]?{SPAN}[.:%)\]"*†]?""", re.IGNORECASE)
+_SHARE = re.compile(r"(\d{1,6}(?:[.,]\d{1,15})?(?:[eE][-+]?0\d)?) ?%?|([0-9]{1,3}) ?(?:/|in|из) ?([1-9][0-9]{0,2})")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма|июн|июл|авг|сен|окт|ноя|дек"
 _NAMED_DATE = re.compile(
     rf"(?:(\d\d?)[-./ ])?({_MONTHS})[^\W\d]{{0,6}}\.?(?(1)|[-./ ]?(\d\d?))(?:,?[-./ ](\d{{4}}|\d\d))?", re.IGNORECASE
@@ -47,12 +47,16 @@ PERCENTILE = 100
 
 def is_range(cell: str) -> bool:
     """Whether a cell is a range, or a date that may have been one."""
-    return bool(spans_of(cell) or date_readings(cell))
+    return bool(span_of(cell) or date_readings(cell))
+
+
+def is_number(cell: str) -> bool:
+    return is_range(cell) or share_of(cell) is not None
 
 
 def span_of(cell: str) -> Span | None:
     """The first range of a cell. It may run backwards."""
-    return next(iter(spans_of(cell)), None)
+    return next(iter(spans_of(cell[:101])), None)
 
 
 @lru_cache(maxsize=MAX_TABLE_ROWS * 2)
@@ -78,13 +82,11 @@ def spans_of(cell: str) -> tuple[Span, ...]:
 def _one_span(cell: str) -> Span | None:
     if not (found := _CELL.fullmatch(cell)):
         return None
-    if found["low"]:
-        low, high = _whole(found["low"]), _top(found["high"])
+    if first := found["low"] or found["only"]:
+        low, high = _whole(first), _whole(last := found["high"] or first, top=True)
         if high == 0 < low < PERCENTILE:
             high = 10 if low < 10 else PERCENTILE
-        return Span(high if found["low"] == found["high"] else low, high, open_above=bool(found["onward"]))
-    if found["only"]:
-        return Span(_top(found["only"]), _top(found["only"]))
+        return Span(high if first == last else low, high, open_above=bool(found["onward"]))
     bound = _whole(found["least"] or found["most"] or found["bound"]) + {"<": -1, ">": 1}.get(found["sign"], 0)
     upward = bool(found["least"]) or found["sign"] in (">", ">=", "≥")
     return Span(bound, bound, open_below=not upward, open_above=upward)
@@ -109,12 +111,9 @@ def not_a_range(cell: str) -> Text:
     return msg("“{text}” is not a number or a range such as 1–5.", text=excerpt(cell))
 
 
-def _whole(digits: str) -> int:
-    return int(re.split("[.,]", digits.replace("−", "-"))[0])
-
-
-def _top(digits: str) -> int:
-    return {"00": PERCENTILE, "000": 1000}.get(digits) or _whole(digits)
+def _whole(digits: str, top: bool = False) -> int:
+    """At the top of a range, “00” is 100."""
+    return 10 ** len(digits) if top and digits in ("00", "000") else int(re.split("[.,]", digits.replace("−", "-"))[0])
 
 
 def date_readings(cell: str) -> set[Span]:

@@ -80,6 +80,7 @@ def _entries(result: ImportResult, grid: Grid) -> list[_Entry]:
     starts = [column for column, kind in enumerate(grid.columns) if kind in (Column.RANGE, Column.LOW)]
     for run in starmap(range, pairwise([0, *starts[1:], len(grid.columns)])):
         columns = [column for column in run if grid.columns[column] not in (Column.TEXT, Column.UNUSED)]
+        columns.sort(key=lambda column: grid.columns[column] in (Column.HIGH, Column.SECOND_DIE))
         last, previous = max((line.number for line in body if any(map(line.cell, columns))), default=0), 0
         for face, line in enumerate(body, 1):
             cells, text = list(map(line.cell, columns[:2])) or [str(face)], _text(result, grid, line, run)

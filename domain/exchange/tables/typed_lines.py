@@ -62,4 +62,6 @@ def _are_ranges(leads: Sequence[re.Match[str]], spans: Sequence[Span], lines: in
         return len(spans) > 1 and tiling(spans) >= 0.8 and (len(spans) > 2 or any(s.low < s.high for s in spans))
     marked = sum(bool(lead["mark"] or not lead["only"]) for lead in leads)
     rising = list(spans) == sorted(set(spans)) and (spans[0].low <= 1 or spans[-1].high == PERCENTILE)
-    return 2 * marked >= len(leads) or tiling(spans) >= 0.5 or rising
+    amounts = all(lead.string[lead.end() :][:1].islower() for lead in leads)
+    follow_on = tiling(spans) >= 0.5 and (min(spans).low <= 2 or not amounts)
+    return 2 * marked >= len(leads) or follow_on or (rising and not amounts)

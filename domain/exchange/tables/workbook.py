@@ -9,6 +9,12 @@ from fractions import Fraction
 from io import BytesIO
 from typing import Any
 
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Cancelled, Progress
 from wyrdbook.domain.exchange import import_result as limits
@@ -19,11 +25,18 @@ from wyrdbook.domain.exchange.tables.layout import read_tables
 from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
 from wyrdbook.domain.exchange.tables.ranges import is_range
 
+YES = ("1", "true")
 UNNAMED = ("sheet", "лист")
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(General|[#0][#0,]*(?:\.[#0]+)?)')
 
-_Rows = dict[int, dict[int, str]]
-"""A sheet's filled cells, by row and then by column. Both count from 1."""
+
+class _Parser(WorkSheetParser):
+    """openpyxl's streaming parser, which alone tells of merges and hidden columns without keeping every cell."""
+
+    def parse_cell(self, element: Any) -> Any:
+        cell: Any = super().parse_cell(element)
+        unsaved = cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None
+        return {**cell, "value": UNKNOWN} if unsaved else cell
 
 
 def read_workbook(result: ImportResult, content: bytes, name: str, progress: Progress) -> None:
@@ -44,8 +57,6 @@ def read_workbook(result: ImportResult, content: bytes, name: str, progress: Pro
 
 
 def _sheets(result: ImportResult, content: bytes, progress: Progress) -> list[tuple[str, list[Line]]]:
-    from openpyxl import load_workbook
-
     with zipfile.ZipFile(BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.MAX_FILE_BYTES:
             raise too_large()
@@ -64,19 +75,8 @@ def _sheets(result: ImportResult, content: bytes, progress: Progress) -> list[tu
 
 
 def _lines(result: ImportResult, sheet: Any, title: str, room: int, progress: Progress) -> list[Line]:
-    """Read a sheet with openpyxl's streaming parser, which alone tells of merges without loading every cell."""
-    from openpyxl.cell.read_only import ReadOnlyCell
-    from openpyxl.utils import get_column_letter
-    from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
-
-    class Parser(WorkSheetParser):
-        def parse_cell(self, element: Any) -> Any:
-            cell: Any = super().parse_cell(element)
-            unsaved = cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None
-            return {**cell, "value": UNKNOWN} if unsaved else cell
-
-    book, rows = sheet.parent, _Rows()
-    parser: Any = Parser(sheet._get_source(), sheet._shared_strings, True, book.epoch, book._date_formats)
+    book, rows = sheet.parent, dict[int, dict[int, str]]()
+    parser: Any = _Parser(sheet._get_source(), sheet._shared_strings, True, book.epoch, book._date_formats)
     for number, cells in parser.parse():
         progress(len(rows), 0)
         filled = (ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] is not None)
@@ -87,9 +87,9 @@ def _lines(result: ImportResult, sheet: Any, title: str, room: int, progress: Pr
             raise too_many_rows()
     _spread(rows, parser.merged_cells.mergeCell if parser.merged_cells else ())
     used = {column for cells in rows.values() for column in cells}
-    spans = [(int(c["min"]), int(c["max"])) for c in parser.column_dimensions.values() if _is_hidden(c)]
+    spans = [(int(c["min"]), int(c["max"])) for c in parser.column_dimensions.values() if c.get("hidden") in YES]
     columns = [column for column in sorted(used) if any(low <= column <= high for low, high in spans)]
-    numbers = {number for number in rows if _is_hidden(parser.row_dimensions.get(str(number), {}))}
+    numbers = {number for number in rows if parser.row_dimensions.get(str(number), {}).get("hidden") in YES}
     if hidden := [*map(get_column_letter, columns), *map(str, sorted(numbers))]:
         cause = msg("Hidden columns and rows of “{sheet}” were left out: {names}.", sheet=title, names=listed(hidden))
         result.warnings.append(cause)
@@ -104,11 +104,7 @@ def _lines(result: ImportResult, sheet: Any, title: str, room: int, progress: Pr
     return lines
 
 
-def _is_hidden(dimension: dict[str, str]) -> bool:
-    return dimension.get("hidden") in ("1", "true")
-
-
-def _spread(rows: _Rows, merges: Any) -> None:
+def _spread(rows: dict[int, dict[int, str]], merges: Any) -> None:
     """Repeat a merged cell in every row and column that it covers. A title and a row's range stay in one place."""
     room = 2 * limits.SPREADSHEET_ROWS
     for merge in merges:
@@ -125,8 +121,6 @@ def _spread(rows: _Rows, merges: Any) -> None:
 
 
 def _shown(value: object, number_format: str) -> str:
-    from openpyxl.utils.escape import unescape
-
     if isinstance(value, datetime):
         return value.date().isoformat()
     if isinstance(value, bool) or not isinstance(value, int | float):

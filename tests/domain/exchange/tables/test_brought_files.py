@@ -77,6 +77,9 @@ def test_a_file_gives_its_table(name):
         ("Encounter\nOmen\nTrail", "1d3: 1 Encounter / 2 Omen / 3 Trail", ""),
         ("Name\nFace\nVoice", "1d3: 1 Name / 2 Face / 3 Voice", "“Name” was read as a row"),
         ("Result\nA crow\nAn owl", "1d2: 1 A crow / 2 An owl", "“Result” was read as the header"),
+        ("Sky\n\nSun\nRain", "1d2: 1 Sun / 2 Rain", "“Sky” was read as the header"),
+        ("| Trap |\n|-|\n| Clue |\n| Stairs |", "1d2: 1 Clue / 2 Stairs", "“Trap” was read as the header"),
+        ("10 gold\n20 gold\n100 gold", "1d3: 1 10 gold / 2 20 gold / 3 100 gold", "do not follow on"),
         ("No\nYes\nMaybe", "1d3: 1 No / 2 Yes / 3 Maybe", ""),
         ("d6 wolves\nA bear\nd4 bandits", "1d3: 1 d6 wolves / 2 A bear / 3 d4 bandits", ""),
         ("He says:\nGo\nStay", "1d2: 1 Go / 2 Stay", "“He says:” was read as the header"),
@@ -111,12 +114,18 @@ def test_a_line_that_could_be_a_result_is_a_row_or_is_named(text, tables, warnin
         ("20 Rain\n55 Fog\n00 Sun", "1d100: 1–20 Rain / 21–55 Fog / 56–100 Sun", "highest roll"),
         ("d20;Sky\n1;Rain\n9;Fog\n16;Sun", "1d20: 1–8 Rain / 9–15 Fog / 16–20 Sun", "lowest roll"),
         ("d4;Sky\n1;Rain\n2;Fog\n4;Sun", "1d4: 1 Rain / 2 Fog / 4 Sun", "No row covers 3"),
+        ("1,3,4 Mud\n2,5,6 Dry", "1d6: 1 Mud / 2 Dry / 3–4 Mud / 5–6 Dry", ""),
+        ("d2,Result\n1,No, and\n2,Yes, but, oh", "1d2: 1 No, and / 2 Yes, but, oh", ""),
         ("1-2, 8 Mud\n3-7 Dry", "1d8: 1–2 Mud / 3–7 Dry / 8 Mud", ""),
         ('d4,Sky\n"1,4",Rain\n2 or 3,Sun', "1d4: 1 Rain / 2–3 Sun / 4 Rain", ""),
         ("d6,d6,Smell\n1-3,1-6,Tar\n4-6,1-3,Mint\n4-6,4-6,Smoke", D66, ""),
         ("d66,Smell\n1-3;1-6,Tar\n4-6;1-3,Mint\n4-6;4-6,Smoke", D66, ""),
         ("2d6+WIS;Sky\n6-;Rain\n7+;Sun", "2d6: 2–6 Rain / 7–12 Sun", "modifier"),
         ("2,3-5,6-8,9-11,12\nCold,Sour,Even,Warm,Glad", DOORS_AND_MOOD.split(" // ")[1], ""),
+        ("Sky,,\n1-2, 3, 4\nSun, Fog, Ice", "1d4: 1–2 Sun / 3 Fog / 4 Ice", ""),
+        ("|Sun|Fog|Ice|\n|-|-|-|\n|1-2|3|4|", "1d4: 1–2 Sun / 3 Fog / 4 Ice", ""),
+        ("Result,To,From\nSun,2,1\nFog,4,3", "1d4: 1–2 Sun / 3–4 Fog", ""),
+        ("#1;Sun\n#2;\n#3;", "1d3: 1 Sun / 2  / 3 ", "no text: 2, 3"),
         ("d4;1-2;3-4\nDoor;Oak;Iron", "1d4: 1–2 Oak / 3–4 Iron", ""),
         ("|d3|1|2|3|\n|-|-|-|-|\n|Gold|10|20|50|", "1d3: 1 10 / 2 20 / 3 50", ""),
         ("d2;1;2\n1;a;b\n2;c;d", "1d2: 1 1: a — 2: b / 2 1: c — 2: d", ""),
@@ -152,6 +161,10 @@ def test_a_cell_of_csv_is_plain_text(cell):
 )
 def test_a_cell_of_markdown_is_read_as_it_is_shown(cell, shown):
     assert rows(f"| d2 | Result |\n|-|-|\n| 1 | {cell} |\n\n| 2 | x |")[0][2].removeprefix("Result: ") == shown
+
+
+def test_a_header_alone_is_no_table():
+    assert "no rows" in refusal("d100,Find")
 
 
 def test_a_note_with_too_many_cells_is_refused():
