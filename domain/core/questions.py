@@ -125,7 +125,8 @@ class Write(Question[str], frozen=True):
 
     optional: bool = False
     long: bool = False
-
+    lines: int = 4
+    """How tall the field of a long text is."""
     example: Text = ""
     """Shown in the field while it is empty."""
 

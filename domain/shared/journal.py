@@ -75,7 +75,7 @@ def write_recap(draft: Draft, session: Amount, written: str = "") -> Move:
         raise bad_input(msg("Session {number} has not begun.", number=session))
     old = draft.campaign.recaps.get(session, "")
     hint = msg("The players may read all of it. A line that starts with # is a heading. Clear it to tell it anew.")
-    text = Write("text", "", suggested=old or written, optional=True, long=True, help=hint)
+    text = Write("text", "", suggested=old or written, optional=True, long=True, lines=20, help=hint)
     draft.spotlight = msg("Session {number}: recap", number=session)
     fresh = (yield from ask(Page(draft.spotlight, (text,), button=msg("Save"))))[text]
     if old and fresh:

@@ -27,14 +27,18 @@ def headline(entry: Entry) -> list[Span]:
         verdict = words(result.verdict).replace(" ", "\u00a0").replace(",\u00a0", ", ")
         spans += [Span(number(result.total), Type.NAME, die=Face(result.total))] if result.total is not None else []
         spans.append(span(verdict[:1].upper() + verdict[1:], Type.STRONG, TONE_INKS[result.tone]))
-    named = any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses)
-    return [*spans, small("" if named else entry.actor), *secret_mark(entry.secret or bool(result and result.secret))]
+    return [*spans, small(_unnamed_actor(entry)), *secret_mark(entry.secret or bool(result and result.secret))]
+
+
+def _unnamed_actor(entry: Entry) -> str:
+    """Whose step it is, unless its story says so."""
+    return "" if any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses) else entry.actor
 
 
 def grey_line(entry: Entry) -> list[Span]:
     told = _sentences(entry, MOST_GREY_SENTENCES, grey=True)
     if not told or (entry.taken_back and not entry.story.minor):
-        told.insert(0, small(Sentence(dotted(entry.title, entry.actor)).worded))
+        told.insert(0, small(Sentence(dotted(entry.title, _unnamed_actor(entry))).worded))
     if entry.taken_back:
         told = [*struck_out(told), small(tr("Taken back."))]
     return [*told, *secret_mark(entry.secret)]
@@ -53,11 +57,9 @@ def paragraphs(entry: Entry) -> list[list[Span]]:
 def _sentences(entry: Entry, most: int, *, grey: bool) -> list[Span]:
     told, spans = [one for one in entry.story.sentences if grey or not one.quoted], []
     for one in told[:most]:
-        ink = Ink.MIXED if one.ruled else Ink.MUTED if grey else Ink.TEXT
-        spans += [
-            span(one.worded, Type.SMALL if grey else Type.BODY, ink),
-            *secret_mark(one.secret and not entry.secret),
-        ]
+        secret = one.secret and not entry.secret
+        ink = Ink.GM_ONLY if secret else Ink.MIXED if one.ruled else Ink.MUTED if grey else Ink.TEXT
+        spans += [span(one.worded, Type.SMALL if grey else Type.BODY, ink), *secret_mark(secret)]
     return [*spans, small("…")] if told[most:] else spans
 
 

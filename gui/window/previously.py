@@ -39,7 +39,7 @@ def show_previously(workspace: Workspace, open_recap: Callable[[int], object]) -
 
 
 class Previously(QWidget):
-    """It stays until it is closed, dice are rolled, or the session's start is undone."""
+    """It stays until it is closed, a wizard needs its room, dice are rolled, or the session's start is undone."""
 
     dismissed = Signal()
     recap_wanted = Signal(int)
@@ -65,7 +65,10 @@ class Previously(QWidget):
         close.clicked.connect(self.dismissed)
         layout = row(column(story, below, spacing=0.3), close, spacing=0.8, on=self, grow=0)
         layout.setContentsMargins(gap(1), gap(0.5), gap(0.8), gap(0.4))
+        self._resumed = controller.wizard_state
+        """The Move that had to wait for the session to start, if one did."""
         controller.changed.connect(self._follow)
+        controller.wizard_changed.connect(self._follow)
         controller.step_made.connect(self._step_made)
 
     def _turn_over(self, who: int, _: bool = False) -> None:
@@ -76,7 +79,8 @@ class Previously(QWidget):
         campaign = self._controller.campaign
         for who, tick in self._ticks.items():
             tick.setChecked(who in campaign.characters and campaign.characters[who].present)
-        if (campaign.session, campaign.in_session) != (self._session, True):
+        is_over = (campaign.session, campaign.in_session) != (self._session, True)
+        if is_over or self._controller.wizard_state not in (None, self._resumed):
             self.dismissed.emit()
 
     def _step_made(self, step: Step) -> None:

@@ -59,7 +59,7 @@ class NumberField(_TypedField[Number]):
 class WritingField(_TypedField[Write]):
     def build(self) -> None:
         if self.question.long:
-            area = TextArea(self.name, self.value or "")
+            area = TextArea(self.name, self.value or "", self.question.lines)
             area.textChanged.connect(lambda: self.answer(area.text))
             self.body.addWidget(area)
         else:

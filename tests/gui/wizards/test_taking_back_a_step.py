@@ -4,13 +4,14 @@ from PySide6.QtWidgets import QMenu
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, do
 from tests.gui.waiting import settle
-from wyrdbook.gui.panels.entry_menu import add_taking_back
+from wyrdbook.gui.journal.menu import fill_menu
 
 AXE = do("edit_weapon", "Ash", name="Axe", damage="d8")
 
 
 def from_the_menu(p, step, text):
-    add_taking_back(menu := QMenu(), p.controller, p.controller.file.step(step))
+    row = next(row for row in p.window.workspace.side.journal.entries if row.step.id == step)
+    fill_menu(menu := QMenu(), p.controller, row, list)
     next(action for action in menu.actions() if action.text() == text).trigger()
     settle()
 
