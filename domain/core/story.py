@@ -31,6 +31,8 @@ class Result(Struct, frozen=True):
     deed: Text = ""
     """What follows the roller's name, if the roll is not the one in the headline."""
     secret: bool = False
+    rerolled: bool = False
+    """Whether a later step has rolled it again."""
 
 
 class Story(Struct, frozen=True):
@@ -100,6 +102,20 @@ def tell(
     minor = not (result or is_recounted(step.action)) and all(one.tone is Tone.MUTED or one.detail for one in clauses)
     kept = [one for one in clauses if not one.detail or (minor and not one.deed)] or ([] if result else clauses)
     return Story(result, tuple(kept), sentences_of(kept, NOBODY if minor else step.actor), minor)
+
+
+def rerolled_by(step: Step) -> tuple[int, int] | None:
+    """If a step is the reroll of an earlier one, find that step's id and who rolled."""
+    first = next((event for event in step.events if isinstance(event, RollEvent)), None)
+    follows = step.as_cause.follows if first and first.is_reroll and not step.aside else ()
+    return (follows[0], first.who) if first and follows else None
+
+
+def as_rerolled(story: Story, roller: int) -> Story:
+    """Mark a story's result as replaced, if it is that roller's."""
+    if story.result and story.result.roller in (NOBODY, roller):
+        return replace(story, result=replace(story.result, rerolled=True))
+    return story
 
 
 def _headline_roll(events: Sequence[Event], actor: int) -> Event | None:

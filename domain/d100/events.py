@@ -150,6 +150,10 @@ class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
     """The row of a group's own table; None if the row is ours, and is found by `total`."""
     magic: MagicRoll | None = None
 
+    @property
+    def is_reroll(self) -> bool:
+        return bool(self.magic and self.magic.rerolled)
+
     def apply(self, campaign: Campaign) -> Campaign:
         if self.magic and self.table == PHENOMENA:
             campaign = with_character(campaign, self.who, phenomena_due=None)

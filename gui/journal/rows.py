@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.game import pending_moves
@@ -14,6 +15,7 @@ from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.repeats import as_one_step
 from wyrdbook.domain.core.scene_marks import scene_ended_by
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.story import as_rerolled, rerolled_by
 from wyrdbook.gui.widgets.move_button import why_not
 
 
@@ -71,6 +73,7 @@ class RowMaker:
         known = self._entries if wording == self._worded_for else {}
         self._entries, self._worded_for = {}, wording
         rows: list[Row] = []
+        rerolled: dict[int, int] = {}
         session, scene, newest = 0, campaign.scene_name if by_scenes else "", True
         # A note for the next session may be older than a correction of the last one.
         for run in sorted(runs, key=lambda run: -run[0].session):
@@ -80,6 +83,10 @@ class RowMaker:
                     continue
                 worded = run, step, entry
             _, step, entry = self._entries[run[0].id] = worded
+            if step.id in rerolled:
+                entry = replace(entry, story=as_rerolled(entry.story, rerolled[step.id]))
+            if not entry.taken_back and (earlier := rerolled_by(step)):
+                rerolled.update([earlier])
             ended = scene_ended_by(step) if by_scenes and not entry.taken_back else None
             above, scene = scene, scene if ended is None else ended
             if step.session != session:

@@ -25,8 +25,10 @@ def headline(entry: Entry) -> list[Span]:
     spans = [span(entry.title, Type.NAME)]
     if result := entry.story.result:
         verdict = words(result.verdict).replace(" ", "\u00a0").replace(",\u00a0", ", ")
-        spans += [Span(number(result.total), Type.NAME, die=Face(result.total))] if result.total is not None else []
-        spans.append(span(verdict[:1].upper() + verdict[1:], Type.STRONG, TONE_INKS[result.tone]))
+        if result.total is not None:
+            spans.append(Span(number(result.total), Type.NAME, die=Face(result.total, kept=not result.rerolled)))
+        told = [span(verdict[:1].upper() + verdict[1:], Type.STRONG, TONE_INKS[result.tone])]
+        spans += [*struck_out(told), small(tr("Rerolled"))] if result.rerolled else told
     return [*spans, small(_unnamed_actor(entry)), *secret_mark(entry.secret or bool(result and result.secret))]
 
 

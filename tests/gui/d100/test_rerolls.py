@@ -1,6 +1,7 @@
 """A reroll stays on offer until a later roll has followed from the test."""
 
 from tests.gui.campaigns import VERA, YAN, do
+from wyrdbook.gui.journal.wording import headline
 from wyrdbook.gui.widgets.prose import Label
 
 SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
@@ -33,3 +34,16 @@ def test_a_failed_dodge_offers_its_reroll_in_sight_and_the_first_roll_is_struck_
     p.press(offer)
     p.roll("80")
     assert struck(p.wizard) == ["against 52 · Critical failure, 5 degrees of failure"]
+
+
+def test_the_journal_strikes_out_a_result_that_a_later_step_has_rerolled(player):
+    failed, tamed = do("test", "Vera", skill="dodge", dice=[70]), do("roll_table", "Vera", table="perils", dice=[20])
+    p = player(VERA, failed, tamed, do("tame_magic", "Vera", dice=[50]), do("reroll", "Vera", dice=[10]))
+
+    def struck_dice():
+        spans = (span for row in p.journal_list.model().rows[1:5] for span in headline(row.entry))
+        return [span.die.value for span in spans if span.die and not span.die.kept]
+
+    assert struck_dice() == [20, 70]
+    p.click("Undo")
+    assert struck_dice() == [20]
