@@ -1,6 +1,8 @@
 """A reroll stays on offer until a later roll has followed from the test."""
 
 from tests.gui.campaigns import VERA, YAN, do
+from tests.gui.waiting import settle
+from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.gui.journal.wording import headline
 from wyrdbook.gui.widgets.prose import Label
 
@@ -37,8 +39,17 @@ def test_a_failed_dodge_offers_its_reroll_in_sight_and_the_first_roll_is_struck_
 
 
 def test_the_journal_strikes_out_a_result_that_a_later_step_has_rerolled(player):
-    failed, tamed = do("test", "Vera", skill="dodge", dice=[70]), do("roll_table", "Vera", table="perils", dice=[20])
-    p = player(VERA, failed, tamed, do("tame_magic", "Vera", dice=[50]), do("reroll", "Vera", dice=[10]))
+    p = player(VERA)
+    who = p["Vera"].id
+    for intent, face in (
+        (ACTIONS["test"](who, skill="dodge"), 70),
+        (ACTIONS["roll_table"](who, "perils"), 20),
+        (ACTIONS["tame_magic"](who), 50),
+        (ACTIONS["reroll"](who), 10),
+    ):
+        p.controller.begin(intent)
+        settle()
+        p.roll(face)
 
     def struck_dice():
         spans = (span for row in p.journal_list.model().rows[1:5] for span in headline(row.entry))
