@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>Training in a Skill adds +0, +10, +20 or +30 to its Characteristic; without training you are at −20. The GM can call for another Characteristic than the usual one, and you can add Skills and specialities of your own.</source>
-        <translation>Изученный навык прибавляет к своей характеристике +0, +10, +20 или +30, неизученный даёт −20. ГМ может назначить другую характеристику вместо обычной, а вы — добавить свои навыки и специализации.</translation>
+        <translation>Изученный навык прибавляет к своей характеристике +0, +10, +20 или +30, неизученный даёт −20. Ведущий может назначить другую характеристику вместо обычной, а вы — добавить свои навыки и специализации.</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -1770,7 +1770,7 @@
     </message>
     <message>
         <source>From a hit&apos;s damage take your T.b, and whatever armor the weapon&apos;s penetration leaves you. The rest comes off your Wounds, which can go negative. You die only when the GM says so.</source>
-        <translation>Из урона вычтите свой T.b и ту броню, что осталась после пробития оружия. Остаток отнимается от Ран, и они могут уйти в минус. Смерть наступает только по слову ГМа.</translation>
+        <translation>Из урона вычтите свой T.b и ту броню, что осталась после пробития оружия. Остаток отнимается от Ран, и они могут уйти в минус. Смерть наступает только по слову ведущего.</translation>
     </message>
     <message>
         <source>Lasting harm is written down as a named effect. Those that could kill you are flagged as potentially lethal.</source>
@@ -18591,7 +18591,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</source>
-        <translation>Если вы потеряли сознание от Усталости, время отсчитывает ГМ. К концу сцены вы очнётесь в любом случае.</translation>
+        <translation>Если вы потеряли сознание от Усталости, время отсчитывает ведущий. К концу сцены вы очнётесь в любом случае.</translation>
     </message>
     <message>
         <source>A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A jammed weapon can&apos;t fire until it is reloaded.</source>
@@ -18599,7 +18599,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>The GM may give any hit of a burst but the first to another target, who can Dodge too.</source>
-        <translation>Любое попадание очереди, кроме первого, ГМ может отдать другой цели. Она тоже вправе уклониться.</translation>
+        <translation>Любое попадание очереди, кроме первого, ведущий может отдать другой цели. Она тоже вправе уклониться.</translation>
     </message>
     <message>
         <source>An effect of N rounds ends N rounds later, at the end of the turn in which it began. If whoever had that turn has gone, it ends at their place in the order.</source>
@@ -18623,7 +18623,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>A fight ends when the GM says, and with the Scene at the latest. Whoever burned a point then wakes, and whatever was counted in rounds ends.</source>
-        <translation>Бой заканчивается по слову ГМа, самое позднее — вместе со сценой. Сжёгшие Очко Судьбы приходят в себя, а всё, что отсчитывалось в раундах, прекращается.</translation>
+        <translation>Бой заканчивается по слову ведущего, самое позднее — вместе со сценой. Сжёгшие Очко Судьбы приходят в себя, а всё, что отсчитывалось в раундах, прекращается.</translation>
     </message>
     <message>
         <source>The unconscious take no turn, but what is due on it, such as bleeding, still happens.</source>
@@ -18631,7 +18631,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>A foe below 0 Wounds is down and takes no turn, unless the GM says that it fights on.</source>
-        <translation>Враг с Ранами ниже нуля выбывает и не ходит, если только ГМ не решит, что он сражается дальше.</translation>
+        <translation>Враг с Ранами ниже нуля выбывает и не ходит, если только ведущий не решит, что он сражается дальше.</translation>
     </message>
     <message>
         <source>A power that deals damage to a target is one hit of a ranged attack. The casting roll gives its location, and the target can Dodge.</source>
