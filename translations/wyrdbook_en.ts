@@ -22921,5 +22921,9 @@ The table keeps track of who is sworn.</translation>
             <numerusform>%n powers</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The limit is also a way to be rid of Conditions.</source>
+        <translation>The limit is also a way to be rid of Conditions.</translation>
+    </message>
 </context>
 </TS>

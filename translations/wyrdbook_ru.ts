@@ -22981,5 +22981,9 @@ The table keeps track of who is sworn.</source>
             <numerusform>%n психосил</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The limit is also a way to be rid of Conditions.</source>
+        <translation>Срыв — ещё и способ избавиться от состояний.</translation>
+    </message>
 </context>
 </TS>

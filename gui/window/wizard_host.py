@@ -15,7 +15,6 @@ from wyrdbook.gui.widgets.caret import caret_in
 from wyrdbook.gui.widgets.layouts import boxed, column, discard, finish_layouts
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.surfaces import tint
-from wyrdbook.gui.wizards.placement import Placement, placement_of
 
 if TYPE_CHECKING:
     from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
@@ -45,7 +44,7 @@ class WizardHost(QObject):
 
     @property
     def fills_main_pane(self) -> bool:
-        return self.wizard is not None and self.wizard.placement is Placement.MAIN_PANE
+        return self.wizard is not None and self.wizard.wizard_state.run.draft.fills_main_pane
 
     def _toggle_dock(self) -> None:
         if wizard_state := self._controller.wizard_state:
@@ -108,6 +107,7 @@ class WizardHost(QObject):
 
     def _make(self, wizard_state: "RecordedWizard", old: "Wizard | None") -> "Wizard":
         from wyrdbook.gui.wizards.dialog import WizardDialog
+        from wyrdbook.gui.wizards.placement import placement_of
         from wyrdbook.gui.wizards.wizard import Wizard
 
         settings = self._settings

@@ -1,20 +1,37 @@
 """Where the focus starts on a wizard's page, and where its digits go."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
+from wyrdbook.domain.core.questions import Page
+from wyrdbook.domain.core.wizard_state import Lookahead
+from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.focus import reading_order, reveal
 from wyrdbook.gui.wizards.digits import OptionGroup, group_for_digits
+from wyrdbook.gui.wizards.form import Form
+from wyrdbook.gui.wizards.roll_panel import RollPanel
 
-if TYPE_CHECKING:
-    from wyrdbook.gui.wizards.wizard import Wizard
+
+class ShownPage(Protocol):
+    """The parts of a wizard that the keys reach."""
+
+    wizard_state: RecordedWizard
+    page: Page
+    lookahead: Lookahead
+    form: Form
+    roll: RollPanel
+    primary: Button
+    cancel: Button
+
+    def focusWidget(self) -> QWidget | None: ...
 
 
-def focus_first_control(wizard: "Wizard") -> None:
+def focus_first_control(wizard: ShownPage) -> None:
     """Focuses the control that the player most likely wants: an unanswered one, or else the primary button."""
     controls = list(reading_order(wizard.form))
     writing = next((control for control in controls if isinstance(control, QLineEdit | QPlainTextEdit)), None)
@@ -39,16 +56,16 @@ def focus_first_control(wizard: "Wizard") -> None:
         QTimer.singleShot(0, first, partial(reveal, first))
 
 
-def _waits_for_dice(wizard: "Wizard") -> bool:
+def _waits_for_dice(wizard: ShownPage) -> bool:
     return wizard.lookahead.throw is not None
 
 
-def _numbered_group(wizard: "Wizard", groups: list[OptionGroup]) -> OptionGroup | None:
+def _numbered_group(wizard: ShownPage, groups: list[OptionGroup]) -> OptionGroup | None:
     typing = _waits_for_dice(wizard) or wizard.form.awaited_number() is not None
     return group_for_digits(groups, wizard.focusWidget(), typing=typing)
 
 
-def show_digits(wizard: "Wizard") -> None:
+def show_digits(wizard: ShownPage) -> None:
     """Shows the digits on the options that they pick now, and on no others."""
     groups = wizard.form.option_groups
     numbered = _numbered_group(wizard, groups)
@@ -56,7 +73,7 @@ def show_digits(wizard: "Wizard") -> None:
         group.show_digits(group is numbered)
 
 
-def take_digit(wizard: "Wizard", digit: str) -> None:
+def take_digit(wizard: ShownPage, digit: str) -> None:
     """Gives a digit that no text field took to an unmade pick, or to the dice or a number, or else to the options."""
     if group := _numbered_group(wizard, wizard.form.option_groups):
         if group.pick(digit) and (focused := wizard.focusWidget()):

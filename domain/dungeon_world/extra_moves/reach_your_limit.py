@@ -74,7 +74,7 @@ def pick_outburst(
     example = msg("For the journal, if you like. Make it count, or the GM will send it back.")
     told = Write("outburst_texts", msg("What happens?"), who=who, optional=True, example=example)
     title, touched = msg("{name} is at the limit", name=hero.name), Touched((who,), ("conditions",))
-    answers = yield from ask(
-        Page(title, (pick, told), rule=REACH_YOUR_LIMIT_TEXT, button=msg("Lock the Condition"), touched=touched)
-    )
+    relief, button = msg("The limit is also a way to be rid of Conditions."), msg("Lock the Condition")
+    page = Page(title, (pick, told), relief, rule=REACH_YOUR_LIMIT_TEXT, button=button, touched=touched)
+    answers = yield from ask(page)
     return answers[pick], answers.values.get(("outburst_forms", who), 1), answers[told]

@@ -84,8 +84,8 @@ def test_a_core_move_has_the_same_text_everywhere(player, key):
     whole = "\n".join(map(words, topic_for(key).paragraphs))
     assert letters(plain(p.find(CORE_MOVES[key].name).toolTip())) == letters(whole)
     p.click(CORE_MOVES[key].name)
-    p.click("Show the whole text")
-    assert letters(whole) in letters(p.page)
+    # The roll's page has the trigger, and draws the tiers as rows with their chances.
+    assert letters(whole.partition("\n")[0]) in letters(p.page)
 
 
 @pytest.mark.parametrize(
