@@ -96,8 +96,6 @@ class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
     gauges: Callable[[C], Sequence[Gauge]] = lambda character: ()
     import_line: Callable[[C], Text] = lambda character: ""
     """What the preview of an import says of a character."""
-    import_roles: Callable[[C], Sequence[tuple[Text, C]]] = lambda character: ()
-    """The character in each role that the preview offers. One of them is the character as they were read."""
     tabs: tuple[SideTab, ...] = ()
     topics: Topics | None = None
     play_menu: tuple[Action[...], ...] = ()

@@ -62,7 +62,8 @@ def fresh_entries(entries: Collection[T], checked: Collection[T]) -> list[tuple[
     if entries is checked:
         return []
     new, old = list(entries), list(checked)
-    start = next(compress(count(), map(is_not, new, old)), min(len(new), len(old)))
+    # Most steps only add to a list, and comparing it whole is far quicker than looking up each entry.
+    start = len(old) if new[: len(old)] == old else next(compress(count(), map(is_not, new, old)), len(new))
     known = set(map(id, old[start:]))
     return [(index, entry) for index, entry in enumerate(new[start:], start) if id(entry) not in known]
 

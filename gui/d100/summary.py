@@ -1,7 +1,5 @@
 """A d100 character in brief, for the party list and the import preview. It loads no sheet."""
 
-from msgspec.structs import replace
-
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number
@@ -31,14 +29,6 @@ def adventurer_gauges(one: Adventurer) -> list[Gauge]:
         Gauge("wounds", tr("Wounds"), one.wounds, one.max_wounds, remark=standing(one)),
         Gauge("fatigue", tr("Fatigue"), one.fatigue, one.fatigue_threshold),
         fate_gauge(one),
-    ]
-
-
-def adventurer_roles(one: Adventurer) -> list[tuple[Text, Adventurer]]:
-    """Lists the character in each role that an import offers. An ordinary NPC has no Fate Points."""
-    return [
-        (name, replace(one, role=role, fate=0, max_fate=0) if role is Role.NPC else replace(one, role=role))
-        for role, name in ROLE_NAMES.items()
     ]
 
 

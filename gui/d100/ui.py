@@ -12,7 +12,7 @@ from wyrdbook.domain.d100.sheet.experience import award_experience
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import rest
 from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.domain.shared.scenes import end_fight
-from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_roles, adventurer_summary
+from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_summary
 from wyrdbook.gui.game_ui import GameUi, Outline, ReopenEditor, SideTab, Tool
 
 if TYPE_CHECKING:
@@ -85,7 +85,6 @@ UI = GameUi(
     summary=adventurer_summary,
     gauges=adventurer_gauges,
     import_line=adventurer_import_line,
-    import_roles=adventurer_roles,
     tabs=(
         SideTab(
             key="tables",
