@@ -15,6 +15,7 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.notebook.pages import NotebookPage, PageKind, new_page
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
@@ -133,6 +134,7 @@ def _story() -> Script:
         dice=[5, 4],
         choice="trouble_awaits",
     )
+    yield _do("name_scene", name=tr("Wights on the salt flats"))
     yield _do("add_foes", kind="group", name=tr("Salt wight"), count=2, keep=True)
     yield _do("trade_blows", who=ash, dice=[2, 1], choice="deal_minimum", damage_dice=[4])
     yield _do("damage", who=bo, amount=9)
@@ -161,6 +163,17 @@ def _latest() -> Script:
     yield _do("trade_blows", who=tr("Ash"), foe=wight, dice=[6, 4], choice="take_minimum", damage_dice=[3])
 
 
+def _prep() -> Iterator[NotebookPage]:
+    gate = tr("The Salt Gate")
+    yield replace(
+        new_page(gate, PageKind.PLACE),
+        text=tr("A wall of grey salt bars the only road north."),
+        gm_text=tr("The gatekeeper is paid by [[{name}]], and can be paid more.", name=tr("The Salt King")),
+    )
+    plans = tr("Wights rise from the flats"), tr("The party reaches [[{name}]]", name=gate)
+    yield replace(new_page(tr("Tonight")), gm_text="- [x] {}\n- [ ] {}".format(*plans), pinned=True)
+
+
 class Tip(NamedTuple):
     """Something to try in a sample: an action of one of its characters, who are numbered from 1 as they were made."""
 
@@ -181,6 +194,7 @@ class Sample(NamedTuple):
     story: Callable[[], Iterable[dict[str, Any]]]
     tips: tuple[Tip, ...]
     ending: Callable[[], Iterable[dict[str, Any]]] = tuple
+    pages: Callable[[], Iterable[NotebookPage]] = tuple
 
 
 SAMPLES = {
@@ -194,6 +208,7 @@ SAMPLES = {
             Tip(msg("Face Death"), msg("Bo is down to 0 HP."), "face_death", 3, {}),
         ),
         _latest,
+        _prep,
     ),
     "d100": Sample(
         msg("Ambush at the Ford"),
@@ -223,4 +238,4 @@ def create_sample(path: Path, *games: str) -> CampaignFile:
                 raise Refusal(reply["message"])
             campaign = step.apply(campaign)
             steps.append(replace(step, time=time()))
-    return CampaignFile.create_from(path, base, steps, {})
+    return CampaignFile.create_from(path, base, steps, {}, pages=[page for one in samples for page in one.pages()])

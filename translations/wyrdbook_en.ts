@@ -22925,5 +22925,33 @@ The table keeps track of who is sworn.</translation>
         <source>The limit is also a way to be rid of Conditions.</source>
         <translation>The limit is also a way to be rid of Conditions.</translation>
     </message>
+    <message>
+        <source>Wights on the salt flats</source>
+        <translation>Wights on the salt flats</translation>
+    </message>
+    <message>
+        <source>The Salt Gate</source>
+        <translation>The Salt Gate</translation>
+    </message>
+    <message>
+        <source>A wall of grey salt bars the only road north.</source>
+        <translation>A wall of grey salt bars the only road north.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper is paid by [[{name}]], and can be paid more.</source>
+        <translation>The gatekeeper is paid by [[{name}]], and can be paid more.</translation>
+    </message>
+    <message>
+        <source>Wights rise from the flats</source>
+        <translation>Wights rise from the flats</translation>
+    </message>
+    <message>
+        <source>The party reaches [[{name}]]</source>
+        <translation>The party reaches [[{name}]]</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Tonight</translation>
+    </message>
 </context>
 </TS>

@@ -22985,5 +22985,33 @@ The table keeps track of who is sworn.</source>
         <source>The limit is also a way to be rid of Conditions.</source>
         <translation>Срыв — ещё и способ избавиться от состояний.</translation>
     </message>
+    <message>
+        <source>Wights on the salt flats</source>
+        <translation>Умертвия на солончаках</translation>
+    </message>
+    <message>
+        <source>The Salt Gate</source>
+        <translation>Соляные врата</translation>
+    </message>
+    <message>
+        <source>A wall of grey salt bars the only road north.</source>
+        <translation>Стена из серой соли перегораживает единственную дорогу на север.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper is paid by [[{name}]], and can be paid more.</source>
+        <translation>Привратнику платит [[{name}]], но его можно перекупить.</translation>
+    </message>
+    <message>
+        <source>Wights rise from the flats</source>
+        <translation>Из солончаков поднимаются умертвия</translation>
+    </message>
+    <message>
+        <source>The party reaches [[{name}]]</source>
+        <translation>Впереди показываются [[{name}]]</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>На сегодня</translation>
+    </message>
 </context>
 </TS>

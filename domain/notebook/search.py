@@ -27,6 +27,11 @@ class FoundEntry(NamedTuple):
     def text(self) -> str:
         return " ".join([*(words(line.text) for line in self.entry.lines), self.entry.note]).strip()
 
+    @property
+    def story(self) -> str:
+        """The entry as the journal tells it, without its arithmetic."""
+        return " ".join([*(one.worded for one in self.entry.story.sentences), self.entry.note]).strip()
+
 
 def folded(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold().replace("ё", "е")

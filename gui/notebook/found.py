@@ -56,9 +56,9 @@ def mentions_view(
     for name, key in pages[:MOST_PAGES]:
         links.addWidget(_link(name, partial(go_to, key)))
     for found in entries[:MOST_ENTRIES]:
-        text = found.text if len(found.text) <= LONGEST_MENTION else found.text[:LONGEST_MENTION] + "…"
+        text = found.story if len(found.story) <= LONGEST_MENTION else found.story[:LONGEST_MENTION] + "…"
         lead = dotted(session_of(found), found.entry.title, found.entry.actor)
-        layout.addWidget(Label(small(lead), span(text, Type.SMALL), *secret_mark(found.entry.secret)))
+        layout.addWidget(Label(small(lead), *secret_mark(found.entry.secret), span("\n" + text)))
     if len(pages) > MOST_PAGES or len(entries) > MOST_ENTRIES:
         layout.addLayout(flow(_link(tr("Search for the rest"), find_all)))
     return boxed(layout)

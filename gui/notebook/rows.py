@@ -64,8 +64,8 @@ class RowMaker:
             if character.notes and (excerpt := self._searcher.match(query, "", [character.notes])) is not None:
                 self._add(msg("Notes on sheets"), character.name, character, excerpt)
         for found in entries:
-            excerpt = self._searcher.excerpt(max(folded(query).split(), key=len), [found.text])
+            excerpt = self._searcher.excerpt(max(folded(query).split(), key=len), [found.story, found.text])
             name = words(dotted(found.entry.title, found.entry.actor, session_of(found)))
-            self._add(msg("Journal"), name, found, excerpt or found.text[:_LONGEST_DETAIL])
+            self._add(msg("Journal"), name, found, excerpt or found.story[:_LONGEST_DETAIL])
         if not self.rows:
             self.rows.append(Row(tr("Nothing found")))
