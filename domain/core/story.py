@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import QUOTE, CharacterAdded, Event, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, FieldEvent
@@ -87,6 +88,8 @@ def tell(
     if headline and result:
         result = replace(result, secret=is_withheld(headline))
     clauses = [Clause(OPENINGS[step.action], turning=True)] if step.action in OPENINGS else []
+    if traits_of(step.action).correction and not any(event.heading() for event in events):
+        clauses.append(Clause(traits_of(step.action).title, tone=Tone.MUTED))
     for event, withheld, ruled in _added_up(events, campaign, is_withheld):
         if isinstance(event, Told):
             told = _retold(event, campaign, step.actor, failed=result is not None and result.tone is Tone.BAD)

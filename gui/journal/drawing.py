@@ -32,7 +32,7 @@ class Control(NamedTuple):
     icon: str = ""
     offer: Offer | None = None
     shy: bool = False
-    """Whether it shows only while its row is under the pointer or has the keyboard's focus."""
+    """Whether it shows only while its row is the newest, is under the pointer or has the keyboard's focus."""
 
     @property
     def primary(self) -> bool:
@@ -123,7 +123,7 @@ class Drawing:
     def _lay_footer(self, row: EntryRow) -> None:
         fold = self._link(Does.FOLD, tr("How it added up"), icon="chevron-up" if row.unfolded else "chevron-down")
         if row.takes_note and not row.entry.note:
-            note = self._link(Does.NOTE, tr("What happened?"), Ink.LINK)._replace(shy=not row.newest)
+            note = self._link(Does.NOTE, tr("What happened?"), Ink.LINK)._replace(shy=True)
             note.box.moveRight(self._right + gap(0.25))
             if note.box.intersects(fold.box):
                 note.box.setLeft(note.box.right() - icon_size() - 2 * gap(0.25))

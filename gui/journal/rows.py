@@ -42,7 +42,6 @@ class EntryRow(Struct, frozen=True):
     unfolded: bool
     takes_note: bool
     """Whether its line for what happened can be written. That line may be the GM's, so not while secrets are hidden."""
-    newest: bool
 
     @property
     def key(self) -> int:
@@ -74,7 +73,7 @@ class RowMaker:
         self._entries, self._worded_for = {}, wording
         rows: list[Row] = []
         rerolled: dict[int, int] = {}
-        session, scene, newest = 0, campaign.scene_name if by_scenes else "", True
+        session, scene = 0, campaign.scene_name if by_scenes else ""
         # A note for the next session may be older than a correction of the last one.
         for run in sorted(runs, key=lambda run: -run[0].session):
             worded = known.get(run[0].id)
@@ -96,8 +95,7 @@ class RowMaker:
                 rows.append(Heading((session, step.id), scene or msg("An earlier Scene")))
             offers, remarks = self._offers(step, narrator)
             repeats, takes_note = tuple(each.id for each in run[1:]), narrator.audience is Audience.GM
-            rows.append(EntryRow(step, repeats, entry, offers, remarks, step.id in self.unfolded, takes_note, newest))
-            newest = False
+            rows.append(EntryRow(step, repeats, entry, offers, remarks, step.id in self.unfolded, takes_note))
         return rows
 
     def _offers(self, step: Step, narrator: Narrator) -> tuple[tuple[Offer, ...], tuple[Text, ...]]:

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QListView, QStyleOptionViewItem, QToolTip
+from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QListView, QStyleOptionViewItem, QToolTip, QWidget
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.journal.drawing import Control, Does, Drawing
@@ -44,6 +44,8 @@ class JournalList(QListView):
         self._pressed: tuple[Drawing | None, Control | None] = None, None
         self.tumbling: tuple[int, Tumble] | None = None
         """The step whose dice were last set spinning."""
+        # Wrapping a viewport that Qt has made would have PySide build dozens of enums, which slows start-up.
+        self.setViewport(QWidget())
         self.setModel(self.journal)
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(tr("Journal"))
@@ -192,7 +194,8 @@ class _Delegate(QAbstractItemDelegate):
         drawn, corner = view.drawing(place), option.rect.topLeft()
         focused = view.hasFocus() and view.currentIndex().row() == place and by_keyboard(view)
         turn = view.tumbling[1].turn if view.tumbling and view.tumbling[0] == drawn.row.key else 0
-        awake = focused or view.hovered[0] is drawn
+        # The newest entry stands under the first heading.
+        awake = focused or place == 1 or view.hovered[0] is drawn
         if not (awake or turn or drawn.height > _TALLEST_PICTURE):
             painter.drawPixmap(corner, self._picture(drawn, view.devicePixelRatioF()))
             return

@@ -44,7 +44,7 @@ REVEALING = (
     "write_recap",
     "use_gm_tools",
 )
-SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill")
+SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill", "give_item")
 """What a hidden character writes in these may be put on a public sheet, or be played by someone public."""
 
 

@@ -1,6 +1,7 @@
 """How a d100 roll compares with its target."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -41,7 +42,13 @@ def percentile(edge: int) -> Formula:
 
 
 def chance_of(attempt: Attempt) -> Fraction:
-    return distribution(percentile(attempt.edge)).chance(lambda roll: succeeds(attempt.target, roll))
+    return _chance(attempt.target, attempt.edge)
+
+
+@lru_cache(maxsize=256)
+def _chance(target: int, edge: int) -> Fraction:
+    """It is cached because the journal asks again, after every step, for each reroll that it offers."""
+    return distribution(percentile(edge)).chance(lambda roll: succeeds(target, roll))
 
 
 def chance_to_stand(attempt: Attempt) -> Fraction:

@@ -55,6 +55,7 @@ def test_a_burst_is_one_outcome():
     [
         ((ASH, do("mark_xp", "Ash", amount=2)), "Ash marks 2 XP."),
         ((ASH, ODO, do("damage", "Odo", amount=2)), "Odo loses 2 HP."),
+        ((ASH, do("edit_hero", "Ash", hp=4)), "Correction. Ash loses 6 HP."),
         ((ASH, ODO), "Into the Scene: Odo."),
         ((VERA, YAN, do("roll_initiative", dice=[9, 1]), do("next_turn")), "Yan acts."),
         ((ASH, BO, do("harm", targets=["Ash", "Bo"], amount="2")), "Ash and Bo: each loses 2 HP."),

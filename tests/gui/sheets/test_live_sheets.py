@@ -73,7 +73,7 @@ def test_a_new_name_reaches_the_old_journal_and_other_sheets(player):
     p.type("Rowan\n")
     p.click("Bo")
     assert "Rowan" in p.sheet
-    assert "New character Rowan" in p.journal
+    assert "Rowan joins the party" in p.journal
 
 
 def test_the_absent_are_left_out_of_everyone(player):

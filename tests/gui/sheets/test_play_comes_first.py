@@ -81,9 +81,9 @@ def test_repeated_clicks_make_one_card_and_each_is_still_one_undo(player):
     assert "Vera gains 4 Fatigue (0 → 4)" in p.latest_entry
 
 
-@pytest.mark.parametrize(("roll", "style"), [(5, "FLAT"), (95, "PRIMARY")])
-def test_reroll_stands_out_only_after_a_failure(player, roll, style):
-    assert player(VERA, do("test", "Vera", skill="dodge", dice=[roll])).find("Reroll ·").look.name == style
+@pytest.mark.parametrize(("roll", "primary"), [(5, False), (95, True)])
+def test_reroll_stands_out_only_after_a_failure(player, roll, primary):
+    assert player(VERA, do("test", "Vera", skill="dodge", dice=[roll])).find("Reroll ·").control.primary == primary
 
 
 def test_a_dearer_reroll_says_why(player):
