@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds and tests the Windows installer of the last commit, under Wine. docs/installing.md says what it needs.
+# Builds and tests the Windows installer of the last commit, under Wine. docs/contributing.md says what it needs.
 #   wine.sh build FOLDER               makes FOLDER, and the installer in it
 #   wine.sh test FOLDER                installs, plays, upgrades and removes that
 #   wine.sh pytest FOLDER [ARGUMENT]   runs the test suite there

@@ -25,7 +25,7 @@ class Target(StrEnum):
 
 
 class Verb(StrEnum):
-    """What an instruction does. docs/rules-as-data.md explains each."""
+    """What an instruction does. docs/own-rules.md explains each."""
 
     MARK = auto()
     LOCK = auto()

@@ -1,4 +1,4 @@
-"""The file in which a group's own Moves travel between campaigns, as docs/own-moves.md describes it."""
+"""The file in which a group's own Moves travel between campaigns, as docs/own-rules.md describes it."""
 
 import re
 from collections.abc import Iterable, Sequence

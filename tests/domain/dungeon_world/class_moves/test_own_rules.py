@@ -12,8 +12,8 @@ from wyrdbook.domain.dungeon_world.class_moves.own_mechanics import Simple, simp
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Mechanics, Period, Stance
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 
-PAGE = (Path(__file__).parents[4] / "docs/rules-as-data.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1]
+PAGE = (Path(__file__).parents[4] / "docs/own-rules.md").read_text(encoding="utf-8")
+EXAMPLE = re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL)[-1]
 
 
 def read(tmp_path, text):

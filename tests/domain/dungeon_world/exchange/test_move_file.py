@@ -143,6 +143,6 @@ def test_any_value_in_any_field_is_read_or_refused_with_its_place(field, value):
 
 
 def test_the_example_in_the_manual_is_a_sound_file():
-    manual = (Path(__file__).parents[4] / "docs/own-moves.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[4] / "docs/own-rules.md").read_text(encoding="utf-8")
     (move,) = load_moves(manual.partition("```json")[2].partition("```")[0].encode())
     assert [option.text for option in move.tiers[Tier.PARTIAL].options] == ["Rest", "Push on"]
