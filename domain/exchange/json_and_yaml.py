@@ -22,7 +22,7 @@ from wyrdbook.domain.exchange.import_result import (
 
 NODE_BYTES = 32
 """What one YAML value counts for, besides its text, when aliases are unpacked."""
-_GAP = re.compile(r"(?:\s++|//.*+)*+")
+_GAP = re.compile(r"(?>\s++|//.*+)*+")
 _ROWS = re.compile(r'"(?:results|rows|entries)"\s*+:\s*+\[')
 _PLAIN_SCALARS = {
     "null": "~|null|Null|NULL|",
@@ -30,8 +30,8 @@ _PLAIN_SCALARS = {
     "int": "0|-?[1-9][0-9]*",
     "merge": "<<",
 }
-_JSON = re.compile(r"""\{\s*+(?:["'}/]|\w++:|$)|(?:\[\s*+)++(?:[{"\]]|-?\d++\s*+(?:,|\]\s*+(?:[\],]|\Z))|\Z)""")
-_YAML_KEY = re.compile(r"""(?:\s*+(?:#.*+|---.*+|%YAML.*+)\n)*+\s*+(?:- )?["']?[a-z_]\w*+["']?:(?:\s|$)""")
+_JSON = re.compile(r"""\{\s*+(?:["'}/]|\w++:|$)|(?>\[\s*+)++(?:[{"\]]|-?\d++\s*+(?:,|\]\s*+(?:[\],]|\Z))|\Z)""")
+_YAML_KEY = re.compile(r"""(?>\s*+(?:#.*+|---.*+|%YAML.*+)\n)*+\s*+(?:- )?["']?[a-z_]\w*+["']?:(?:\s|$)""")
 _YAML_FENCE = re.compile(r"\n--- *+\n")
 _YAML_STRUCTURE = re.compile(r"""^ *+(?:- )?["']?[a-z_]\w*+["']?:(?: *+\n *+(?:- |\w++:)| ++[\[{&!])""", re.MULTILINE)
 

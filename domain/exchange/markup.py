@@ -19,13 +19,13 @@ _INLINE = (
 _NOT_MARKUP = re.compile(
     rf"<(?!/?(?:{_BLOCKS}|{_CELLS}|{_INLINE}|script|style)(?=[\s/>])"
     r"(?=[\s/]*+>|[^<>=]*+=|\s++(?:open|hidden|disabled|checked|controls|nowrap)\b)"
-    r"""(?:"[^"<]*+"|'[^'<]*+'|[^<>"'])*+>|!--[^<>]*-->|!doctype[^<>]*+>)"""
+    r"""(?>"[^"<]*+"|'[^'<]*+'|[^<>"'])*+>|!--[^<>]*-->|!doctype[^<>]*+>)"""
     r"|&(?!(?:\w{1,32}|#[0-9]{1,7}|#x[0-9a-f]{1,6});)",
     re.IGNORECASE,
 )
 _UNSEEN = ("script", "style", "s", "del", "strike")
 _BREAKS = dict.fromkeys(_BLOCKS.split("|"), "\n") | dict.fromkeys(_CELLS.split("|"), " ")
-_BRACKETED = r"(?P<target>(?:[^\[\]]|\[[^\[\]]*+\])*+)"
+_BRACKETED = r"(?P<target>(?>[^\[\]]|\[[^\[\]]*+\])*+)"
 _LABEL = r"(?:\{(?P<label>[^{}]*+)\})?"
 _LINK = re.compile(rf"[@&](?P<kind>[A-Za-z]++)\[{_BRACKETED}\]{_LABEL}")
 _INLINE_ROLL = re.compile(rf"\[\[(?P<command>/[a-z]++ *+)?{_BRACKETED}\]\]{_LABEL}")

@@ -21,15 +21,15 @@ MAX_CELLS = 200_000
 PORTION = 10_000
 """How many letters of one cell are rendered at a time. On unclosed markup, markdown-it's time grows as their square."""
 LONGEST_TITLE = 60
-_FRONT_MATTER = re.compile(r"\n*+---\n(?:#.*+\n|\n)*+(?:[^\W\d][\w .-]*+:.*+\n(?:(?:[ \t#]|- ).*+\n|\n)*+)++---(?=\n)")
+_FRONT_MATTER = re.compile(r"\n*+---\n(?>#.*+\n|\n)*+(?>[^\W\d][\w .-]*+:.*+\n(?>(?:[ \t#]|- ).*+\n|\n)*+)++---(?=\n)")
 _COMMENT = re.compile(r"^(?:%%[^%]*+%%|<!--[^<>]*+>|\^[\w-]++$)", re.MULTILINE)
-TABLE_RULE = re.compile(r"(?=.*\|)[>\s]*+\|?\s*+:?-++:?\s*+(?:\|\s*+:?-++:?\s*+)*+\|?\s*+")
+TABLE_RULE = re.compile(r"(?=.*\|)[>\s]*+\|?\s*+:?-++:?\s*+(?>\|\s*+:?-++:?\s*+)*+\|?\s*+")
 MARKS = re.compile(r"^(?:#{1,6} | *+[-*+] |={3,}$|-{3,}$)|\*\*\w|~~\w|\[\[|\]\(|`dice")
 _CAPTION = re.compile(r"\*\*([^*|]++)\*\*:?|\[!\w++\][-+]? ++([^|]++)")
 _WIKI_BAR = re.compile(r"(\[\[[^\[\]|\\]{1,200}+)\|(?=[^\[\]|]{0,200}+\]\])")
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$", re.IGNORECASE)
 _OBSIDIAN = re.compile(
-    r"`dice(?:-\w++)?: *+(?P<roll>(?:\[\[[^\[\]]*+\]\]|[^`|\[]|\[(?!\[))*+)[^`]*+`"
+    r"`dice(?:-\w++)?: *+(?P<roll>(?>\[\[[^\[\]]*+\]\]|[^`|\[]|\[(?!\[))*+)[^`]*+`"
     r"|(?:!?\[\[(?P<page>[^\[\]|]++)(?:\|(?P<label>[^\[\]]*+))?\]\]|(?<!!)\[\]\((?P<target>[^()]++)\))"
     r"|(?<![\w=])==(?P<marked>\w[^=]*+)==|%%[^%]*+%%|\[\^[\w-]++\]"
     r"|(?P<kept>`[^`]++`|\\.)|(?P<literal>(?<=\d)\*(?=\d)|\[(?![^\[\]]*+\]\([^()]*+[()]))"

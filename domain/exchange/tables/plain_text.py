@@ -23,7 +23,7 @@ DELIMITERS = "\t|;,"
 NO_DELIMITER = "\x1f"
 SAMPLE = 200
 _ROW = re.compile(r"[|\" ]*+\d++(?![dкд])|[-*+] ")
-_DECORATION = re.compile(r"[-=_*~ ]{3,}|[+|][-=:]++(?:\+[-=:]++)++[+|]|sep=.")
+_DECORATION = re.compile(r"[-=_*~ ]{3,}|[+|][-=:]++(?>\+[-=:]++)++[+|]|sep=.")
 csv.field_size_limit(MAX_TEXT_BYTES)
 
 

@@ -14,7 +14,7 @@ LEADING_RANGE = re.compile(
     re.IGNORECASE,
 )
 _COUNTED = re.compile(r"(?P<range>(?P<only>[0-9]{1,5}))(?P<mark> ?[-–—] ++)")
-_BULLET = re.compile(r"\A(?:[-*+•·▪–—>] ++)++")
+_BULLET = re.compile(r"\A(?>[-*+•·▪–—>] ++)++")
 _MISTYPED_RANGE = re.compile(r"(?=.*\d)[\dOoОоlI]{1,3}[-–—][\dOoОоlI]{1,3}")
 
 
