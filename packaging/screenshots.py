@@ -1,4 +1,4 @@
-"""Takes the pictures in docs/images from the sample campaign in the real window. It needs no display.
+"""Takes the pictures in docs/images from the sample campaigns in the real window. It needs no display.
 
 python packaging/screenshots.py [FOLDER]
 """
@@ -27,6 +27,7 @@ from wyrdbook.gui.printing.request import PrintRequest, PrintSource
 from wyrdbook.gui.theme import Ink, color
 from wyrdbook.gui.window.main_panes import SCENE, SHEET
 from wyrdbook.gui.window.main_window import MainWindow
+from wyrdbook.gui.window.tips import SampleTips
 from wyrdbook.gui.wizards.dice_boxes import DiceBoxes
 
 WINDOW_SIZE = 1280, 760
@@ -93,17 +94,26 @@ class SampleWindow:
 
 
 @contextmanager
-def sample(settings: Settings) -> Iterator[SampleWindow]:
+def opened(settings: Settings) -> Iterator[MainWindow]:
     window = MainWindow(settings, generator=Random(7))
     window.start()
-    window.commands.sample()
     window.resize(*WINDOW_SIZE)
     window.show()
     settle()
-    yield SampleWindow(window)
+    yield window
     window.close()
     window.deleteLater()
     settle()
+
+
+@contextmanager
+def sample(settings: Settings, game: str) -> Iterator[SampleWindow]:
+    with opened(settings) as window:
+        window.commands.sample(game)
+        for tips in window.findChildren(SampleTips):
+            tips.dismissed.emit()
+        settle()
+        yield SampleWindow(window)
 
 
 def printed_sheet(session: SampleWindow, name: str, language: str) -> QImage:
@@ -119,7 +129,11 @@ def printed_sheet(session: SampleWindow, name: str, language: str) -> QImage:
 
 
 def pictures(language: str) -> Iterator[tuple[str, QImage]]:
-    with sample(Settings(language=language, theme="light")) as session:
+    with opened(Settings(language=language, theme="light")) as window:
+        window.commands.new_character("dw2")
+        yield "creation", picture_of(window)
+
+    with sample(Settings(language=language, theme="light"), "dw2") as session:
         window = session.window
         yield "window", picture_of(window)
         yield "printed-sheet", printed_sheet(session, "Ash", language)
@@ -127,12 +141,14 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
         window.commands.players_screen()
         assert window.players_screen
         window.players_screen.resize(*SCREEN_SIZE)
-        yield "table-view", picture_of(window.players_screen)
+        yield "players-screen", picture_of(window.players_screen)
 
         session.workspace.show_pane(SCENE)
         session.begin("trade_blows", who=session.show("Ash"))
         yield "scene", picture_of(window)
         session.controller.cancel()
+        window.commands.open_page(translated("The Salt Gate"))
+        yield "notebook", picture_of(window)
         session.workspace.show_pane(SHEET)
 
         session.begin("defy_danger", who=session.show("Ash"))
@@ -163,7 +179,7 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
         session.click("Next")
         yield "journey", picture_of(window)
 
-    with sample(Settings(language=language, theme="dark")) as session:
+    with sample(Settings(language=language, theme="dark"), "d100") as session:
         session.show("Vera")
         yield "d100", picture_of(session.window)
 
