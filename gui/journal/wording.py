@@ -33,8 +33,8 @@ def headline(entry: Entry) -> list[Span]:
 
 
 def _unnamed_actor(entry: Entry) -> str:
-    """Whose step it is, unless its story says so."""
-    return "" if any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses) else entry.actor
+    """Whose step it is, unless its story begins with them."""
+    return "" if any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses[:1]) else entry.actor
 
 
 def grey_line(entry: Entry) -> list[Span]:

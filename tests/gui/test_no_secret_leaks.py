@@ -45,7 +45,7 @@ REVEALING = (
     "use_gm_tools",
     "give_item",
 )
-SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill", "give_item")
+SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill")
 """What a hidden character writes in these may be put on a public sheet, or be played by someone public."""
 
 
