@@ -44,7 +44,9 @@ class _Page(QTextBrowser):
     def loadResource(self, kind: int, address: QUrl | str) -> Any:
         path, ratio = self.file_at(QUrl(address)), self.devicePixelRatio()
         picture = QImage(str(path)) if path else QImage(1, 1, QImage.Format.Format_Alpha8)
-        if picture.width() > (widest := round(max(self.viewport().width() - gap(5), em(10)) * ratio)):
+        # A picture may be indented, as a part of a numbered step.
+        room = self.viewport().width() - gap(5) - self.document().indentWidth()
+        if picture.width() > (widest := round(max(room, em(10)) * ratio)):
             picture = picture.scaledToWidth(widest, Qt.TransformationMode.SmoothTransformation)
             picture.setDevicePixelRatio(ratio)
         return picture

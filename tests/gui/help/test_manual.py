@@ -17,6 +17,7 @@ def test_the_manual_opens_in_the_windows_language_with_its_pictures(player, lang
     address = QUrl("../images/ru/window.png" if language == "ru" else "images/en/window.png")
     picture = manual.page.document().resource(QTextDocument.ResourceType.ImageResource, address)
     assert 300 < picture.width() <= manual.page.viewport().width()
+    assert manual.page.document().size().width() <= manual.page.viewport().width()
 
 
 def test_a_link_leads_to_a_section_of_another_page_and_a_button_leads_back(player):
