@@ -15,6 +15,7 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.refusals import Code
 from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.scripts.fields import common_fields
+from wyrdbook.domain.scripts.pages import PAGE_FIELDS
 from wyrdbook.domain.scripts.running import run_action, run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
@@ -28,7 +29,9 @@ def accepted_actions(path):
     """Each action of a case that makes a step, with the state before it. An undo ends the walk."""
     campaign = Campaign()
     for line in read_case(path):
-        if line["do"] == "undo" and "error" not in line.get("result", {}):
+        if "error" in line.get("result", {}):
+            continue
+        if line["do"] == "undo":
             return
         if step := run_action(campaign, action_of(line), Random(0))[1]:
             yield campaign, action_of(line)
@@ -119,14 +122,15 @@ def test_the_manual_names_every_action_and_no_other():
     sections = MANUAL.read_text(encoding="utf-8").split("## Actions")[1].split("\n## ")[0]
     first_cells = " ".join(line.split("|")[1] for line in sections.splitlines() if line.startswith("| `"))
     scripted = {name for name, action in ACTIONS.items() if action.traits.scripted}
-    assert set(re.findall(r"`(\w+)`", first_cells)) == scripted | {"show", "undo", "redo"}
+    assert set(re.findall(r"`(\w+)`", first_cells)) == {*scripted, *PAGE_FIELDS, "show", "undo", "redo"}
 
 
 def test_the_manual_names_every_field_and_refusal(examples):
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL.read_text(encoding="utf-8")))))
-    # The manual says once that a Move's lists and blanks are fields, and numbers the fields of further hits.
+    # The manual says once that a Move's lists and blanks are fields, and numbers the fields of hits and requirements.
     named |= {part.id for move in library_with(None).rules.values() for part in (*move.rule.lists, *move.rule.blanks)}
     used = {re.sub(r"^defence_\d+$", "defence", key) for _, fields in examples for key in fields}
+    used = {re.sub(r"^requirement_\d+$", "requirement_1", key) for key in used}
     assert {*common_fields(), *Code, *used} - named == set()
 
 
