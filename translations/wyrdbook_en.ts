@@ -21073,10 +21073,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Hide from the players</translation>
     </message>
     <message>
-        <source>Show to the players</source>
-        <translation>Show to the players</translation>
-    </message>
-    <message>
         <source>Unpin</source>
         <translation>Unpin</translation>
     </message>
@@ -22952,6 +22948,10 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Tonight</source>
         <translation>Tonight</translation>
+    </message>
+    <message>
+        <source>Let the players read it</source>
+        <translation>Let the players read it</translation>
     </message>
 </context>
 </TS>

@@ -21123,10 +21123,6 @@ The table keeps track of who is sworn.</source>
         <translation>Скрыть от игроков</translation>
     </message>
     <message>
-        <source>Show to the players</source>
-        <translation>Открыть игрокам</translation>
-    </message>
-    <message>
         <source>Unpin</source>
         <translation>Открепить</translation>
     </message>
@@ -22987,7 +22983,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Wights on the salt flats</source>
-        <translation>Умертвия на солончаках</translation>
+        <translation>Мертвецы на солончаках</translation>
     </message>
     <message>
         <source>The Salt Gate</source>
@@ -23003,7 +22999,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Wights rise from the flats</source>
-        <translation>Из солончаков поднимаются умертвия</translation>
+        <translation>Из солончаков поднимаются мертвецы</translation>
     </message>
     <message>
         <source>The party reaches [[{name}]]</source>
@@ -23012,6 +23008,10 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Tonight</source>
         <translation>На сегодня</translation>
+    </message>
+    <message>
+        <source>Let the players read it</source>
+        <translation>Открыть игрокам</translation>
     </message>
 </context>
 </TS>

@@ -11,11 +11,14 @@ from wyrdbook.domain.core.journal_entries import NOTE, Entry, Narrator, is_liste
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.recap_text import Recap
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.scene_marks import scene_ended_by
 from wyrdbook.domain.core.steps import Step
 
 SessionSteps: TypeAlias = Callable[[int | None], Iterable[Step]]
 """Gives the steps of one session, or of all, oldest first."""
 LatestSteps: TypeAlias = Callable[[], Iterable[Step]]
+_WATCHED = ("harm", "damage", "heal", "end_fight")
+"""The actions that need no dice, and that outdate the roll before them."""
 
 
 class DatedEntry(NamedTuple):
@@ -48,13 +51,23 @@ class CampaignView:
                 yield DatedEntry(step.id, step.action, step.session, step.time, entry)
 
     def latest_moment(self) -> Entry | None:
-        """Find the latest step that the whole table looks at: a roll, a big Move, an outburst or a death."""
+        """Find this Scene's latest step that the whole table looks at: a roll, a big Move, a wound or a death."""
         for step in self._latest():
+            if step.session != self._whole.session:
+                break
             entry = None if step.aside or step.action == NOTE else self._narrator.entry(step)
             lines = entry.lines if entry and not entry.taken_back else ()
-            if any(traits_of(step.action).memorable or line.dice or line.tone is Tone.BAD for line in lines):
+            is_big = traits_of(step.action).memorable or step.action in _WATCHED
+            if any(is_big or line.dice or line.tone is Tone.BAD for line in lines):
                 return entry
+            if scene_ended_by(step) is not None:
+                break
         return None
+
+    def turn_order(self) -> list[int]:
+        """List those in the order of turns whom the players know of, without the foes who have fallen."""
+        fallen = {foe.id for foe in self._whole.foes if foe.defeated}
+        return [who for who in self.campaign.initiative if who not in fallen]
 
     def npcs_in_view(self) -> list[str]:
         """Name the Scene's NPCs who have sheets and whom the players know of."""

@@ -41,6 +41,16 @@ def phenomena_matter(who: int) -> str:
     return f"phenomena_due {who}"
 
 
+def _last_turn_seen(campaign: Campaign, hidden: Hidden) -> int:
+    """Says whose turn it seems to be. An empty turn would give a hidden person away, so the one before it lasts."""
+    order, turn = list(campaign.initiative), campaign.d100.turn
+    if hidden.get(turn) is not Audience.GM:
+        return turn
+    place = order.index(turn) if turn in order else 0
+    earlier = reversed(order[:place]) if place else order
+    return next((who for who in earlier if hidden.get(who) is not Audience.GM), NOBODY)
+
+
 def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     """Takes hidden people out of the fight, and the Phenomena of a secret casting off its caster's sheet."""
     characters = {
@@ -52,7 +62,7 @@ def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     fight = campaign.d100
     fight = replace(
         fight,
-        turn=NOBODY if hidden.get(fight.turn) is Audience.GM else fight.turn,
+        turn=_last_turn_seen(campaign, hidden),
         reacted=tuple(who for who in fight.reacted if who not in hidden),
         afflictions={who: own for who, own in fight.afflictions.items() if who not in hidden},
     )

@@ -101,12 +101,12 @@ class PageView(QWidget):
             back = button(tr("Bring it back"), partial(self._change, deleted=False), icon="undo-2")
             erase = button(tr("Delete for good…"), self._confirm_erasing)
             return boxed(column(label(tr("This page is deleted."), ink=Ink.MUTED), flow(back, erase)))
-        turn = partial(self._change, audience=Audience.GM if page.shown else Audience.EVERYONE)
         eye = button(
-            tr("Hide from the players") if page.shown else tr("Show to the players"),
-            turn,
+            tr("Hide from the players") if page.shown else tr("Let the players read it"),
+            partial(self._change, audience=Audience.GM if page.shown else Audience.EVERYONE),
             icon="eye-off" if page.shown else "eye",
         )
+        on_screen = button(tr("Put on the players' screen"), self._put_on_screen)
         pin = button(
             tr("Unpin") if page.pinned else tr("Pin to the Scene"),
             partial(self._change, pinned=not page.pinned),
@@ -114,7 +114,7 @@ class PageView(QWidget):
         )
         more = Button(tr("More about this page"), icon="ellipsis", bare=True)
         more.clicked.connect(lambda: self._offer_more(more))
-        return boxed(column(flow(eye, pin, more)))
+        return boxed(column(flow(on_screen, eye, pin, more)))
 
     def _change(self, **changes: object) -> bool:
         page = self._page
@@ -124,7 +124,6 @@ class PageView(QWidget):
         assert self._subject
         self._controller.save_notes()
         menu, person = menu_under(under), self._subject.person
-        menu.addAction(tr("Put on the players' screen"), self._put_on_screen)
         if not person:
             menu.addAction(tr("Rename…"), self._rename)
         menu.addAction(tr("Delete the page"), self._delete).setEnabled(self._subject.page is not None)
@@ -134,6 +133,7 @@ class PageView(QWidget):
 
     def _put_on_screen(self) -> None:
         """Shows the page to the players, if it is hidden, and puts its public side on their screen."""
+        self._controller.save_notes()
         page = self._page
         if page.shown or self._change(audience=Audience.EVERYONE):
             self._controller.show_players(Exhibit(ExhibitKind.PAGE, page.id))

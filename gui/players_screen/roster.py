@@ -74,7 +74,7 @@ def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
     if campaign.initiative:
         count, acting = _turn(campaign)
         yield _heading(tr("Round {number}", number=count) if count else tr("Initiative"))
-        names = [("▸\u00a0" * (who == acting) + campaign.name_of(who), who == acting) for who in campaign.initiative]
+        names = [("▸\u00a0" * (who == acting) + campaign.name_of(who), who == acting) for who in view.turn_order()]
         yield tuple(
             span(name + "," * (place < len(names)), Type.STRONG if acts else Type.BODY)
             for place, (name, acts) in enumerate(names, 1)

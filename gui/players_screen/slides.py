@@ -56,10 +56,11 @@ def live_slide(move: LiveMove) -> Slide:
 
 
 def entry_slide(entry: Entry) -> Slide:
-    if any(line.dice for line in entry.lines):
-        unfolded = [line for line in entry.lines if not line.folded]
-        return Slide((_caption(entry.title, entry.actor),), tuple(_lines(unfolded)))
-    return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), tuple(_lines(entry.lines)))
+    """Sets a finished step as its first roll and its story. The arithmetic, with a foe's numbers, is left out."""
+    story = tuple(block(span(one.worded)) for one in entry.story.sentences)
+    if entry.story.result and (roll := next((line for line in entry.lines if line.dice and not line.struck), None)):
+        return Slide((_caption(entry.title, entry.actor),), (*_lines([roll]), *story))
+    return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), story)
 
 
 def rule_slide(topic: Topic) -> Slide:

@@ -57,7 +57,7 @@ def test_an_outburst_is_chosen_on_the_screen_and_stays_there(table):
     assert "Ash is at the limit" in on_the_board(p) and "Frightened" in on_the_board(p)
     p.key("2", "Return")
     assert p.wizard is None
-    assert "Reach Your Limit" in on_the_board(p) and "Ash locks" in on_the_board(p)
+    assert "Reach Your Limit" in on_the_board(p) and "locks Frightened" in on_the_board(p)
 
 
 def test_a_death_and_a_burn_are_shown(table):
@@ -85,8 +85,7 @@ def test_the_public_side_of_a_page_stays_on_the_screen_until_it_is_hidden(player
     page = do("save_page", title="Ferry", text=text, gm_text="Traitor")
     p = player(path=write_notebook(tmp_path / "a.wyrd", ASH, BO, page))
     p.key("F3")
-    p.click("More about this page")
-    p.choose("Put on the players' screen")
+    p.click("Put on the players' screen")
     assert on_the_board(p).splitlines() == ["Ferry", "Tolls", "✓ A coin ", "1. See Odo", "a · b", "<b> · 2"]
     p.window.activateWindow()
     p.click("Hide from the players")

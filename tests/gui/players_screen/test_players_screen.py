@@ -1,6 +1,7 @@
 import pytest
 
 from tests.gui.campaigns import ASH, BO, VERA, adventurer, do
+from tests.gui.waiting import settle
 
 THREAT = do("edit_threat", name="Salt King", goal="Own the roads", developments="Tolls\nBrine")
 RITUAL = do(
@@ -56,7 +57,7 @@ def test_a_hidden_character_is_left_out_of_everyones_roll_and_stays_out_of_it_wh
     p.key("Ctrl+T")
     assert "Vera" in on_the_screen(p)
     assert "Spy" not in on_the_screen(p) and "9" not in on_the_screen(p)
-    p.click("The Spy", within=p.window.workspace.party)
+    p.window.workspace.turn_to(p["The Spy"].id)
     p.click("What the players see: The Spy")
     p.choose("Shown to the players")
     assert "The Spy" in on_the_screen(p)
@@ -65,9 +66,28 @@ def test_a_hidden_character_is_left_out_of_everyones_roll_and_stays_out_of_it_wh
 
 def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
     blow = do("trade_blows", "Ash", foe="Wight", dice=[6, 6], choice="deal_maximum", damage_dice=[1])
-    p = player(ASH, do("add_foes", kind="group", name="Wight", hidden=True), blow, do("end_scene"))
+    p = player(ASH, do("add_foes", kind="group", name="Wight", hidden=True), blow)
     p.key("Ctrl+T")
-    assert "someone takes damage" in on_the_screen(p)
+    assert "someone takes damage" in on_the_screen(p).lower()
+
+
+def test_the_screen_tells_the_latest_thing_in_the_scene_and_nothing_from_before_it(player):
+    p = player(ASH, do("sneak_past", "Ash", dice=[6, 6]), do("damage", "Ash", amount=4))
+    p.key("Ctrl+T")
+    board = p.window.players_screen.board
+    assert "Sneak Past" not in board.text() and "Ash" in board.text()
+    p.click("End Scene")
+    settle()
+    assert board.text() == ""
+
+
+@pytest.mark.parametrize("dice", [[9, 1, 5], [5, 1, 9]])
+def test_a_hidden_foes_turn_looks_like_someone_elses(player, dice):
+    foes = (do("add_foes", kind="d100", name=name, hidden=name == "Sniper") for name in ("Thug", "Sniper"))
+    p = player(VERA, *foes, do("roll_initiative", dice=dice), *[do("next_turn")] * (dice[0] == 9))
+    assert p.campaign.name_of(p.campaign.d100.turn) == "Sniper"
+    p.key("Ctrl+T")
+    assert "▸ Vera" in on_the_screen(p)
 
 
 def test_the_players_screen_changes_language_and_closes_with_its_campaign(player):
