@@ -262,7 +262,8 @@ class CampaignController(QObject):
                 return
             rolled = wizard_state.lookahead().throw is not None
             if not wizard_state.finished:
-                self.dice_were_typed = faces is not None and None not in faces
+                if rolled:
+                    self.dice_were_typed = faces is not None and None not in faces
                 wizard_state.advance(faces)
             try:
                 if wizard_state.finished and not (rolled and wizard_state.intent.action.traits.review):

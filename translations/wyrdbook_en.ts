@@ -4402,10 +4402,6 @@
         <translation>An advantage or disadvantage has ended.</translation>
     </message>
     <message>
-        <source>{name} is Helpless, and can only Face Death.</source>
-        <translation>{name} is Helpless, and can only Face Death.</translation>
-    </message>
-    <message>
         <source>{name} is out until the Scene ends.</source>
         <translation>{name} is out until the Scene ends.</translation>
     </message>
@@ -4516,10 +4512,6 @@
     <message>
         <source>Unarmed</source>
         <translation>Unarmed</translation>
-    </message>
-    <message>
-        <source>The foe&apos;s damage</source>
-        <translation>The foe&apos;s damage</translation>
     </message>
     <message>
         <source>Foe</source>
@@ -5810,10 +5802,6 @@
         <translation>Restore from a backup…</translation>
     </message>
     <message>
-        <source>Close the campaign</source>
-        <translation>Close the campaign</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Quit</translation>
     </message>
@@ -6945,10 +6933,6 @@
         <translation>Source of magic</translation>
     </message>
     <message>
-        <source>Another stat</source>
-        <translation>Another stat</translation>
-    </message>
-    <message>
         <source>pick {number}</source>
         <translation>pick {number}</translation>
     </message>
@@ -7289,10 +7273,6 @@
     <message>
         <source>✓ {text}</source>
         <translation>✓ {text}</translation>
-    </message>
-    <message>
-        <source>✗ {text}</source>
-        <translation>✗ {text}</translation>
     </message>
     <message>
         <source>writes down “{text}”</source>
@@ -10520,11 +10500,6 @@
         <translation>State one thing that they have heard; the GM states another.</translation>
     </message>
     <message>
-        <source>Staff, d6</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Staff, d6</translation>
-    </message>
-    <message>
         <source>Skull cap: +1 armor</source>
         <comment>weave_the_arcane</comment>
         <translation>Skull cap: +1 armor</translation>
@@ -12412,10 +12387,6 @@
     <message>
         <source>The other side&apos;s degrees are announced: {signed}.</source>
         <translation>The other side&apos;s degrees are announced: {signed}.</translation>
-    </message>
-    <message>
-        <source>Help from another player</source>
-        <translation>Help from another player</translation>
     </message>
     <message>
         <source>{name} is another player&apos;s character</source>
@@ -20748,10 +20719,6 @@ The table keeps track of who is sworn.</translation>
         <translation>The dice</translation>
     </message>
     <message>
-        <source>Or the total</source>
-        <translation>Or the total</translation>
-    </message>
-    <message>
         <source>total</source>
         <translation>total</translation>
     </message>
@@ -21454,10 +21421,6 @@ The table keeps track of who is sworn.</translation>
         </translation>
     </message>
     <message>
-        <source>from level {level}</source>
-        <translation>from level {level}</translation>
-    </message>
-    <message>
         <source>Take the Path</source>
         <translation>Take the Path</translation>
     </message>
@@ -21480,10 +21443,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Next: the requirements</source>
         <translation>Next: the requirements</translation>
-    </message>
-    <message>
-        <source>The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.</source>
-        <translation>The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.</translation>
     </message>
     <message>
         <source>At this mag the GM ticks one. The ritual works once it is met.</source>
@@ -22952,6 +22911,135 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Let the players read it</source>
         <translation>Let the players read it</translation>
+    </message>
+    <message>
+        <source>Finish or cancel “{move}” first.</source>
+        <translation>Finish or cancel “{move}” first.</translation>
+    </message>
+    <message>
+        <source>Advantage, bonuses and more</source>
+        <translation>Advantage, bonuses and more</translation>
+    </message>
+    <message>
+        <source>Award it</source>
+        <translation>Award it</translation>
+    </message>
+    <message>
+        <source>End the Downtime</source>
+        <translation>End the Downtime</translation>
+    </message>
+    <message>
+        <source>After a Level Up, or a camp with a locked Condition, you may tell what weighs on you and clear a locked Condition. You don&apos;t have to.</source>
+        <translation>After a Level Up, or a camp with a locked Condition, you may tell what weighs on you and clear a locked Condition. You don&apos;t have to.</translation>
+    </message>
+    <message>
+        <source>Next: its price</source>
+        <translation>Next: its price</translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <translation>Buy it</translation>
+    </message>
+    <message>
+        <source>Make the Move</source>
+        <translation>Make the Move</translation>
+    </message>
+    <message>
+        <source>Receive help</source>
+        <translation>Receive help</translation>
+    </message>
+    <message>
+        <source>Take the help</source>
+        <translation>Take the help</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth</source>
+        <translation>Gain 1 Depth</translation>
+    </message>
+    <message>
+        <source>Take this comfort</source>
+        <translation>Take this comfort</translation>
+    </message>
+    <message>
+        <source>Mag: how mighty the spell is</source>
+        <translation>Mag: how mighty the spell is</translation>
+    </message>
+    <message>
+        <source>The damage that the foe deals</source>
+        <translation>The damage that the foe deals</translation>
+    </message>
+    <message>
+        <source>Apply the damage</source>
+        <translation>Apply the damage</translation>
+    </message>
+    <message>
+        <source>Mark 1 XP</source>
+        <translation>Mark 1 XP</translation>
+    </message>
+    <message>
+        <source>The GM ticks at least one requirement, and no more than {most}. The ritual works once all of them are met, in any order.</source>
+        <translation>The GM ticks at least one requirement, and no more than {most}. The ritual works once all of them are met, in any order.</translation>
+    </message>
+    <message>
+        <source>{name} is Helpless, and must Face Death in order to act.</source>
+        <translation>{name} is Helpless, and must Face Death in order to act.</translation>
+    </message>
+    <message>
+        <source>Reveal Your Struggle, if you like</source>
+        <translation>Reveal Your Struggle, if you like</translation>
+    </message>
+    <message>
+        <source>Crossed off: {text}</source>
+        <translation>Crossed off: {text}</translation>
+    </message>
+    <message>
+        <source>A weapon, or something in its place</source>
+        <translation>A weapon, or something in its place</translation>
+    </message>
+    <message>
+        <source>Apply the healing</source>
+        <translation>Apply the healing</translation>
+    </message>
+    <message>
+        <source>More about the damage</source>
+        <translation>More about the damage</translation>
+    </message>
+    <message>
+        <source>New character in a new file: {game}</source>
+        <translation>New character in a new file: {game}</translation>
+    </message>
+    <message>
+        <source>Close the campaign and go to the welcome page</source>
+        <translation>Close the campaign and go to the welcome page</translation>
+    </message>
+    <message>
+        <source>Or the total with all bonuses</source>
+        <translation>Or the total with all bonuses</translation>
+    </message>
+    <message>
+        <source>Total with all bonuses</source>
+        <translation>Total with all bonuses</translation>
+    </message>
+    <message>
+        <source>You left this Move unfinished. Finish it or cancel it.</source>
+        <translation>You left this Move unfinished. Finish it or cancel it.</translation>
+    </message>
+    <message>
+        <source>Unfinished, and waiting until you are done here: {moves}</source>
+        <translation>Unfinished, and waiting until you are done here: {moves}</translation>
+    </message>
+    <message>
+        <source>Apply the result</source>
+        <translation>Apply the result</translation>
+    </message>
+    <message>
+        <source>Apply the changes</source>
+        <translation>Apply the changes</translation>
+    </message>
+    <message>
+        <source>Quarterstaff, d6</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Quarterstaff, d6</translation>
     </message>
 </context>
 </TS>

@@ -4414,10 +4414,6 @@
         <translation>Преимущество или помеха больше не действует.</translation>
     </message>
     <message>
-        <source>{name} is Helpless, and can only Face Death.</source>
-        <translation>{name}: персонаж беспомощен и может только взглянуть в лицо смерти.</translation>
-    </message>
-    <message>
         <source>{name} is out until the Scene ends.</source>
         <translation>{name}: персонаж выбыл до конца сцены.</translation>
     </message>
@@ -4528,10 +4524,6 @@
     <message>
         <source>Unarmed</source>
         <translation>Без оружия</translation>
-    </message>
-    <message>
-        <source>The foe&apos;s damage</source>
-        <translation>Урон врага</translation>
     </message>
     <message>
         <source>Foe</source>
@@ -5828,10 +5820,6 @@
         <translation>Восстановить из резервной копии…</translation>
     </message>
     <message>
-        <source>Close the campaign</source>
-        <translation>Закрыть кампанию</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Выход</translation>
     </message>
@@ -6975,10 +6963,6 @@
         <translation>Источник магии</translation>
     </message>
     <message>
-        <source>Another stat</source>
-        <translation>Другая характеристика</translation>
-    </message>
-    <message>
         <source>pick {number}</source>
         <translation>выберите {number}</translation>
     </message>
@@ -7319,10 +7303,6 @@
     <message>
         <source>✓ {text}</source>
         <translation>✓ {text}</translation>
-    </message>
-    <message>
-        <source>✗ {text}</source>
-        <translation>✗ {text}</translation>
     </message>
     <message>
         <source>writes down “{text}”</source>
@@ -10552,11 +10532,6 @@
         <translation>Один слух называете вы, другой — ведущий.</translation>
     </message>
     <message>
-        <source>Staff, d6</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Посох, d6</translation>
-    </message>
-    <message>
         <source>Skull cap: +1 armor</source>
         <comment>weave_the_arcane</comment>
         <translation>Шапочка с самоцветами: +1 к броне</translation>
@@ -12447,10 +12422,6 @@
     <message>
         <source>The other side&apos;s degrees are announced: {signed}.</source>
         <translation>Объявлен результат соперника: {signed}.</translation>
-    </message>
-    <message>
-        <source>Help from another player</source>
-        <translation>Помощь другого игрока</translation>
     </message>
     <message>
         <source>{name} is another player&apos;s character</source>
@@ -20798,10 +20769,6 @@ The table keeps track of who is sworn.</source>
         <translation>Кубики</translation>
     </message>
     <message>
-        <source>Or the total</source>
-        <translation>Или итог</translation>
-    </message>
-    <message>
         <source>total</source>
         <translation>итог</translation>
     </message>
@@ -21508,10 +21475,6 @@ The table keeps track of who is sworn.</source>
         </translation>
     </message>
     <message>
-        <source>from level {level}</source>
-        <translation>с уровня {level}</translation>
-    </message>
-    <message>
         <source>Take the Path</source>
         <translation>Взять путь</translation>
     </message>
@@ -21534,10 +21497,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Next: the requirements</source>
         <translation>Далее: условия</translation>
-    </message>
-    <message>
-        <source>The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.</source>
-        <translation>Ведущий отмечает условия: от 1 до {most}. Ритуал сработает, когда вы выполните их все, в любом порядке.</translation>
     </message>
     <message>
         <source>At this mag the GM ticks one. The ritual works once it is met.</source>
@@ -23012,6 +22971,135 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Let the players read it</source>
         <translation>Открыть игрокам</translation>
+    </message>
+    <message>
+        <source>Finish or cancel “{move}” first.</source>
+        <translation>Сначала завершите или отмените ход «{move}».</translation>
+    </message>
+    <message>
+        <source>Advantage, bonuses and more</source>
+        <translation>Преимущество, бонусы и прочее</translation>
+    </message>
+    <message>
+        <source>Award it</source>
+        <translation>Выдать опыт</translation>
+    </message>
+    <message>
+        <source>End the Downtime</source>
+        <translation>Закончить передышку</translation>
+    </message>
+    <message>
+        <source>After a Level Up, or a camp with a locked Condition, you may tell what weighs on you and clear a locked Condition. You don&apos;t have to.</source>
+        <translation>После повышения уровня или лагеря с укоренившимся состоянием можно рассказать, что вас тяготит, и снять укоренившееся состояние. Это необязательно.</translation>
+    </message>
+    <message>
+        <source>Next: its price</source>
+        <translation>Далее: цена</translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <translation>Купить</translation>
+    </message>
+    <message>
+        <source>Make the Move</source>
+        <translation>Сделать ход</translation>
+    </message>
+    <message>
+        <source>Receive help</source>
+        <translation>Получить помощь</translation>
+    </message>
+    <message>
+        <source>Take the help</source>
+        <translation>Принять помощь</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth</source>
+        <translation>Получить 1 глубину</translation>
+    </message>
+    <message>
+        <source>Take this comfort</source>
+        <translation>Принять поддержку</translation>
+    </message>
+    <message>
+        <source>Mag: how mighty the spell is</source>
+        <translation>Мощь заклинания</translation>
+    </message>
+    <message>
+        <source>The damage that the foe deals</source>
+        <translation>Урон, который наносит враг</translation>
+    </message>
+    <message>
+        <source>Apply the damage</source>
+        <translation>Нанести урон</translation>
+    </message>
+    <message>
+        <source>Mark 1 XP</source>
+        <translation>Отметить 1 опыт</translation>
+    </message>
+    <message>
+        <source>The GM ticks at least one requirement, and no more than {most}. The ritual works once all of them are met, in any order.</source>
+        <translation>Ведущий отмечает хотя бы одно требование, но не больше {most}. Ритуал сработает, когда все они будут выполнены, в любом порядке.</translation>
+    </message>
+    <message>
+        <source>{name} is Helpless, and must Face Death in order to act.</source>
+        <translation>{name} в Беспомощности: чтобы действовать, нужно Взглянуть в лицо смерти.</translation>
+    </message>
+    <message>
+        <source>Reveal Your Struggle, if you like</source>
+        <translation>Раскрыть своё бремя (по желанию)</translation>
+    </message>
+    <message>
+        <source>Crossed off: {text}</source>
+        <translation>Вычеркнуто: {text}</translation>
+    </message>
+    <message>
+        <source>A weapon, or something in its place</source>
+        <translation>Оружие или что-то взамен него</translation>
+    </message>
+    <message>
+        <source>Apply the healing</source>
+        <translation>Вылечить</translation>
+    </message>
+    <message>
+        <source>More about the damage</source>
+        <translation>Подробнее об уроне</translation>
+    </message>
+    <message>
+        <source>New character in a new file: {game}</source>
+        <translation>Новый персонаж в новом файле: {game}</translation>
+    </message>
+    <message>
+        <source>Close the campaign and go to the welcome page</source>
+        <translation>Закрыть кампанию и перейти на начальную страницу</translation>
+    </message>
+    <message>
+        <source>Or the total with all bonuses</source>
+        <translation>Или итог со всеми бонусами</translation>
+    </message>
+    <message>
+        <source>Total with all bonuses</source>
+        <translation>Итог со всеми бонусами</translation>
+    </message>
+    <message>
+        <source>You left this Move unfinished. Finish it or cancel it.</source>
+        <translation>Этот ход остался незаконченным. Завершите или отмените его.</translation>
+    </message>
+    <message>
+        <source>Unfinished, and waiting until you are done here: {moves}</source>
+        <translation>Не закончено и ждёт своей очереди: {moves}</translation>
+    </message>
+    <message>
+        <source>Apply the result</source>
+        <translation>Принять результат</translation>
+    </message>
+    <message>
+        <source>Apply the changes</source>
+        <translation>Внести изменения</translation>
+    </message>
+    <message>
+        <source>Quarterstaff, d6</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Боевой посох, d6</translation>
     </message>
 </context>
 </TS>

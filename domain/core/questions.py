@@ -60,6 +60,8 @@ class Question(Struct, Generic[T], frozen=True):
     """The id of the entry that it is about, if its key ends in an entry's number, as `uses_1` does."""
     declared_before: str = ""
     """If it spends Fate Points, the key of the throw after which a wizard keeps its answer fixed."""
+    starts_empty: bool = False
+    """Whether the window leaves it empty for the table to give, though a script has a default."""
 
     @property
     def slot(self) -> Slot:
@@ -68,6 +70,8 @@ class Question(Struct, Generic[T], frozen=True):
 
     @property
     def initial(self) -> T | None:
+        if self.starts_empty:
+            return None
         return self.default if self.suggested is None else self.suggested
 
     def accept(self, value: Any) -> T:
@@ -94,12 +98,6 @@ class Number(Question[int], frozen=True):
     step: int = 1
     affordable: int = MAX_NUMBER
     """The highest number that the window offers. Past it the Move has a refusal of its own."""
-    starts_empty: bool = False
-    """Whether the window leaves it empty for the table to give, though a script has a default."""
-
-    @property
-    def initial(self) -> int | None:
-        return None if self.starts_empty else super().initial
 
     def accept(self, value: Any) -> int:
         if value is None:

@@ -8,6 +8,11 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.wizard_state import WizardState
 
 
+def _is_called_for(one: WizardState) -> bool:
+    """Whether a click on the sheet has led to a big Move, as the fifth XP does. The sheet doesn't show it yet."""
+    return bool(one.intent.action.traits.clicked and one.run.draft.spotlight)
+
+
 def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list[WizardState]:
     """Find the waiting rolls to apply before `fresh` begins. One that still offers a reroll outlasts others' rolls."""
     action, prompt = fresh.intent.action, fresh.run.prompt
@@ -17,6 +22,8 @@ def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list
             raise Refusal(
                 msg("Finish or cancel “{move}” first: its dice are thrown.", move=left[0].intent.action.title)
             )
+        if called := [one.run.draft.spotlight for one in waiting if _is_called_for(one) and one not in done]:
+            raise Refusal(msg("Finish or cancel “{move}” first.", move=called[0]))
         return done
     rolls = isinstance(prompt, Throw) or (isinstance(prompt, Page) and prompt.sets_up_roll)
     if not rolls or action.traits.leaves_rolls_waiting:

@@ -19,7 +19,7 @@ from wyrdbook.domain.core.messages import Joined, Message, Text, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.overruling import Ruling
 from wyrdbook.domain.core.played import answer_as_before, earlier_play
-from wyrdbook.domain.core.questions import Given, Page, Pick, PickMany, Prompt, Question, Slot, Throw
+from wyrdbook.domain.core.questions import Given, Number, Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import CORRECTED, RollEvent
@@ -285,7 +285,8 @@ class WizardState:
         run, here = self.lookahead().ahead or self._replay(), self.run.prompt and _identity(self.run.prompt)
         with suppress(Refusal):
             while isinstance(run.prompt, Page) and _identity(run.prompt) != here:
-                run.answer(_initial(run.prompt))
+                unpicked = (q for q in run.prompt.questions if isinstance(q, Pick) and q.starts_empty)
+                run.answer(_initial(run.prompt) | {pick.slot: pick.default for pick in unpicked})
         return run
 
     def advance(self, faces: Sequence[Given] | None = None) -> None:
@@ -329,12 +330,27 @@ class WizardState:
 
     def likely_throw(self) -> Throw | None:
         """Find the throw that the page would lead to if each pick that is still open took its first option."""
-        page, values = self.run.prompt, self.values
+        return self._throw_with({q.slot: q.options[0].value for q in self._open() if isinstance(q, Pick) and q.options})
+
+    def certain_throw(self) -> Throw | None:
+        """Find the throw of a page that still lacks a number, if its dice are the same whatever that number is."""
+        numbers = [question for question in self._open() if isinstance(question, Number)]
+        if not numbers:
+            return None
+        one, other = (self._throw_with({q.slot: q.low + more for q in numbers}) for more in (0, 1))
+        dice = [[roll for roll in throw.rolls if roll.formula.dice] for throw in (one, other) if throw]
+        return one if len(dice) == 2 and dice[0] == dice[1] else None
+
+    def _open(self) -> list[Question[Any]]:
+        page = self.run.prompt
+        return [q for q in page.questions if self.values.get(q.slot) is None] if isinstance(page, Page) else []
+
+    def _throw_with(self, guesses: dict[Slot, Any]) -> Throw | None:
+        page = self.run.prompt
         if not (isinstance(page, Page) and page.sets_up_roll):
             return None
-        picks = (q for q in page.questions if isinstance(q, Pick) and q.options and values.get(q.slot) is None)
         with suppress(Refusal, _Stale):
-            ahead = self._replay(_Answer(_identity(page), values | {q.slot: q.options[0].value for q in picks}))
+            ahead = self._replay(_Answer(_identity(page), self.values | guesses))
             return ahead.prompt if isinstance(ahead.prompt, Throw) else None
         return None
 

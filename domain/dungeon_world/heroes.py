@@ -22,7 +22,7 @@ def why_cannot_act(hero: Hero) -> Text:
     if hero.retired:
         return msg("{name} is retired.", name=hero.name)
     if hero.status is Status.HELPLESS:
-        return msg("{name} is Helpless, and can only Face Death.", name=hero.name)
+        return msg("{name} is Helpless, and must Face Death in order to act.", name=hero.name)
     return msg("{name} is out until the Scene ends.", name=hero.name) if hero.status is Status.UNCONSCIOUS else ""
 
 

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.campaign_moves.forge_a_bond import bond_is_due, forge_a_bond
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import make_companion
-from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import reveal_struggle
+from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import WHY_OFFERED, reveal_struggle
 from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.extra_moves.face_death import face_death
@@ -33,7 +33,9 @@ def pending_hero_moves(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
         yield advancement_offer(hero)
     yield from bond_offers(campaign, hero)
     if hero.may_reveal:
-        yield Offer(msg("Reveal Your Struggle"), reveal_struggle(who=hero.id))
+        yield Offer(
+            msg("Reveal Your Struggle, if you like"), reveal_struggle(who=hero.id), hint=WHY_OFFERED, quiet=True
+        )
 
 
 def advancement_offer(hero: Hero) -> Offer:

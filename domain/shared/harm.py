@@ -1,6 +1,6 @@
 """Damage, healing and death, for characters of every game and for foes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -147,14 +147,16 @@ def die(draft: Draft, who: Who) -> Move:
         burn(draft, who, how)
 
 
-def _source_question(around: Iterable[AnyCharacter | Foe], usual: int | None) -> Pick[int]:
+def _source_question(around: Sequence[AnyCharacter | Foe], usual: int | None) -> Pick[int]:
     """Asks who or what deals damage, if anyone here has Moves that depend on that."""
     options = character_options(one for one in around if GAMES[one.game].resolve_attack)
     surroundings = YesNo("surroundings", msg("The surroundings, and not a foe"), False)
     other = Option(NOBODY, msg("Someone or something else"), blank=surroundings)
     known = usual if usual and any(option.value == usual for option in options) else NOBODY
     pick = pick_character("source", msg("Who or what deals the damage?"), (other, *options), known)
-    return replace(pick, hidden=not options, help=msg("A character's bonuses are added to the amount."))
+    # Someone who is alone in the campaign is the one who is hurt.
+    hidden = not options or (len(around) == 1 and not known)
+    return replace(pick, hidden=hidden, help=msg("A character's bonuses are added to the amount."))
 
 
 @action(msg("Damage and healing"), asks={"shield": SHIELD_FIELD}, review=True, leaves_rolls_waiting=True)
@@ -178,12 +180,16 @@ def harm(
         "kind",
         "",
         "heal" if healing else "damage",
-        options=(Option("damage", msg("Damage")), Option("heal", msg("Healing", hint="of any kind"))),
+        options=(
+            Option("damage", msg("Damage"), button=msg("Apply the damage")),
+            Option("heal", msg("Healing", hint="of any kind"), button=msg("Apply the healing")),
+        ),
     )
     amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested=offered)
     chosen = () if target is None else (target,)
     options = tuple(replace(one, hidden=one.hidden and one.value != target) for one in character_options(around))
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
+    targets = replace(targets, hidden=len(options) == len(chosen))
     piercing = YesNo(
         "piercing", msg("Piercing: ignores armor and shields"), offered_piercing, hidden="piercing" not in in_use
     )
@@ -192,13 +198,17 @@ def harm(
     reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden=unreduced)
     penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
     more = [question for game in games for question in game.hit_questions()]
-    fold = msg("If it is damage") if healing else ""
     details: list[Question[Any]] = [piercing, source, reduced, penetration, *more]
-    details = [replace(one, fold=fold) for one in details]
+    if healing:
+        details = [replace(one, fold=msg("If it is damage")) for one in details]
+    elif len(games) > 1:
+        # In a mixed party, only what matters in the target's own game is in sight.
+        fields = {field for one in around if one.id == target for field in GAMES[one.game].foes.fields}
+        own: list[Question[Any]] = [piercing, source] if "piercing" in fields else []
+        own += [reduced, penetration, *more[:1]] if "penetration" in fields else []
+        details = [*own, *(replace(one, fold=msg("More about the damage")) for one in details if one not in own)]
     questions: tuple[Question[Any], ...] = (kind, amount, targets, *details)
-    answers = yield from ask(
-        Page(msg("Damage and healing"), questions, button=msg("Apply"), sets_up_roll=True, focus=amount.key)
-    )
+    answers = yield from ask(Page(msg("Damage and healing"), questions, sets_up_roll=True, focus=amount.key))
 
     readings = (game.read_amount(answers[amount]) for game in games)
     written, damage_type = next((reading for reading in readings if reading[1]), (answers[amount], None))
@@ -252,4 +262,4 @@ def _offer_harm(event: HarmOffered, campaign: Campaign) -> Iterable[Offer]:
     if event.scene == campaign.scene:
         source = event.source if event.source in campaign.characters else None
         intent = harm(offered=event.amount, offered_by=source, offered_piercing=event.piercing)
-        yield Offer(dotted(msg("Damage or heal"), event.amount), intent, quiet=True)
+        yield Offer(dotted(msg("Damage or heal"), event.amount), intent, quiet=True, at_once=True)

@@ -33,6 +33,7 @@ class Banner(QWidget):
         line.addWidget(self.byline)
         line.addWidget(self._status)
         self._pending_moves = WidgetPool(line, partial(MoveButton, controller, style=Style.PRIMARY))
+        self._optional_moves = WidgetPool(line, partial(MoveButton, controller))
         self._reminders = WidgetPool(line, partial(MoveButton, controller, icon="x"))
         column(line, on=self)
         height = Button("0", Style.PRIMARY).sizeHint().height()
@@ -41,9 +42,11 @@ class Banner(QWidget):
 
     def set(self, status: Text, offers: Sequence[Offer], reminders: Sequence[Reminder]) -> None:
         reasons = []
-        for button, offer in zip(self._pending_moves.take(len(offers)), offers, strict=True):
-            button.set(span(offer.label))
-            reasons.append(button.aim(offer.intent))
+        for pool, quiet in ((self._pending_moves, False), (self._optional_moves, True)):
+            own = [offer for offer in offers if offer.quiet is quiet]
+            for button, offer in zip(pool.take(len(own)), own, strict=True):
+                button.set(span(offer.label))
+                reasons.append(button.aim(offer.intent, offer.hint))
         for button, reminder in zip(self._reminders.take(len(reminders)), reminders, strict=True):
             button.set(span(reminder.text, ink=Ink.GOOD if reminder.helps else Ink.ACCENT))
             button.follow(reminder.dismiss, tr("Click when it no longer applies"))

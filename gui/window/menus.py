@@ -86,6 +86,9 @@ class Menus(QMenuBar):
 
     def _file_menu(self, menu: QMenu) -> None:
         window, commands = self._window, self._commands
+        for game in GAMES.values():
+            alone = msg("New character in a new file: {game}", game=game.name)
+            self._add(menu, alone, partial(commands.new_character, game.id))
         self._add(menu, msg("New campaign…"), commands.new_campaign, Key.New)
         self._add(menu, msg("Open…"), commands.browse, Key.Open)
         recent = menu.addMenu(tr("Recent campaigns"))
@@ -109,7 +112,7 @@ class Menus(QMenuBar):
             self._add(menu, msg("Save a Copy…"), commands.save_a_copy, "Ctrl+Shift+S")
             self._add(menu, msg("Restore from a backup…"), commands.restore)
             self._add(menu, msg("Drafts…"), window.show_drafts)
-            self._add(menu, msg("Close the campaign"), window.close_campaign, "Ctrl+W")
+            self._add(menu, msg("Close the campaign and go to the welcome page"), window.close_campaign, "Ctrl+W")
         menu.addSeparator()
         self._add(menu, msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

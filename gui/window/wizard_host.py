@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -88,6 +88,8 @@ class WizardHost(QObject):
                 finish_layouts()
                 self.wizard.scroller.verticalScrollBar().setValue(scrolled)
             came_back = old and old.wizard_state is not wizard_state and wizard_state.has_rolled
+            if came_back or (old and not turned and not old.waited.isHidden()):
+                self.wizard.waited.show()
             if came_back or (takes_focus and not (caret and caret.put_in(self.wizard))):
                 self.take_focus()
                 if came_back:
@@ -129,7 +131,7 @@ class WizardHost(QObject):
     def present(self) -> None:
         """Shows a floating wizard's dialog, once the window is visible."""
         if self.dialog and self.wizard and self.wizard.floating and self._workspace.isVisible():
-            self.dialog.present(self.wizard, self._sheet.mapToGlobal(self._sheet.rect().center()))
+            self.dialog.present(self.wizard, QRect(self._sheet.mapToGlobal(QPoint()), self._sheet.size()))
 
     def take_focus(self) -> None:
         if self.wizard:

@@ -13,6 +13,8 @@ from wyrdbook.gui.wizards.wizard import Wizard
 
 _BIG_MOVE_WIDTH, _USUAL_WIDTH, _HEIGHT = 75, 40, 47
 """In ems."""
+_LEAST_SHARE = 0.6
+"""The share of the screen's height that a dialog keeps, even if it must cover the header for that."""
 _FRAME = QSize(8, 40)
 """Room for the title bar, whose size is not known until the window is shown."""
 
@@ -31,8 +33,8 @@ class WizardDialog(QDialog):
         self._width = 0
         self._focus_tracker = FocusTracker(self)
 
-    def present(self, wizard: Wizard, centre: QPoint) -> None:
-        """Shows a wizard. The dialog opens around `centre`, and then stays as it is until another Move takes it."""
+    def present(self, wizard: Wizard, pane: QRect) -> None:
+        """Shows a wizard. The dialog opens over the main `pane`, and stays as it is until another Move takes it."""
         same_move = self._wizard is not None and self._wizard.wizard_state is wizard.wizard_state
         self._wizard = wizard
         self._retitle()
@@ -40,19 +42,23 @@ class WizardDialog(QDialog):
         width = _BIG_MOVE_WIDTH if wizard.wizard_state.run.draft.spotlight else _USUAL_WIDTH
         if not self.isVisible() or (not same_move and width != self._width):
             self._width = width
-            self._place(centre, QSize(em(width), em(_HEIGHT)))
+            self._place(pane, QSize(em(width), em(_HEIGHT)))
         if not self.isVisible():
             self.show()
             self._focus_tracker.watch()
 
     def _available_area(self) -> QRect:
         screen = (self if self.isVisible() else self.parentWidget() or self).screen()
-        return screen.availableGeometry().adjusted(_FRAME.width(), _FRAME.height(), -_FRAME.width(), -gap(0.5))
+        return screen.availableGeometry().adjusted(_FRAME.width(), _FRAME.height(), -_FRAME.width(), -gap(0.3))
 
-    def _place(self, centre: QPoint, size: QSize) -> None:
-        room = self._available_area()
+    def _place(self, pane: QRect, size: QSize) -> None:
+        """Centres the dialog on the pane, and keeps it below the window's header unless that leaves it too low."""
+        room, window = self._available_area(), (self.parentWidget() or self).window()
+        below_header = pane.top() + window.geometry().top() - window.frameGeometry().top()
+        if room.bottom() - below_header >= min(size.height(), room.height() * _LEAST_SHARE):
+            room.setTop(max(room.top(), below_header))
         place = QRect(QPoint(), size.boundedTo(room.size()))
-        place.moveCenter(centre)
+        place.moveCenter(pane.center())
         place.moveTo(
             max(min(place.left(), room.right() + 1 - place.width()), room.left()),
             max(min(place.top(), room.bottom() + 1 - place.height()), room.top()),

@@ -77,14 +77,14 @@ class DiceBoxes(QWidget):
             mine = tr("Your d{sides}", sides=self._sides[0]) if len(self.faces) == 1 else tr("Your dice")
             faces.addWidget(label(tr("The dice") if self.roll.question else mine, Type.CAPS, Ink.MUTED))
         if alone and self.has_total:
-            total.addWidget(label(tr("Or the total") if self.faces else tr("Total"), Type.CAPS, Ink.MUTED))
+            caption = tr("Or the total with all bonuses") if self.faces else tr("Total with all bonuses")
+            total.addWidget(label(caption, Type.CAPS, Ink.MUTED))
         faces.addLayout(flow(*self.faces) if len(self.faces) > 4 else row(*self.faces, STRETCH, spacing=0.35))
-        total.addWidget(self.total)
+        total.addWidget(self.total, alignment=Qt.AlignmentFlag.AlignLeft)
         total.addStretch()
-        self._line = line = row(
-            faces, total, spacing=1.2 if alone else 0.4, on=self, grow=0 if len(self.faces) > 4 else None
-        )
-        line.addStretch(alone and len(self.faces) <= 4)
+        grow = 0 if len(self.faces) > 4 else 1 if alone and self.has_total else None
+        self._line = row(faces, total, spacing=1.2 if alone else 0.4, on=self, grow=grow)
+        self._line.addStretch(alone and grow is None)
         self.total.setVisible(self.has_total)
 
     def add_beside(self, note: QWidget) -> None:

@@ -21,10 +21,10 @@ def events_so_far(wizard_state: WizardState) -> list[Event]:
     return events[first_roll:] if prompt else events[first_roll : max([last_roll, *summaries(events)]) + 1]
 
 
-def sequels(wizard_state: WizardState) -> list[Offer]:
-    """Lists what a finished Move leaves to do at once, such as applying a row of critical damage."""
-    draft = wizard_state.run.draft
-    events = draft.events if wizard_state.finished else ()
+def sequels(wizard_state: WizardState, lookahead: Lookahead) -> list[Offer]:
+    """Lists what a Move on its last page leaves to do at once, such as applying a row of critical damage."""
+    draft = (lookahead.ending or wizard_state.run).draft
+    events = draft.events if wizard_state.finished or (lookahead.ending and wizard_state.has_rolled) else ()
     return [offer for event in events for offer in offers_after(event, draft.campaign) if offer.at_once]
 
 

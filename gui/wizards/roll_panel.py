@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.core.questions import Given, Roll, Throw
+from wyrdbook.domain.core.questions import Given, Number, Page, Roll, Throw
 from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
 from wyrdbook.domain.dice.formula import Total
 from wyrdbook.domain.fate.pool import price
@@ -41,18 +41,25 @@ class RollPanel(QWidget):
 
     def show_lookahead(self, lookahead: Lookahead) -> None:
         """Shows the throw that the page leads to. While a pick is still open, it shows only what the tiers do."""
-        throw, ahead = lookahead.throw, lookahead.ahead or self._wizard_state.run
+        ahead = lookahead.ahead or self._wizard_state.run
+        throw = lookahead.throw or (self._wizard_state.certain_throw() if lookahead.refusal else None)
         self._fate_points = sum(ahead.fate_spent.values())
         if throw != self._throw or not self._parts:
             self._throw, self.rolls, self.tiers = throw, [], []
             body, pinned = column(spacing=0.4), column(spacing=0.3)
             if throw:
-                self._build(throw, body, body if text_is_large() else pinned)
+                self._build(throw, body, body if text_is_large() or self._follows_a_number else pinned)
             elif likely := self._wizard_state.likely_throw():
                 for band in (band for band in likely.rolls[0].odds if band.totals):
                     body.addWidget(tier := TierRow(band, with_chance=False))
                     tier.setEnabled(False)
             self._replace_parts(body, pinned)
+
+    @property
+    def _follows_a_number(self) -> bool:
+        """Whether the page asks only for a number. Its boxes then stand right below that, and above the preview."""
+        page = self._wizard_state.run.prompt
+        return isinstance(page, Page) and [type(question) for question in page.questions] == [Number]
 
     def _replace_parts(self, *layouts: QVBoxLayout) -> None:
         for part in self._parts:
@@ -170,6 +177,13 @@ class RollPanel(QWidget):
         if box:
             enter(box)
         return box is not None
+
+    def enter_empty_box(self) -> bool:
+        """Moves the focus to the first roll that the app would otherwise make, and says whether there is one."""
+        empty = next((boxes for boxes in self.rolls if not (boxes.typed or boxes.stands)), None)
+        if empty:
+            enter(empty.first_box(self._settings.totals_first))
+        return empty is not None
 
     def faces(self) -> list[Given] | None:
         """Returns what was given, or None if nothing was. Raises a Refusal if it is no roll of these dice."""

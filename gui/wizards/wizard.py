@@ -5,13 +5,13 @@ from functools import partial
 from string import digits
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.live_move import without_hidden_people
+from wyrdbook.domain.core.live_move import is_for_gm, without_hidden_people
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page, Pick
@@ -19,9 +19,9 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.buttons import button
+from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.folding_text import FoldingText
-from wyrdbook.gui.widgets.layouts import STRETCH, Part, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, Part, boxed, column, discard, finish_layouts, flow
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.wizards.arrangement import arrange
@@ -66,6 +66,11 @@ class Wizard(QWidget):
         self.form = Form(asked, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
+        self.waited = label(tr("You left this Move unfinished. Finish it or cancel it."), Type.SMALL, Ink.MIXED)
+        self.waited.hide()
+        self._offered: list[Offer] = []
+        self._sequel_slot = column(spacing=0.55)
+        self._sequels = boxed(self._sequel_slot)
         self.head = Head(controller, wizard_state, page, placement)
         self.footer = footer = Footer(placement, can_go_back=bool(wizard_state.trail))
         self.primary, self.back, self.cancel = footer.primary, footer.back, footer.cancel
@@ -117,14 +122,38 @@ class Wizard(QWidget):
         if self._rule:
             parts.append(rule := FoldingText(Type.SMALL if page.sets_up_roll else Type.BODY, Ink.MUTED))
             rule.set(page.title, self._rule)
+            if page.sets_up_roll:
+                QTimer.singleShot(0, self, partial(self._make_room_for_tiers, rule))
         parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
         parts += [] if self._leads_with_dice else [self.so_far]
         parts.append(self.form)
-        parts += (button(offer.label, partial(self._apply_and_follow, offer)) for offer in sequels(self.wizard_state))
-        parts += self.roll, self.changes
+        parts += self._sequels, self.roll, self.changes
         if page.links:
             parts.append(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
-        return [*parts, STRETCH]
+        return [*self._waiting_moves(), self.waited, *parts, STRETCH]
+
+    def _make_room_for_tiers(self, rule: FoldingText) -> None:
+        finish_layouts()
+        if self.roll.tiers and self.scroller.verticalScrollBar().maximum():
+            rule.fold_away()
+
+    def _waiting_moves(self) -> list[Part]:
+        """Names the unfinished Moves that wait under this one."""
+        others = (one for one in self._controller.wizard_states if one is not self.wizard_state)
+        shown = (one.run for one in others if not (self._settings.hide_secrets and is_for_gm(one.run)))
+        names = join(run.draft.spotlight or run.intent.action.title for run in shown)
+        waiting = tr("Unfinished, and waiting until you are done here: {moves}", moves=names)
+        return [label(waiting, Type.SMALL, Ink.MIXED)] if words(names) else []
+
+    def _show_sequels(self) -> None:
+        offers = sequels(self.wizard_state, self.lookahead)
+        if offers != self._offered:
+            self._offered = offers
+            for old in self._sequels.findChildren(Button):
+                discard(old)
+            for offer in offers:
+                self._sequel_slot.addWidget(button(offer.label, partial(self._apply_and_follow, offer)))
+        self._sequels.setVisible(bool(offers))
 
     @property
     def _actor(self) -> str:
@@ -153,6 +182,7 @@ class Wizard(QWidget):
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
         self.head.say(self._actor, self._move, titled=self._move == self.title and not self._leads_with_dice)
         self.roll.show_lookahead(lookahead)
+        self._show_sequels()
         if page.restage and (rail := self.findChild(StageList)):
             rail.show_answers(page.restage(wizard_state.values))
         self._show_changes()
@@ -188,8 +218,11 @@ class Wizard(QWidget):
             return words(text)
         if self.page.sets_up_roll and self.lookahead.refusal:
             return tr("Roll", hint="button")
-        if self.lookahead.ending:
-            return words(self.page.last_button) or tr("Apply")
+        if self.page.last_button and self.lookahead.refusal:
+            return words(self.page.last_button)
+        if ending := self.lookahead.ending:
+            usual = tr("Apply the result") if self.wizard_state.has_rolled else tr("Apply the changes")
+            return words(self.page.last_button or ending.draft.last_button) or usual
         following = self.lookahead.ahead and self.lookahead.ahead.prompt
         title = words(following.title) if following else ""
         named = 0 < len(title) <= _LONGEST_NEXT[self.placement] and title != self.title and title[-1] != "?"
@@ -254,9 +287,15 @@ class Wizard(QWidget):
         if self.wizard_state.holds_work:
             self.escaped.emit(self.wizard_state)
 
+    def _step_on(self) -> bool:
+        """Moves the focus on for Enter. After a text or a number, a table that types its dice is taken to their box."""
+        focused = self.focusWidget()
+        wrote = isinstance(focused, QLineEdit | QAbstractSpinBox) and self.form.isAncestorOf(focused)
+        return self.roll.step_on() or (wrote and self._controller.dice_were_typed and self.roll.enter_empty_box())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not (event.isAutoRepeat() or (self.primary.isEnabled() and self.roll.step_on())):
+            if not (event.isAutoRepeat() or (self.primary.isEnabled() and self._step_on())):
                 self.take_focus() if self.hasFocus() else self._advance()
         elif event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():

@@ -79,7 +79,14 @@ class Defence(Struct, frozen=True):
                 hidden=boost.hidden or unable,
                 declared_before="defence_dice",
             ),
-            Number(f"{self.key}_modifier", msg("Modifier"), 0, step=10, hidden=unable, fold=msg("Other changes")),
+            Number(
+                f"{self.key}_modifier",
+                msg("Modifier"),
+                0,
+                step=10,
+                hidden=unable,
+                fold=msg("Advantage, bonuses and more"),
+            ),
         )
 
     def hits_left(self, draft: Draft, hits: int, answers: Answers | None = None) -> Asking[int]:

@@ -67,7 +67,7 @@ def award_experience(draft: Draft) -> Move:
     amount = Number("amount", msg("Experience"), low=1, high=MAX_TALLY)
     usual = tuple(one.id for one in _players(draft)) or tuple(option.value for option in everyone)
     whom = PickMany("characters", msg("Who?"), usual, options=everyone, least=1, of_characters=True)
-    answers = yield from ask(Page(award_experience.title, (amount, whom)))
+    answers = yield from ask(Page(award_experience.title, (amount, whom), button=msg("Award it")))
     _award(draft, answers[whom], answers[amount])
 
 

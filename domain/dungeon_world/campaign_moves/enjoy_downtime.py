@@ -64,7 +64,8 @@ def enjoy_downtime(draft: Draft) -> Move:
     trained: set[int] = set()
     while busy:
         picks = [_question(draft, get_hero(draft, who), who in trained) for who in busy]
-        answers = yield from ask(Page(msg("Enjoy Downtime"), tuple(picks), rule=DOWNTIME_TEXT))
+        page = Page(msg("Enjoy Downtime"), tuple(picks), rule=DOWNTIME_TEXT, last_button=msg("End the Downtime"))
+        answers = yield from ask(page)
         for pick in picks:
             if answers[pick] == NOTHING:
                 busy.remove(pick.who)

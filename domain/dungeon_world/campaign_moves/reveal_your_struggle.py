@@ -19,6 +19,11 @@ from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import ask_entry
 
+WHY_OFFERED = msg(
+    "After a Level Up, or a camp with a locked Condition, you may tell what weighs on you and clear a locked "
+    "Condition. You don't have to."
+)
+
 
 def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None) -> Asking[None]:
     old = get_hero(draft, who).struggle or Struggle(text="")
@@ -46,7 +51,9 @@ def reveal_struggle(draft: Draft, who: Who) -> Move:
     if not acting_hero(draft, who).may_reveal:
         raise Refusal(msg("It is offered on a Level Up, and at camp to anyone with a locked Condition."))
     draft.rule = STRUGGLE_TEXT
-    yield from _write(draft, who, msg("Reveal Your Struggle"), "", Offer(msg("Not now"), decline_struggle(who)))
+    yield from _write(
+        draft, who, msg("Reveal Your Struggle"), WHY_OFFERED, Offer(msg("Not now"), decline_struggle(who))
+    )
     draft.change(who, "may_reveal", False)
     yield from clear_one(draft, who, Mark.LOCKED)
 

@@ -37,14 +37,14 @@ def buy_something(draft: Draft, who: int) -> Move:
         for key, price in prices.items()
     )
     what = Write("purchases", msg("What is bought?"), who=who, optional=True)
-    options = (Option(_OTHER, msg("Something else, or a service"), blank=what), *goods)
+    options = (Option(_OTHER, msg("Something else, or a service"), blank=what, button=msg("Next: its price")), *goods)
     pick = Pick("goods", "", _OTHER, who, options=options, look=Look.LIST)
     intro = msg(
         "{name} is {wealth}. Cheaper things are free, and dearer ones are out of reach.",
         name=hero.name,
         wealth=wealth_name(hero.treasure),
     )
-    answers = yield from ask(Page(msg("Shop"), (pick,), intro))
+    answers = yield from ask(Page(msg("Shop"), (pick,), intro, button=msg("Buy it")))
     draft.tell(PASTIMES["shop"], who)
     if answers[pick] != _OTHER:
         pay(draft, who, prices[answers[pick]])
@@ -55,7 +55,8 @@ def buy_something(draft: Draft, who: int) -> Move:
         for path in ("armor", "armor_needs", "shield"):
             draft.change(who, path, getattr(fresh, path))
         return
-    tier = yield from ask_one(msg("Shop"), Pick("tiers", msg("What Wealth does it cost?"), who=who, options=_TIERS))
+    cost = Pick("tiers", msg("What Wealth does it cost?"), who=who, options=_TIERS)
+    tier = yield from ask_one(msg("Shop"), cost, button=msg("Buy it"))
     if (price := price_at(hero.treasure, tier)) is None:
         raise Refusal(msg("{name} can't afford that.", name=hero.name), Code.BAD_ANSWER)
     pay(draft, who, price)
@@ -83,7 +84,7 @@ def sell(draft: Draft, who: Who) -> Move:
         Option(_OTHER, msg("Something else"), blank=what),
     )
     pick = Pick("owned", msg("What is sold?"), _OTHER, options=options)
-    sold = yield from ask(Page(sell.title, (pick,)))
+    sold = yield from ask(Page(sell.title, (pick,), button=msg("Next: its price")))
     path, at, thing = own.get(sold[pick], ("", 0, None))
     name, usual = (thing.name, gear().costs.get(thing.kind)) if thing else (sold[what], None)
     tier = Pick("tier", msg("What Wealth does it cost?"), suggested=usual, options=_TIERS)

@@ -161,4 +161,5 @@ def use_move(draft: Draft, who: Who, move: str, part: str = "") -> Move:
     saying, text = known_move.library_move.saying()
     draft.topic, draft.rule = known_move.rule.id, known_move.library_move.text
     draft.record(Titled(saying=saying, text=text))
+    draft.last_button = "" if use.roll else msg("Make the Move")
     yield from play_use(EffectContext(draft=draft, who=who, move=known_move), use)

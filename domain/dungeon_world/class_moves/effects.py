@@ -218,7 +218,8 @@ def _tick(context: EffectContext, effect: Instruction, who: int, amount: int) ->
         pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
         entry = yield from ask_one(title, pick)
     if any(option.value == entry for option in options):
-        set_ticks(context.draft, who, key, (*ticked, entry) if on else (each for each in ticked if each != entry))
+        after = (*ticked, entry) if on else tuple(each for each in ticked if each != entry)
+        set_ticks(context.draft, who, key, after, Tone.PLAIN)
 
 
 def _reset(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:

@@ -102,7 +102,7 @@ def set_count(draft: Draft, who: int, key: str, value: int) -> None:
             tell_part(draft, who, move.library_move, key, saying, value, Tone.MUTED)
 
 
-def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str]) -> None:
+def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str], tone: Tone = Tone.MUTED) -> None:
     hero_rules = hero_rules_of(draft, who)
     # Until a list is first answered, its ticks are only suggestions.
     before = hero_rules.ticked(key) if key in hero_rules.hero.ticks else ()
@@ -110,7 +110,7 @@ def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str]) -> None:
     put(draft, who, "ticks", key, after)
     for saying, entries, others in ((UNTICKED, before, after), (TICKED, after, before)):
         for entry in (entry for entry in entries if entry not in others):
-            tell_part(draft, who, library_move, f"{key}.{entry}", saying, tone=Tone.MUTED)
+            tell_part(draft, who, library_move, f"{key}.{entry}", saying, tone=tone)
 
 
 def count_use(draft: Draft, who: int, move: KnownMove, part: Use | Rider) -> None:

@@ -75,7 +75,7 @@ def _receive_comfort(draft: Draft, who: int, comforter: int) -> Move:
     yield from _take_comforts(draft, comforter, who, sum(answers[question] for question in _QUESTIONS))
 
 
-@action(msg("Help from another player"), asks={"comforts": list})
+@action(msg("Receive help"), asks={"comforts": list})
 def take_help(draft: Draft, who: Who) -> Move:
     """Receives Aid, comfort or a class Move from a player whose sheet is on paper."""
     get_hero(draft, who)
@@ -86,7 +86,7 @@ def take_help(draft: Draft, who: Who) -> Move:
         Option("move", msg("A Move of theirs"), blank=gift),
     )
     kind, helper = Pick("kind", "", "aid", options=kinds), pick_anyone(draft.campaign, "helper", msg("Who?"), (), "dw2")
-    answers = yield from ask(Page(take_help.title, (helper, kind)))
+    answers = yield from ask(Page(take_help.title, (helper, kind), last_button=msg("Take the help")))
     other = picked(draft, answers, helper, "dw2")
     if answers[kind] == "aid":
         _receive_aid(draft, who, other)
@@ -182,13 +182,14 @@ def _take_comforts(draft: Draft, who: int, ally: int, count: int) -> Move:
     for number in range(1, count + 1):
         title = msg("Comfort {number} of {count}", number=number, count=count)
         comforted, on_paper = get_hero(draft, ally), who in draft.campaign.companions
-        options = [Option("gain_depth", msg("Gain 1 Depth toward the comforter"))]
+        options = [Option("gain_depth", msg("Gain 1 Depth toward the comforter"), button=msg("Gain 1 Depth"))]
         if comforted.conditions_that_are(Mark.MARKED):
             options.insert(0, Option("clear", msg("Clear a Condition")))
         if on_paper or get_hero(draft, who).conditions_that_are(Mark.MARKED):
             options.append(Option("comforter_clears", msg("Let the comforter clear a Condition")))
         prompt = msg("{name} picks", name=comforted.name)
-        choice = yield from ask_one(title, Pick("comforts", prompt, options=tuple(options), look=Look.CARDS))
+        pick = Pick("comforts", prompt, options=tuple(options), look=Look.CARDS)
+        choice = yield from ask_one(title, pick, button=msg("Take this comfort"))
         if choice == "gain_depth":
             gain_depth(draft, ally, who, 1)
         elif on_paper and choice != "clear":

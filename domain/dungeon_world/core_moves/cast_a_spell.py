@@ -1,5 +1,6 @@
 """Cast a Spell, by any of the character's sources of magic."""
 
+from collections.abc import Container, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,13 +9,14 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import KnownMove, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Caster, Choice, Rider, Stage
@@ -35,6 +37,14 @@ def _source(move: KnownMove, caster: Caster) -> Option[str]:
     asked = tuple(Option(question.id, move.say(question.text)) for question in caster.questions)
     blank = PickMany("yeses", msg("+1 for each"), (), options=asked, look=Look.TICKS) if asked else None
     return Option(move.rule.id, move.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
+
+
+def _prepared(hero_rules: HeroRules, casters: Container[str]) -> Iterator[Text]:
+    """Names what is ticked in the lists that a source of magic picks at camp, such as the Prepared Schools."""
+    for key, (move, tick_list) in hero_rules.lists.items():
+        if move.rule.id in casters and tick_list.at_camp and (ticked := hero_rules.ticked(key)):
+            texts = (words(move.say(entry.text)) for entry in hero_rules.entries(key) if entry.id in ticked)
+            yield join(text.partition(":")[0] for text in texts)
 
 
 def _price_rider(price: Choice) -> Rider:
@@ -61,9 +71,11 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     stat: Pick[Any] = stat_question(hero, _MOVE.stats, usual)
     if source:
         own = Option("", msg("The usual one"))
-        stat = replace(stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Another stat"))
-    mag = Number("mag", msg("Mag"), low=0, suggested=0, help=MAG_HELP)
-    spell = Write("spell", msg("The spell"), optional=True)
+        stat = replace(
+            stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Advantage, bonuses and more")
+        )
+    mag = Number("mag", msg("Mag: how mighty the spell is"), low=0, suggested=0, help=MAG_HELP)
+    spell = Write("spell", dotted(msg("The spell"), *_prepared(hero_rules, casters)), optional=True)
     answers = yield from page.ask(Message(_MOVE.name), spell, *filter(None, [source]), stat, mag)
 
     move, caster = casters[answers[source]] if source else (None, None)

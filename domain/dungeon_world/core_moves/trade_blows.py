@@ -110,7 +110,9 @@ def _pair_question(hero: Hero) -> YesNo:
 
 def _rolls_question() -> Pick[str]:
     options = options_of(DAMAGE_ROLLS)
-    return Pick("damage_rolls", msg("Roll your damage"), "once", options=options, fold=msg("Other changes"))
+    return Pick(
+        "damage_rolls", msg("Roll your damage"), "once", options=options, fold=msg("Advantage, bonuses and more")
+    )
 
 
 def _wielded(hero_rules: HeroRules, number: int, both: bool) -> tuple[Weapon, ...]:
@@ -127,7 +129,9 @@ def _standing(campaign: Campaign, hero: Hero) -> tuple[Option[int], ...]:
 def _foe_question(campaign: Campaign, hero: Hero) -> Pick[int]:
     standing = _standing(campaign, hero)
     unknown = msg("If empty, the GM says it later")
-    their_dice = Write("foe_damage", msg("The foe's damage"), "d6", suggested="", optional=True, example=unknown)
+    their_dice = Write(
+        "foe_damage", msg("The damage that the foe deals"), "d6", suggested="", optional=True, example=unknown
+    )
     pick = pick_character("foe", msg("Foe"), (*standing, Option(NOBODY, msg("Someone else"), blank=their_dice)), NOBODY)
     # A long row of foes would push what each tier does out of sight. They can be picked in the Scene too.
     look = Look.LIST if len(standing) > _MOST_FOE_CHIPS else pick.look
@@ -137,7 +141,11 @@ def _foe_question(campaign: Campaign, hero: Hero) -> Pick[int]:
 def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     """Asks for the weapon, the foe and the rest of the roll's page, and tells the riders what was chosen."""
     draft, hero, hero_rules = page.draft, page.hero, hero_rules_of(page.draft, page.hero.id)
-    arm, foe, more = _weapon_question(hero_rules, weapon), _foe_question(draft.campaign, hero), msg("Other changes")
+    arm, foe, more = (
+        _weapon_question(hero_rules, weapon),
+        _foe_question(draft.campaign, hero),
+        msg("Advantage, bonuses and more"),
+    )
     both, rolls = _pair_question(hero), _rolls_question()
     stats = options_of({"": msg("The usual one"), **{stat: STAT_NAMES[stat] for stat in _MOVE.stats}})
     stat = Pick("stat", msg("Stat"), "", options=stats, fold=more)
@@ -202,7 +210,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
 
 
 def _ask_foe_damage() -> Asking[int]:
-    told = Number("taken", msg("The foe's damage"), low=0, help=msg("Before your armor"))
+    told = Number("taken", msg("The damage that the foe deals"), low=0, help=msg("Before your armor"))
     return (yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key)))[told]
 
 

@@ -76,6 +76,7 @@ def deal_damage(
     yield from _throw(draft, rolls, title, key, move)
     for roll in rolls:
         yield from roll.add_up()
+    draft.last_button = msg("Apply the damage")
     for roll in rolls:
         yield from roll.land()
     for roll in rolls:

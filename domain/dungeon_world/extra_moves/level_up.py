@@ -10,7 +10,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.layout_questions import Catalogue, Showcase
 from wyrdbook.domain.core.limits import Amount, clean_name
-from wyrdbook.domain.core.messages import Text, dotted, fold, msg
+from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
@@ -31,6 +31,7 @@ from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
 
 LATER, NEW_CLASS = "later", "change_class"
 _OWN = "own"
+_MANY_BOXES_FROM = 5
 _PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
 _GAINS = {
     Gain.STAT: msg("Every roll with that stat goes better."),
@@ -152,17 +153,22 @@ def _next_step(box: Box) -> Text:
 
 
 def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
-    """Lists the Advancement boxes that the character's level allows, with room and something left to give."""
+    """Lists the Advancement boxes that the character's level allows, with room and something left to give.
+
+    Boxes that give the same are shown as one, which stands for the earliest of them.
+    """
     options, library = [], library or library_with(None)
-    for key, box in BOXES.items():
-        left = box.times - sum(taken.box == key for taken in hero.advancements)
-        if box.level <= hero.level and left > 0 and _has_something(library, hero, box):
-            room = dotted(
-                msg("%n of these left", n=left), msg("from level {level}", level=box.level) if box.level > 1 else ""
-            )
+    left = {key: box.times - sum(taken.box == key for taken in hero.advancements) for key, box in BOXES.items()}
+    allowed = {key: box for key, box in BOXES.items() if box.level <= hero.level and left[key] > 0}
+    for key, box in allowed.items():
+        if _has_something(library, hero, box):
+            alike = [other for other in allowed if allowed[other].name == box.name]
+            room = msg("%n of these left", n=sum(left[other] for other in alike))
+            # There is room to explain the boxes only while there are few of them.
+            detail = join([_GAINS[box.gain], room], "\n") if hero.level < _MANY_BOXES_FROM else room
             blank = _blank(library, hero, box)
             button = "" if blank else _next_step(box)
-            options.append(Option(key, box.name, _GAINS[box.gain], room, blank=blank, button=button))
+            options.append(Option(key, box.name, detail, blank=blank, button=button, hidden=key != alike[0]))
     return options
 
 
@@ -174,7 +180,9 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
         *([_CHOOSE_LATER] if may_wait else []),
     ]
     default = LATER if may_wait else None
-    pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.CARDS)
+    pick = Pick(
+        "advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS, starts_empty=True
+    )
     title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
     within, draft.spotlight = draft.spotlight, advance.title
     answers = yield from ask(
@@ -248,5 +256,7 @@ def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
 
 def miss(draft: Draft, learners: list[int]) -> Move:
     draft.tell(MISSED, tone=Tone.MUTED)
+    if learners:
+        draft.last_button = msg("Mark 1 XP")
     for who in learners:
         yield from gain_xp(draft, who, 1)

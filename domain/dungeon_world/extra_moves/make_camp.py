@@ -98,7 +98,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         msg("Finish camp"),
         (*picks.values(), threats),
         warning=SAYINGS[WORSE],
-        button=msg("Finish camp"),
+        last_button=msg("Finish camp"),
         links=links,
         touched=Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"), whole_move=True),
         rule=MAKE_CAMP_TEXT,

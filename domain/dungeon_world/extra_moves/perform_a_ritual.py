@@ -147,7 +147,11 @@ def _ask_requirements(ritual: Ritual) -> Asking[list[Requirement]]:
         return _stages(_effect_in_brief(ritual), font, tally)
 
     intro = (
-        msg("The GM ticks from 1 to {most}. The ritual works once all of them are met, in any order.", most=most)
+        msg(
+            "The GM ticks at least one requirement, and no more than {most}. "
+            "The ritual works once all of them are met, in any order.",
+            most=most,
+        )
         if most > 1
         else msg("At this mag the GM ticks one. The ritual works once it is met.")
     )

@@ -161,7 +161,7 @@ class RollPage:
         links: tuple[Offer, ...] = (),
     ) -> Asking[Answers]:
         """Shows the page, with the modifiers folded away."""
-        name = msg("Other changes") if fold else ""
+        name = msg("Advantage, bonuses and more") if fold else ""
         if core := CORE_MOVES.get(self._move):
             # The rest of a Core Move's text stands in the rows of its tiers.
             rule = worded(core, core.trigger)
@@ -260,7 +260,9 @@ def companions_roll(
 ) -> Asking[Tier]:
     """Asks what a player whose sheet is on paper has rolled, or rolls for them."""
     modifier = Number("modifier", msg("Modifier"), 0)
-    usual = (replace(question, fold=msg("Other changes")) for question in (modifier, ADVANTAGE, DISADVANTAGE))
+    usual = (
+        replace(question, fold=msg("Advantage, bonuses and more")) for question in (modifier, ADVANTAGE, DISADVANTAGE)
+    )
     answers = yield from ask(Page(title, (*usual, *SCRIPT_TOTALS), sets_up_roll=True))
     if (told := announced_total(answers)) is not None:
         return (yield from _take_announced(draft, NOBODY, told, None))

@@ -140,7 +140,9 @@ def _ask_stats_and_gear(draft: Draft, page: Page, kind: ClassRules, hero: Hero, 
 
     weapon_cards = (*cards(kind.weapons), Option("", msg("Something else")))
     usual_weapon = next(iter(given.kits_left(kind.weapons)), "") if given.weapons is None else ""
-    weapon_kit = Pick("weapon_kit", msg("Weapon"), usual_weapon, options=weapon_cards, look=Look.CARDS)
+    weapon_kit = Pick(
+        "weapon_kit", msg("A weapon, or something in its place"), usual_weapon, options=weapon_cards, look=Look.CARDS
+    )
     usual_items = given.kits_left(kind.items[:_ITEM_KITS])
     item_kits = PickMany(
         "item_kits", msg("Two items"), usual_items, options=cards(kind.items), most=_ITEM_KITS, look=Look.CARDS

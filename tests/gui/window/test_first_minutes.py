@@ -48,7 +48,7 @@ def test_the_file_is_named_after_the_character_safely_and_never_over_another(pla
     p = player()
     for _ in range(2):
         make_hero(p, "../Mira: the Bold?")
-        p.menu("Close the campaign")
+        p.menu("Close the campaign and go to the welcome page")
     assert files_in(home) == ["campaigns/Mira the Bold 2.wyrd", "campaigns/Mira the Bold.wyrd"]
     assert len(load_settings()[0].recent) == 2 and "../Mira: the Bold? Dungeon World 2" in p.read()
 

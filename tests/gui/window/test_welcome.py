@@ -62,7 +62,7 @@ def test_the_things_to_try_stay_through_a_restart_until_they_are_dismissed(playe
 
 def test_a_recent_campaign_is_a_card_with_its_game_and_only_those_whom_the_players_see(player):
     p = player(ASH, {**VERA, "audience": "gm"})
-    p.menu("Close the campaign")
+    p.menu("Close the campaign and go to the welcome page")
     assert "Campaign 1 Ash Dungeon World 2 · Session 1" in p.read() and "Vera" not in p.read()
     p.click("Campaign 1")
     assert p["Ash"]

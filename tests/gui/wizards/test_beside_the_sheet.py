@@ -38,7 +38,7 @@ def test_trade_blows_takes_four_clicks_and_the_players_pick(player):
 
 def test_marking_a_condition_changes_the_odds_of_the_open_roll(player):
     p = player(ASH)
-    p.click("STR", "Other changes", "More: Modifier", "Exhausted")
+    p.click("STR", "Advantage, bonuses and more", "More: Modifier", "Exhausted")
     assert "Disadvantage: Exhausted" in p.page
     assert "20%" in p.wizard.spoken
 

@@ -93,7 +93,7 @@ def test_a_wrong_modifier_is_corrected_and_the_journal_says_so(player):
     p = player(ASH)
     p.click("Sense Motive")
     p.roll("4 4")
-    p.click("Back", "Other changes", "More: Modifier")
+    p.click("Back", "Advantage, bonuses and more", "More: Modifier")
     p.finish()
     assert "= 10" in p.latest_entry and "Corrected with Back" in p.latest_entry
 

@@ -15,7 +15,7 @@ def test_exact_odds_are_shown_before_the_roll_and_follow_the_page(player):
     p = player(ASH)
     p.click("Unearth Secrets")
     assert [tier.accessibleDescription()[:3] for tier in p.wizard.roll.tiers] == ["17%", "42%", "42%"]
-    p.click("Other changes", "More: Modifier")
+    p.click("Advantage, bonuses and more", "More: Modifier")
     assert [tier.accessibleDescription()[:3] for tier in p.wizard.roll.tiers] == ["28%", "44%", "28%"]
     assert "2d6+1" in p.page
 
@@ -24,7 +24,7 @@ def test_back_never_rerolls(player):
     p = player(ASH)
     p.click("Sense Motive", "Roll")
     thrown = faces_of(p)
-    p.click("Back", "Other changes", "More: Modifier", "Keep the dice")
+    p.click("Back", "Advantage, bonuses and more", "More: Modifier", "Keep the dice")
     for _ in range(3):
         p.click("Back", "More: Modifier", "Keep the dice")
         assert faces_of(p) == thrown
@@ -34,7 +34,7 @@ def test_advantage_added_after_back_throws_only_the_third_die(player):
     p = player(ASH)
     p.click("Sense Motive", "Roll")
     (two,) = faces_of(p)
-    p.click("Back", "Other changes", "More: Advantage", "Roll")
+    p.click("Back", "Advantage, bonuses and more", "More: Advantage", "Roll")
     (three,) = faces_of(p)
     assert (len(three), three[:2]) == (3, two)
 

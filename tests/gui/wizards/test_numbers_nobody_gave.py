@@ -11,11 +11,11 @@ from wyrdbook.domain.core.actions import ACTIONS
 def test_trade_blows_waits_for_the_foes_damage(player):
     p = player(ASH)
     p.click("Trade Blows")
-    assert p.find("The foe's damage", (QLineEdit,)).text() == ""
+    assert p.find("The damage that the foe deals", (QLineEdit,)).text() == ""
     p.roll("6 6")
     p.click("You make an opening")
     p.key("Return")
-    assert not p.wizard.primary.isEnabled() and "Fill in “The foe's damage” to go on." in p.page
+    assert not p.wizard.primary.isEnabled() and "Fill in “The damage that the foe deals” to go on." in p.page
     p.type("3")
     p.roll("2")
     assert p["Ash"].hp == 7
