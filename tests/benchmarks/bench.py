@@ -15,6 +15,8 @@ ROOT = Path(__file__).parents[2]
 WYRDBOOK = str(Path(sys.executable).with_name("wyrdbook"))
 BUNDLE = ROOT / "dist" / "wyrdbook" / "wyrdbook"
 PATIENCE = 60
+SETTLED_SECONDS = 8
+"""By then the app has done all that it puts off at the start, such as reading the Notebook."""
 IMPORT_EVERYTHING = """
 import pkgutil, wyrdbook
 for module in pkgutil.walk_packages(wyrdbook.__path__, "wyrdbook."):
@@ -26,8 +28,6 @@ for module in pkgutil.walk_packages(wyrdbook.__path__, "wyrdbook."):
 class Start(NamedTuple):
     seconds: float
     cpu: float
-    peak: float
-    """In MB."""
 
 
 def cpu_seconds(pid="self"):
@@ -78,9 +78,10 @@ class Screen:
 
 
 class Bench:
-    def __init__(self, folder, scratch, screen, runs, makesheets):
+    def __init__(self, folder, scratch, screen, runs, bare_python, makesheets):
         """`folder` holds what may serve again: campaigns and bytecode."""
-        self.folder, self.scratch, self.screen, self.runs, self.makesheets = folder, scratch, screen, runs, makesheets
+        self.folder, self.scratch, self.screen, self.runs = folder, scratch, screen, runs
+        self.bare_python, self.makesheets = bare_python, makesheets
         unwanted = ("PYTHONDONTWRITEBYTECODE", "WYRDBOOK_HOME", "WAYLAND_DISPLAY", "LANGUAGE")
         self.environment = {name: value for name, value in os.environ.items() if name not in unwanted} | {
             "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
@@ -125,8 +126,14 @@ class Bench:
                 with self._running(command) as (process, began):
                     self.screen.wait_for(picture)
                     seconds = time.perf_counter() - began
-                    own.append(Start(seconds, cpu_seconds(process.pid), megabytes("VmHWM", process.pid)))
+                    own.append(Start(seconds, cpu_seconds(process.pid)))
         return runs
+
+    def settled_memory(self, command):
+        with self._running(command) as (process, _):
+            self.screen.final_picture()
+            time.sleep(SETTLED_SECONDS)
+            return megabytes("VmRSS", process.pid)
 
     def _compile(self):
         """A module that is first needed in the middle of a scene must not be compiled there."""

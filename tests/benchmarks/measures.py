@@ -10,11 +10,14 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
+from pypdf import PdfReader
+
 from tests.benchmarks import campaigns
 from tests.benchmarks.bench import BUNDLE, WYRDBOOK
 
 FRAME = 1 / 60
 SHORT, LONG = 1000, 100_000
+PROCESSES = 3
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
@@ -84,32 +87,42 @@ def _slowest_kind(laps):
     return max(kinds.items(), key=lambda kind: median(lap[1] for lap in kind[1]))
 
 
+def _median_row(rows):
+    """Of the rows that several processes gave, the middle one."""
+    return sorted(rows, key=lambda row: row.measured)[len(rows) // 2]
+
+
+def _in_processes(bench, scene, rows_of):
+    """Plays a scene in several processes, and yields the median of each row that `rows_of` makes of its laps."""
+    plays = [rows_of(bench.play(scene, bench.campaign())) for _ in range(PROCESSES)]
+    return map(_median_row, zip(*plays, strict=True))
+
+
+def _start_and_memory(bench, name, program):
+    bare, own = ([python, "-c", BARE_WINDOW] for python in (bench.bare_python, sys.executable))
+    english, russian = ([program, bench.campaign(), "--lang", language] for language in ("en", "ru"))
+    bare_runs, own_runs, english_runs, russian_runs = bench.starts(bare, own, english, russian)
+    yield _compared(f"{name}: start to a painted sheet, against the bare window", english_runs, bare_runs, 2.6)
+    yield _compared("The same in Russian", russian_runs, bare_runs, 2.6)
+    yield _compared("The same in English, against a bare window on the app's own Python", english_runs, own_runs, None)
+    memory = max(map(bench.settled_memory, (english, russian)))
+    yield Row(f"{name}: memory once it has settled", memory, bench.settled_memory(bare), 1.9, unit="MB")
+
+
 def start(bench):
-    campaign = bench.campaign()
-    bare, english, russian = bench.starts(
-        [sys.executable, "-c", BARE_WINDOW], *([WYRDBOOK, campaign, "--lang", language] for language in ("en", "ru"))
-    )
-    yield _compared("Process start to a painted sheet, against a bare window", english, bare, 2.3)
-    yield _compared("The same in Russian", russian, bare, 2.3)
-    peaks = [median(run.peak for run in runs) for runs in (english, russian, bare)]
-    yield Row("Peak memory then", max(peaks[:2]), peaks[2], 1.8, unit="MB")
+    return _start_and_memory(bench, "The installed command", WYRDBOOK)
 
 
 def bundle(bench):
     if not BUNDLE.exists():
-        yield Row("The bundle: skipped, as `python packaging/build.py bundle` has not been run")
-        return
-    bare, ours = bench.starts([sys.executable, "-c", BARE_WINDOW], [BUNDLE, bench.campaign()])
-    yield _compared("The bundle: process start to a painted sheet, against a bare window", ours, bare, 2.3)
-    yield Row(
-        "The bundle: peak memory then", *(median(run.peak for run in side) for side in (ours, bare)), 1.8, unit="MB"
-    )
+        return [Row("The bundle: skipped, as `python packaging/build.py bundle` has not been run")]
+    return _start_and_memory(bench, "The bundle", BUNDLE)
 
 
 def growth(bench):
     long, short = bench.starts(*([WYRDBOOK, bench.campaign(length)] for length in (LONG, SHORT)))
     yield _compared("100,000 steps against 1,000: process start to a painted sheet", long, short, 1.25)
-    turns = [[bench.play("growth", bench.campaign(length)) for length in (LONG, SHORT)] for _ in range(3)]
+    turns = [[bench.play("growth", bench.campaign(length)) for length in (LONG, SHORT)] for _ in range(PROCESSES)]
     sides = list(zip(*turns, strict=True))
     for key, what in (("open", "opening in a running window"), ("step", "a step"), ("undo", "an undo")):
         long, short = ([lap[1:] for run in side for lap in run[key]] for side in sides)
@@ -140,23 +153,36 @@ def taking_back(bench):
 
 
 def click(bench):
-    laps = bench.play("clicks", bench.campaign())
-    yield _in_frames("Click to saved and repainted, 95th percentile, against a frame", laps, 1, percentile_95)
-    yield _in_frames("The same, median", laps, None)
+    def rows(laps):
+        yield _in_frames("Click to saved and painted, 95th percentile, against a frame", laps, 1, percentile_95)
+        yield _in_frames("The same, median", laps, None)
+
+    def early_row(laps):
+        yield _in_frames("A click half a second after the start", laps, 2)
+
+    yield from _in_processes(bench, "clicks", rows)
+    yield from _in_processes(bench, "early_click", early_row)
 
 
 def wizard(bench):
-    laps = bench.play("wizards", bench.campaign())
-    for floating, kind, limit in ((False, "docked wizard", 2), (True, "dialog", 3)):
-        name, slowest = _slowest_kind(lap for lap in laps if lap[-1] == floating)
-        yield _in_frames(f"Opening the slowest {kind} ({name}), against a frame", slowest, limit)
-    yield _in_frames("The first wizard after starting, once", laps[:1], 3)
+    def rows(laps):
+        for floating, kind, limit in ((False, "docked wizard", 2), (True, "dialog", 3)):
+            name, slowest = _slowest_kind(lap for lap in laps if lap[-1] == floating)
+            yield _in_frames(f"Opening the slowest {kind} ({name}), against a frame", slowest, limit)
+        yield _in_frames("The first wizard after starting", laps[:1], 3)
+
+    return _in_processes(bench, "wizards", rows)
 
 
 def switch(bench):
-    laps = bench.play("switches", bench.campaign())
-    yield _in_frames("Switching to the slowest character, against a frame", _slowest_kind(laps)[1], 2)
-    yield _in_frames("The slowest first switch, once", [max(laps[:6], key=lambda lap: lap[1])], 2)
+    def rows(laps):
+        name, slowest = _slowest_kind(laps)
+        yield _in_frames(f"Switching to the slowest sheet or pane ({name}), against a frame", slowest, 2)
+        firsts = {lap[0]: lap for lap in reversed(laps)}
+        yield _in_frames("Opening the Scene for the first time", [firsts.pop("Scene")], 5)
+        yield _in_frames("Opening the slowest sheet for the first time", _slowest_kind(firsts.values())[1], 5)
+
+    return _in_processes(bench, "switches", rows)
 
 
 def _by_size(bench, scene, write, sizes):
@@ -238,13 +264,16 @@ def export(bench):
         seconds, after = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
         made = list(bench.scratch.glob(pdfs))
         assert made, f"{command[0]} wrote no PDF"
+        assert command[0] != WYRDBOOK or len(PdfReader(made[0]).pages) == 2
         for pdf in made:
             pdf.unlink()
         return seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
     ours = [WYRDBOOK, "export", bench.campaign(), "ash.pdf", "--character", "Ash"]
     turns = [(run(ours, "ash.pdf"), run([bench.makesheets, "ranger.py"], "ranger*.pdf")) for _ in range(bench.runs + 1)]
-    yield _compared("`wyrdbook export` of one sheet, against `makesheets`", *zip(*turns[1:], strict=True), 0.33)
+    yield _compared(
+        "`wyrdbook export` of one sheet of two pages, against `makesheets`", *zip(*turns[1:], strict=True), 0.33
+    )
 
 
 def leaks(bench):

@@ -21,6 +21,7 @@ def main():
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}; by default, all")
     parser.add_argument("--runs", type=int, default=15, help="of each process that is timed whole")
     parser.add_argument("--makesheets", default="makesheets", metavar="PATH", help="the command of dungeonsheets")
+    parser.add_argument("--bare-python", default=sys.executable, metavar="PATH", help="the Python of the bare window")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="work there, and reuse its campaigns next time")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in BENCHMARKS]:
@@ -29,7 +30,10 @@ def main():
         parser.error("--runs must be at least 1")
     if sys.platform != "linux" or not shutil.which("Xvfb"):
         parser.error("the benchmarks need Linux and Xvfb")
+    if not (python := shutil.which(arguments.bare_python)):
+        parser.error(f"there is no program {arguments.bare_python}")
     makesheets = shutil.which(arguments.makesheets)
+    programs = Path(python).absolute(), makesheets and Path(makesheets).absolute()
 
     # The system's temporary folder is often in memory, where saving costs nothing.
     folder = (arguments.keep or ROOT / "build").absolute()
@@ -37,7 +41,7 @@ def main():
     with TemporaryDirectory(dir=folder) as scratch, TemporaryDirectory() as pixels, closing(Screen(pixels)) as screen:
         kept = folder if arguments.keep else Path(scratch, "kept")
         kept.mkdir(exist_ok=True)
-        bench = Bench(kept, Path(scratch), screen, arguments.runs, makesheets and Path(makesheets).absolute())
+        bench = Bench(kept, Path(scratch), screen, arguments.runs, *programs)
         print(
             f"Python {platform.python_version()}, PySide6 {version('PySide6-Essentials')}, {os.cpu_count()} cores, "
             f"load average {os.getloadavg()[0]:.1f} at the start.\n\n{HEADING}"

@@ -32,10 +32,16 @@ QUERIES = (
     *("zeppelin", "ash vera ждан mira", "а е и о с т к л zq", "колокол ferry degrees"),
 )
 IDLE_SECONDS = 5
+EARLY_SECONDS = 0.5
+SETTLED_SECONDS = 1
 
 
 def _turn_to(player, name):
     player.click(name, kinds=(QRadioButton,), within=player.window.workspace.party)
+
+
+def _show_scene(player):
+    player.click("Scene", within=player.window.workspace.rail)
 
 
 def clicks(player, rounds=15):
@@ -55,8 +61,23 @@ def clicks(player, rounds=15):
         for move in ("Dodge", "Surge"):
             player.click(move)
             player.finish_wizard()
+        _show_scene(player)
+        for _ in range(2):
+            player.press(player.window.workspace.pane.next_turn)
+            player.finish_wizard()
+        player.click("Undo")
         player.undo_to(head)
     return [lap for lap in player.laps if lap.saved]
+
+
+def early_click(player):
+    """The clock runs from when the click is due, so that any work which keeps it waiting counts."""
+    button = player.find("Angry")
+    late = player.wait_until(EARLY_SECONDS)
+    player.press(button)
+    [lap] = player.laps
+    assert lap.saved
+    return [lap._replace(seconds=lap.seconds + late)]
 
 
 def clicks_after_notebook(player):
@@ -84,9 +105,12 @@ def wizards(player, rounds=5):
 
 
 def switches(player, rounds=10):
-    for name in ("Mira", "Vera", "Bo", "Yaropolk", "Ждан", "Ash") * rounds:
-        _turn_to(player, name)
-        assert player.window.workspace.who == player[name].id
+    for _ in range(rounds):
+        for name in ("Mira", "Vera", "Bo", "Yaropolk", "Ждан", "Ash"):
+            _turn_to(player, name)
+            assert player.window.workspace.who == player[name].id
+        _show_scene(player)
+        player.laps[-1] = player.laps[-1]._replace(name="Scene")
     return player.laps
 
 
@@ -115,7 +139,7 @@ def fight(player, rounds=15):
         workspace = player.window.workspace
         workspace.turn_to(player["Vera"].id)
         come_to_rest()
-        player.click("Scene", within=workspace.rail)
+        _show_scene(player)
         laps["show"].append(player.laps[-1])
         player.press(workspace.pane.next_turn)
         laps["turn"].append(player.laps[-1])
@@ -219,7 +243,10 @@ def _run(scene, campaign):
         window = next(widget for widget in application.topLevelWidgets() if isinstance(widget, MainWindow))
         faults = []
         sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
-        print(json.dumps(scene(TimedPlayer(window))))
+        player = TimedPlayer(window)
+        if scene is not early_click:
+            player.wait_until(SETTLED_SECONDS)
+        print(json.dumps(scene(player)))
         return len(faults)
 
     QApplication.exec = play

@@ -1,9 +1,10 @@
 """A player whose clicks are timed, until the app has nothing left to do and the screen has its pixels."""
 
 import time
+from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QEvent, QEventLoop, Qt
+from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QRadioButton, QScrollArea
@@ -11,8 +12,6 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QRadioButton, QScrollA
 from tests.gui.player import Player, name_of
 
 MOST_CLICKS_IN_A_WIZARD = 8
-SETTLED_MILLISECONDS = 1000
-"""Nobody clicks sooner after the window appears."""
 
 
 class Lap(NamedTuple):
@@ -35,7 +34,17 @@ class TimedPlayer(Player):
         self.window, self.clicks, self.laps = window, 0, []
         assert QTest.qWaitForWindowExposed(window)
         window.activateWindow()
-        QTest.qWait(SETTLED_MILLISECONDS)
+        come_to_rest()
+        self._appeared = time.perf_counter()
+
+    def wait_until(self, seconds):
+        """Runs the event loop until so long after the window appeared, and returns by how much the app overran that."""
+        due, loop = self._appeared + seconds, QEventLoop()
+        timer = QTimer(loop, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(loop.quit)
+        timer.start(max(ceil(1000 * (due - time.perf_counter())), 0))
+        loop.exec()
+        return max(time.perf_counter() - due, 0)
 
     def time(self, name, act):
         head, began, cpu = self.controller.file.head, time.perf_counter(), time.process_time()

@@ -16,9 +16,11 @@ def test_the_scenes_find_their_controls(qapp, tmp_path):
     assert len(file.campaign.initiative) == 9
     player = Player(path=file.path)
     try:
-        assert len(scenes.clicks(TimedPlayer(player.window), rounds=1)) == 11
+        assert len(scenes.early_click(TimedPlayer(player.window))) == 1
+        player.click("Undo")
+        assert len(scenes.clicks(TimedPlayer(player.window), rounds=1)) == 14
         assert len(scenes.wizards(TimedPlayer(player.window), rounds=1)) == 20
-        assert len(scenes.switches(TimedPlayer(player.window), rounds=1)) == 6
+        assert len(scenes.switches(TimedPlayer(player.window), rounds=1)) == 7
     finally:
         player.quit()
 

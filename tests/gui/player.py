@@ -28,7 +28,11 @@ from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.journal.view import JournalList
 from wyrdbook.gui.widgets.background import finish_jobs
 from wyrdbook.gui.window.main_window import MainWindow
-from wyrdbook.gui.wizards.dialog import WizardDialog
+
+
+def _holds_wizard(window):
+    """It asks by name, since importing the wizards would spare the benchmarks' first wizard that work."""
+    return window is not None and window.inherits("WizardDialog")
 
 
 class Player:
@@ -70,7 +74,7 @@ class Player:
     @property
     def dialog(self):
         shown = (dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible())
-        dialogs = [dialog for dialog in shown if not isinstance(dialog, WizardDialog)]
+        dialogs = [dialog for dialog in shown if not _holds_wizard(dialog)]
         return QApplication.activeModalWidget() or (dialogs[-1] if dialogs else None)
 
     def __getitem__(self, name):
@@ -174,7 +178,7 @@ class Player:
     @property
     def focused(self):
         active = QApplication.activeWindow()
-        top = self.dialog or (active if isinstance(active, WizardDialog) and active.isVisible() else self.window)
+        top = self.dialog or (active if _holds_wizard(active) and active.isVisible() else self.window)
         return top.focusWidget() or top
 
     def key(self, *sequences):
