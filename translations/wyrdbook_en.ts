@@ -4649,10 +4649,6 @@
         <translation>Targets</translation>
     </message>
     <message>
-        <source>d100: reduce by T.b and armor</source>
-        <translation>d100: reduce by T.b and armor</translation>
-    </message>
-    <message>
         <source>The amount must be 1 or more.</source>
         <translation>The amount must be 1 or more.</translation>
     </message>
@@ -12039,10 +12035,6 @@
         <translation>hostile</translation>
     </message>
     <message>
-        <source>Experience for each d100 character</source>
-        <translation>Experience for each d100 character</translation>
-    </message>
-    <message>
         <source>Usually 100 to 1,000</source>
         <translation>Usually 100 to 1,000</translation>
     </message>
@@ -12622,10 +12614,6 @@
     <message>
         <source>{percent}% to win</source>
         <translation>{percent}% to win</translation>
-    </message>
-    <message>
-        <source>Apply row {number}…</source>
-        <translation>Apply row {number}…</translation>
     </message>
     <message>
         <source>Hits dodged or parried</source>
@@ -22151,10 +22139,6 @@ The table keeps track of who is sworn.</translation>
         <translation>That row has been applied, so it is too late to tame it.</translation>
     </message>
     <message>
-        <source>Of all the hits&apos; dice, only the lowest is raised to {number}.</source>
-        <translation>Of all the hits&apos; dice, only the lowest is raised to {number}.</translation>
-    </message>
-    <message>
         <source>The row is not applied to anyone.</source>
         <translation>The row is not applied to anyone.</translation>
     </message>
@@ -22165,10 +22149,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>No such row is waiting. A row is applied once, in the Scene in which it comes up.</source>
         <translation>No such row is waiting. A row is applied once, in the Scene in which it comes up.</translation>
-    </message>
-    <message>
-        <source>A row&apos;s effects</source>
-        <translation>A row&apos;s effects</translation>
     </message>
     <message>
         <source>Who suffers it?</source>
@@ -23040,6 +23020,86 @@ The table keeps track of who is sworn.</translation>
         <source>Quarterstaff, d6</source>
         <comment>weave_the_arcane</comment>
         <translation>Quarterstaff, d6</translation>
+    </message>
+    <message>
+        <source>{table}, row {row}, column “{column}”</source>
+        <translation>{table}, row {row}, column “{column}”</translation>
+    </message>
+    <message>
+        <source>If this roll stands, the weapon jams.</source>
+        <translation>If this roll stands, the weapon jams.</translation>
+    </message>
+    <message>
+        <source>Your degrees replace one die: the lowest in this attack counts as at least {number}.</source>
+        <translation>Your degrees replace one die: the lowest in this attack counts as at least {number}.</translation>
+    </message>
+    <message>
+        <source>A pushed power brings Phenomena, even if you reroll.</source>
+        <translation>A pushed power brings Phenomena, even if you reroll.</translation>
+    </message>
+    <message>
+        <source>This roll brings Phenomena. If you reroll, only the second roll counts.</source>
+        <translation>This roll brings Phenomena. If you reroll, only the second roll counts.</translation>
+    </message>
+    <message>
+        <source>Wounds rise to 0.</source>
+        <translation>Wounds rise to 0.</translation>
+    </message>
+    <message>
+        <source>The power deals {number} damage ({text}).</source>
+        <translation>The power deals {number} damage ({text}).</translation>
+    </message>
+    <message>
+        <source>The power&apos;s dice come to {number}.</source>
+        <translation>The power&apos;s dice come to {number}.</translation>
+    </message>
+    <message>
+        <source>Experience for each character of the d100 game</source>
+        <translation>Experience for each character of the d100 game</translation>
+    </message>
+    <message>
+        <source>Experience for each character</source>
+        <translation>Experience for each character</translation>
+    </message>
+    <message>
+        <source>Effects from a table</source>
+        <translation>Effects from a table</translation>
+    </message>
+    <message>
+        <source>Wyrdbook doesn&apos;t have this table, so find the row in your rulebook.</source>
+        <translation>Wyrdbook doesn&apos;t have this table, so find the row in your rulebook.</translation>
+    </message>
+    <message>
+        <source>Mark below what it gives. Wounds below 0 don&apos;t kill by themselves: tick Death if the row says so.</source>
+        <translation>Mark below what it gives. Wounds below 0 don&apos;t kill by themselves: tick Death if the row says so.</translation>
+    </message>
+    <message>
+        <source>Critical damage: look up row {number}…</source>
+        <translation>Critical damage: look up row {number}…</translation>
+    </message>
+    <message>
+        <source>Subtract Toughness (T.b) and armor</source>
+        <translation>Subtract Toughness (T.b) and armor</translation>
+    </message>
+    <message>
+        <source>These have not been applied, and will be dropped when the Scene ends:</source>
+        <translation>These have not been applied, and will be dropped when the Scene ends:</translation>
+    </message>
+    <message>
+        <source>Only a roll of the present session can be made again.</source>
+        <translation>Only a roll of the present session can be made again.</translation>
+    </message>
+    <message>
+        <source>{number} while sustaining</source>
+        <translation>{number} while sustaining</translation>
+    </message>
+    <message>
+        <source>sustain</source>
+        <translation>sustain</translation>
+    </message>
+    <message>
+        <source>Pick from the list</source>
+        <translation>Pick from the list</translation>
     </message>
 </context>
 </TS>

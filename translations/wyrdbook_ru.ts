@@ -2707,7 +2707,7 @@
     </message>
     <message>
         <source>{name} is dead.</source>
-        <translation>{name} среди погибших.</translation>
+        <translation>Персонаж {name} мёртв.</translation>
     </message>
     <message>
         <source>{name} is retired.</source>
@@ -4660,10 +4660,6 @@
     <message>
         <source>Targets</source>
         <translation>Цели</translation>
-    </message>
-    <message>
-        <source>d100: reduce by T.b and armor</source>
-        <translation>d100: вычесть T.b и броню</translation>
     </message>
     <message>
         <source>The amount must be 1 or more.</source>
@@ -11975,7 +11971,7 @@
     </message>
     <message>
         <source>Push</source>
-        <translation>Усиленный</translation>
+        <translation>Усиленный режим</translation>
     </message>
     <message>
         <source>A higher rating, and always Phenomena.</source>
@@ -12070,10 +12066,6 @@
     <message>
         <source>hostile</source>
         <translation>враждебная</translation>
-    </message>
-    <message>
-        <source>Experience for each d100 character</source>
-        <translation>Опыт каждому персонажу d100</translation>
     </message>
     <message>
         <source>Usually 100 to 1,000</source>
@@ -12660,12 +12652,8 @@
         <translation>шанс победы {percent}&#xa0;%</translation>
     </message>
     <message>
-        <source>Apply row {number}…</source>
-        <translation>Применить строку {number}…</translation>
-    </message>
-    <message>
         <source>Hits dodged or parried</source>
-        <translation>Отведено попаданий</translation>
+        <translation>От скольких попаданий цель защитилась</translation>
     </message>
     <message>
         <source>Location</source>
@@ -12734,7 +12722,7 @@
     </message>
     <message>
         <source>Damage or heal</source>
-        <translation>Урон или лечение</translation>
+        <translation>Применить как урон или лечение</translation>
     </message>
     <message>
         <source>If it is damage</source>
@@ -21345,14 +21333,14 @@ The table keeps track of who is sworn.</source>
     <message numerus="yes">
         <source>%n ready</source>
         <translation>
-            <numerusform>%n готово</numerusform>
-            <numerusform>%n готовы</numerusform>
-            <numerusform>%n готовы</numerusform>
+            <numerusform>доступно %n</numerusform>
+            <numerusform>доступно %n</numerusform>
+            <numerusform>доступно %n</numerusform>
         </translation>
     </message>
     <message>
         <source>none ready</source>
-        <translation>готовых нет</translation>
+        <translation>доступных нет</translation>
     </message>
     <message numerus="yes">
         <source>%n return(s) next session</source>
@@ -22208,10 +22196,6 @@ The table keeps track of who is sworn.</source>
         <translation>Эта строка уже применена, и усмирять магию поздно.</translation>
     </message>
     <message>
-        <source>Of all the hits&apos; dice, only the lowest is raised to {number}.</source>
-        <translation>До {number} повышается только самый малый кубик из всех попаданий.</translation>
-    </message>
-    <message>
         <source>The row is not applied to anyone.</source>
         <translation>Строка ни к кому не применяется.</translation>
     </message>
@@ -22222,10 +22206,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>No such row is waiting. A row is applied once, in the Scene in which it comes up.</source>
         <translation>Такой строки нет среди неприменённых. Строку можно применить один раз и только в той сцене, в которой она выпала.</translation>
-    </message>
-    <message>
-        <source>A row&apos;s effects</source>
-        <translation>Последствия строки</translation>
     </message>
     <message>
         <source>Who suffers it?</source>
@@ -23100,6 +23080,86 @@ The table keeps track of who is sworn.</source>
         <source>Quarterstaff, d6</source>
         <comment>weave_the_arcane</comment>
         <translation>Боевой посох, d6</translation>
+    </message>
+    <message>
+        <source>{table}, row {row}, column “{column}”</source>
+        <translation>{table}, строка {row}, столбец «{column}»</translation>
+    </message>
+    <message>
+        <source>If this roll stands, the weapon jams.</source>
+        <translation>Если оставить этот бросок, оружие заклинит.</translation>
+    </message>
+    <message>
+        <source>Your degrees replace one die: the lowest in this attack counts as at least {number}.</source>
+        <translation>Успехи заменяют один кубик: наименьший в этой атаке даст не меньше {number}.</translation>
+    </message>
+    <message>
+        <source>A pushed power brings Phenomena, even if you reroll.</source>
+        <translation>В усиленном режиме Феномены будут и после переброса.</translation>
+    </message>
+    <message>
+        <source>This roll brings Phenomena. If you reroll, only the second roll counts.</source>
+        <translation>Этот бросок вызывает Феномены. Если перебросить, считаться будет только второй.</translation>
+    </message>
+    <message>
+        <source>Wounds rise to 0.</source>
+        <translation>Раны поднимаются до 0.</translation>
+    </message>
+    <message>
+        <source>The power deals {number} damage ({text}).</source>
+        <translation>Сила наносит урон {number} ({text}).</translation>
+    </message>
+    <message>
+        <source>The power&apos;s dice come to {number}.</source>
+        <translation>Итог на кубиках силы: {number}.</translation>
+    </message>
+    <message>
+        <source>Experience for each character of the d100 game</source>
+        <translation>Опыт каждому персонажу из игры на d100</translation>
+    </message>
+    <message>
+        <source>Experience for each character</source>
+        <translation>Опыт каждому персонажу</translation>
+    </message>
+    <message>
+        <source>Effects from a table</source>
+        <translation>Последствия по таблице</translation>
+    </message>
+    <message>
+        <source>Wyrdbook doesn&apos;t have this table, so find the row in your rulebook.</source>
+        <translation>Этой таблицы в программе нет: найдите строку в своей книге правил.</translation>
+    </message>
+    <message>
+        <source>Mark below what it gives. Wounds below 0 don&apos;t kill by themselves: tick Death if the row says so.</source>
+        <translation>Отметьте ниже её последствия. Раны ниже 0 сами по себе не убивают: отмечайте «Смерть», только если так сказано в строке.</translation>
+    </message>
+    <message>
+        <source>Critical damage: look up row {number}…</source>
+        <translation>Критический урон: найти строку {number}…</translation>
+    </message>
+    <message>
+        <source>Subtract Toughness (T.b) and armor</source>
+        <translation>Вычесть Стойкость (T.b) и броню</translation>
+    </message>
+    <message>
+        <source>These have not been applied, and will be dropped when the Scene ends:</source>
+        <translation>Эти последствия ещё не применены и с концом сцены пропадут:</translation>
+    </message>
+    <message>
+        <source>Only a roll of the present session can be made again.</source>
+        <translation>Перебросить можно только бросок текущей сессии.</translation>
+    </message>
+    <message>
+        <source>{number} while sustaining</source>
+        <translation>при поддержании {number}</translation>
+    </message>
+    <message>
+        <source>sustain</source>
+        <translation>поддерживать</translation>
+    </message>
+    <message>
+        <source>Pick from the list</source>
+        <translation>Выбрать из списка</translation>
     </message>
 </context>
 </TS>

@@ -62,6 +62,8 @@ class Line(Struct, frozen=True):
     """Whether it sums up the folded lines of its step."""
     folded: bool = False
     """Whether a line above sums it up, so that it need be shown only to a reader who asks."""
+    grave: bool = False
+    """Whether a wizard keeps it in sight above its buttons, however long the page is."""
 
 
 class Event(Record, frozen=True, kw_only=True, tag_field="event"):

@@ -133,6 +133,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """Ends what a character of this game kept up."""
     after_action: Callable[[Draft, Campaign], None] = lambda draft, before: None
     """Called after every action, with the campaign as it was before, to end the effects whose time has come."""
+    awaits_end_of_fight: Callable[[Campaign], bool] = lambda campaign: False
+    """Whether something lasts until a fight is over, although none was begun in the app."""
+    lapses_with_scene: Callable[[Campaign], Iterable[Text]] = lambda campaign: ()
+    """What is still on offer, and would be dropped if the Scene ended now."""
     in_fight: Callable[[Campaign], bool] = lambda campaign: False
     """Whether the game has a fight under way, which `end_fight` can end."""
     end_fight: Callable[[Draft], Move | None] = lambda draft: None

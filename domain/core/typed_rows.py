@@ -61,7 +61,7 @@ class Rows(Write, frozen=True):
         try:
             yield
         except Refusal as refusal:
-            place = msg("{table}, row {row}: {column}", table=self.prompt, row=row, column=column.title)
+            place = msg("{table}, row {row}, column “{column}”", table=self.prompt, row=row, column=column.title)
             cell = row - 1, self.columns.index(column)
             raise RefusedAnswer(join([place, refusal.reason], ". "), Code.BAD_INPUT, self.key, cell) from None
 

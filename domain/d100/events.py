@@ -125,7 +125,11 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         table = CRITICAL_TABLES.get(critical_role(self.type, self.part), self.part)
-        yield Line(dotted(campaign.name_of(self.target), table, msg("row {number}", number=self.level)), tone=Tone.BAD)
+        yield Line(
+            dotted(campaign.name_of(self.target), table, msg("row {number}", number=self.level)),
+            tone=Tone.BAD,
+            grave=True,
+        )
         yield from [Line(self.text)] if self.text else []
 
 

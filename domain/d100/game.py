@@ -16,7 +16,7 @@ from wyrdbook.domain.d100 import actions  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
-from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
+from wyrdbook.domain.d100.fights.endings import awaits_end_of_fight, end_fight, end_scene, in_fight
 from wyrdbook.domain.d100.fights.fighters import less_soak, soaked
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.stat_blocks import (
@@ -42,7 +42,7 @@ from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
 from wyrdbook.domain.d100.sheet.experience import session_award
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted, regain_wounds, revive, take_hit, wake
 from wyrdbook.domain.d100.skill_tests.degrees_option import degrees_option
-from wyrdbook.domain.d100.table_rows.applying import pending_rows
+from wyrdbook.domain.d100.table_rows.applying import pending_rows, rows_left_waiting
 from wyrdbook.domain.d100.table_rows.open_rows import OPEN_ROWS
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_offer
@@ -174,6 +174,8 @@ GAME = Game(
     after_hit=after_hit,
     after_death=let_powers_go,
     in_fight=in_fight,
+    awaits_end_of_fight=awaits_end_of_fight,
+    lapses_with_scene=rows_left_waiting,
     end_fight=end_fight,
     end_scene=end_scene,
     start_session=_start_session,

@@ -43,7 +43,7 @@ def _critical_hit(event: CriticalHit, campaign: Campaign) -> Iterable[Clause]:
 @clauses_of.register
 def _hits(event: HitsLanded, campaign: Campaign) -> Iterable[Clause]:
     """Give the damage of hits that land on nobody here. The others are told by the Wounds that they take."""
-    return () if event.target else (Clause(line.text) for line in event.describe(campaign))
+    return () if event.target else (Clause(event.damage),)
 
 
 retell_harm("foe.wounded", msg("loses %n Wound(s)"))

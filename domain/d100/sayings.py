@@ -71,6 +71,7 @@ FOE_WOUNDED = saying("foe.wounded", msg("{text} loses %n Wound(s)"), msg("{text}
 FOE_MENDED = saying("foe.mended", msg("{text} regains %n Wound(s)"), msg("{text} is healed"))
 SOAKED = deed("wounds.soaked", msg("stops {number} with T.b and armor"))
 ENDURED = deed("wounds.endured", msg("stops {number} with T.b"))
+BACK_TO_ZERO = saying("wounds.back_to_zero", msg("Wounds rise to 0."))
 FAINTS = deed("fatigue.faints", msg("passes out from Fatigue"))
 RELIEF = saying("factor.relief", msg("Fatigue removed"))
 
@@ -133,6 +134,8 @@ ROUND = saying("turn.round", msg("Round {number}"))
 TURN = saying("turn.begins", msg("{other} acts."))
 TURN_LOST = saying("turn.lost", msg("{other} loses the turn."))
 NO_TURN = saying("turn.none", msg("{other} takes no turn."))
+POWER_DAMAGE = saying("cast.damage", msg("The power deals {number} damage ({text})."))
+POWER_AMOUNT = saying("cast.amount", msg("The power's dice come to {number}."))
 PHENOMENA_DUE = saying("cast.phenomena", msg("Phenomena follow, at {signed}."))
 
 

@@ -195,7 +195,7 @@ def harm(
     )
     source = _source_question(around, offered_by)
     unreduced = "penetration" not in in_use
-    reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden=unreduced)
+    reduced = YesNo("reduced", msg("Subtract Toughness (T.b) and armor"), False, suggested=True, hidden=unreduced)
     penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
     more = [question for game in games for question in game.hit_questions()]
     details: list[Question[Any]] = [piercing, source, reduced, penetration, *more]

@@ -6,7 +6,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import join, msg
+from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.questions import Move, Page, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.shared.people import FoesLeft, move_npc
@@ -36,7 +36,10 @@ def name_scene(draft: Draft) -> Move:
 @action(msg("End the fight"))
 def end_fight(draft: Draft) -> Move:
     """End the fight while the Scene goes on. Its foes stay, so that the party can search or question them."""
-    if not (fighting := [game for game in GAMES.values() if game.in_fight(draft.campaign)]):
+    campaign = draft.campaign
+    if not (
+        fighting := [game for game in GAMES.values() if game.in_fight(campaign) or game.awaits_end_of_fight(campaign)]
+    ):
         raise Refusal(msg("No fight is under way."))
     draft.tell(FIGHT_ENDS)
     for game in fighting:
@@ -44,10 +47,11 @@ def end_fight(draft: Draft) -> Move:
     draft.change(NOBODY, "initiative", {}, quiet=True)
 
 
-def close_scene(draft: Draft) -> Move:
+def close_scene(draft: Draft, *warnings: Text) -> Move:
     if doomed := [character.name for character in draft.campaign.party if character.status is Status.DOOMED]:
-        warning = msg("When the Scene ends, the doomed die: {names}.", names=join(doomed))
-        yield from ask(Page(msg("End the Scene?"), warning=warning, button=msg("End Scene")))
+        warnings = msg("When the Scene ends, the doomed die: {names}.", names=join(doomed)), *warnings
+    if warnings:
+        yield from ask(Page(msg("End the Scene?"), warning=join(warnings, "\n"), button=msg("End Scene")))
     draft.tell(SCENE_ENDED, text=draft.campaign.scene_name, tone=Tone.MUTED)
     for game in GAMES.values():
         yield from game.end_scene(draft) or ()
@@ -67,4 +71,6 @@ def empty_scene(draft: Draft) -> None:
 
 @action(msg("End Scene"), passes_time=True)
 def end_scene(draft: Draft) -> Move:
-    yield from close_scene(draft)
+    lapsing = [text for game in GAMES.values() for text in game.lapses_with_scene(draft.campaign)]
+    heading = [msg("These have not been applied, and will be dropped when the Scene ends:")] if lapsing else []
+    yield from close_scene(draft, *heading, *lapsing)

@@ -13,6 +13,7 @@ from wyrdbook.domain.d100.fate_abilities.surge_and_healing import fate_healing, 
 from wyrdbook.domain.d100.fate_abilities.tame_magic import tame_magic
 from wyrdbook.domain.d100.skill_tests.judging import chance_of, chance_to_win, lead_over, reroll_price
 from wyrdbook.domain.d100.skill_tests.single import test
+from wyrdbook.domain.d100.table_rows.open_rows import rows_of
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.fate.pool import price
@@ -22,7 +23,7 @@ from wyrdbook.gui.sheets.fate import FateUse, boost_use, burning_use
 
 def fate_uses(campaign: Campaign, one: Adventurer) -> list[FateUse]:
     boost = boost_use(one, tr("+10 to a test, before the roll"), partial(boosted_tests, one))
-    return [_surge(one), _healing(one), boost, _reroll(campaign, one), _tame_magic(one), burning_use(one)]
+    return [_surge(one), _healing(one), boost, _reroll(campaign, one), _tame_magic(campaign, one), burning_use(one)]
 
 
 def boosted_tests(one: Adventurer) -> Iterator[Offer]:
@@ -45,10 +46,14 @@ def _healing(one: Adventurer) -> FateUse:
     return FateUse(fate_healing.title, detail, fate_healing(who=one.id))
 
 
+def _session_is_over(campaign: Campaign) -> str:
+    return "" if campaign.in_session else tr("Only a roll of the present session can be made again.")
+
+
 def _reroll(campaign: Campaign, one: Adventurer) -> FateUse:
     latest, intent = one.last_test, reroll(who=one.id)
-    if latest is None or latest.rerolled or latest.settled:
-        return FateUse(reroll.title, tr("after your next test"), intent)
+    if latest is None or latest.rerolled or latest.settled or not campaign.in_session:
+        return FateUse(reroll.title, tr("after your next test"), intent, closed=_session_is_over(campaign))
     if rival := latest.rival:
         odds = tr("{percent}% to win", percent=percent(chance_to_win(latest, rival, campaign.d100.degrees)))
     else:
@@ -57,8 +62,9 @@ def _reroll(campaign: Campaign, one: Adventurer) -> FateUse:
     return FateUse(reroll.title, dotted(latest.title, odds, None if cost == 1 else price(cost)), intent, due=failed)
 
 
-def _tame_magic(one: Adventurer) -> FateUse:
+def _tame_magic(campaign: Campaign, one: Adventurer) -> FateUse:
     latest, intent = one.last_magic, tame_magic(who=one.id)
-    if latest is None or latest.rerolled or latest.applied:
-        return FateUse(tame_magic.title, tr("after Phenomena or Perils"), intent)
-    return FateUse(tame_magic.title, tr("roll again: {table}", table=MAGIC_TABLES[latest.table]), intent, due=True)
+    if latest is None or latest.rerolled or latest.applied or not campaign.in_session:
+        return FateUse(tame_magic.title, tr("after Phenomena or Perils"), intent, closed=_session_is_over(campaign))
+    looms = latest.leads_on or any(row.magic == latest.serial for row in rows_of(campaign, one.id))
+    return FateUse(tame_magic.title, tr("roll again: {table}", table=MAGIC_TABLES[latest.table]), intent, due=looms)

@@ -1,6 +1,7 @@
 """The d100 game's part of the Scene: its rows, statuses and initiative."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
@@ -16,6 +17,8 @@ from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
 from wyrdbook.domain.d100.fights.turns import roll_initiative, set_initiative
 from wyrdbook.domain.d100.magic.casting import cast
 from wyrdbook.domain.d100.skill_tests.single import test
+from wyrdbook.domain.d100.table_rows.applying import pending_rows
+from wyrdbook.domain.d100.table_rows.open_rows import rows_of
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, Characteristic
 from wyrdbook.gui.scene.game_scene import GameScene, Standing, Tag
 from wyrdbook.gui.theme import Ink
@@ -51,6 +54,8 @@ def _foe(campaign: Campaign, foe: Foe) -> Standing:
     tags = [Tag(msg("down", hint="a foe below 0 Wounds"), Ink.MUTED)] if down else []
     for index, one in enumerate(foe.attacks, 1):
         tags += [Tag(dotted(one.name, msg("jammed")), intent=reload(foe.id, index), secret=True)] if one.jammed else []
+    for offer in islice(pending_rows(campaign, foe.id), 1):
+        tags.append(Tag(offer.label, Ink.MIXED, offer.intent, secret=True, due=True))
     return Standing(about=_about(foe.armor, foe.toughness_bonus), tags=[*tags, *_tags(campaign, foe.id)], fallen=down)
 
 
@@ -81,7 +86,11 @@ def _changes(campaign: Campaign, who: int) -> Iterator[Offer]:
 SCENE = GameScene(
     character=_adventurer,
     foe=_foe,
-    reads=lambda campaign, who: (campaign.d100.afflictions.get(who), who in campaign.d100.reacted),
+    reads=lambda campaign, who: (
+        campaign.d100.afflictions.get(who),
+        who in campaign.d100.reacted,
+        rows_of(campaign, who),
+    ),
     moves=_moves,
     changes=_changes,
     fight_offers=lambda campaign: [] if campaign.d100.round else [Offer(msg("Roll initiative"), roll_initiative())],

@@ -60,6 +60,8 @@ _RARE_MOVES = (add_status, first_aid, buy_advance)
 
 
 class AdventurerSheet(Sheet[Adventurer]):
+    alternating_labels = (roll_initiative.title, next_turn.title)
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._all_skills = False
@@ -127,17 +129,17 @@ class AdventurerSheet(Sheet[Adventurer]):
     @staticmethod
     def party_moves(controller: CampaignController, who: int) -> Iterator[Offer]:
         campaign = controller.campaign
+        if not campaign.alone:
+            yield Offer(party_test.title, party_test())
+        yield Offer(rest.title, rest())
+        if any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
+            yield Offer(MAGIC_TABLES[PHENOMENA], roll_table(who=who, table=PHENOMENA))
         if campaign.d100.round:
             yield Offer(next_turn.title, next_turn())
         elif campaign.alone:
             yield Offer(roll_initiative.title, roll_initiative())
         if in_fight(campaign):
             yield Offer(end_fight.title, end_fight())
-        if any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
-            yield Offer(MAGIC_TABLES[PHENOMENA], roll_table(who=who, table=PHENOMENA))
-        if not campaign.alone:
-            yield Offer(party_test.title, party_test())
-        yield Offer(rest.title, rest())
 
     def byline(self, character: Adventurer) -> Text:
         return dotted(
@@ -179,7 +181,8 @@ class AdventurerSheet(Sheet[Adventurer]):
         campaign = self.controller.campaign
         one = campaign.characters[self.who]
         assert isinstance(one, Adventurer)
-        if self.stale(blocked, "fate", replace(one, notes=""), campaign.in_session, campaign.d100.degrees):
+        read = campaign.in_session, campaign.d100.degrees, campaign.d100.open_rows
+        if self.stale(blocked, "fate", replace(one, notes=""), read):
             self._fate.setVisible(one.role is not Role.NPC)
             self._fate.bind(one, fate_uses(campaign, one), blocked)
 

@@ -56,15 +56,17 @@ def _sustain(who: int, index: int, value: int) -> Intent:
 
 
 def power_entries(one: Adventurer) -> Iterator[Entry]:
-    rating = span(f"{one.free_rating} / {one.psy_rating}", Type.STRONG)
-    yield Entry((span(cast.title), small(dotted(tr("Psy Rating"), NATURE_NAMES[one.nature]))), cast(who=one.id), rating)
+    rating = spaced(tr("Psy Rating"), str(one.psy_rating))
+    free = tr("{number} while sustaining", number=one.free_rating) if one.free_rating != one.psy_rating else None
+    yield Entry((span(cast.title), small(dotted(rating, free, NATURE_NAMES[one.nature]))), cast(who=one.id))
     for index, power in enumerate(one.powers, 1):
-        about = dotted(
-            signed(power.modifier) if power.modifier else None, power.dice, tr("sustained") if power.sustained else None
-        )
+        about = dotted(signed(power.modifier) if power.modifier else None, power.dice)
+        caption = small(tr("sustained") if power.sustained else tr("sustain"))
         track = Track(tr("Sustain: {name}", name=power.name), int(power.sustained), 1, partial(_sustain, one.id, index))
         casting, edit = cast(who=one.id, index=index), edit_power(who=one.id, index=index)
-        yield Entry((span(power.name, Type.STRONG), small(about)), casting, track=track, edit=edit, hint=power.text)
+        yield Entry(
+            (span(power.name, Type.STRONG), small(about)), casting, caption, track=track, edit=edit, hint=power.text
+        )
 
 
 def growth_entries(one: Adventurer) -> Iterator[Entry]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.campaign_moves.shopping import sell, shop
@@ -77,6 +77,8 @@ def _modifier(hero_rules: HeroRules, move: MoveText | None) -> tuple[str, bool]:
 
 
 class HeroSheet(Sheet[Hero]):
+    alternating_labels = (pitch_camp.title, msg("Finish camp"))
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._hp = Vital(controller, tr("HP"), tr("Damage"), tr("Healing"))

@@ -99,12 +99,15 @@ class RowMaker:
         return rows
 
     def _offers(self, step: Step, narrator: Narrator) -> tuple[tuple[Offer, ...], tuple[Text, ...]]:
+        """Finds what is open, and why the rest is not. Nobody misses a quiet offer, or one made to the dead."""
         open_now, closed = [], []
+        actor = self._controller.campaign.characters.get(step.actor)
+        is_dead = actor is not None and not actor.alive
         for offer in self._offered(step, narrator):
             if offer.closed:
                 closed.append(offer.closed)
             elif reason := why_not(self._controller, offer.intent):
-                closed.append(join([offer.intent.action.title, reason], ": "))
+                closed += [] if offer.quiet or is_dead else [join([offer.intent.action.title, reason], ": ")]
             else:
                 open_now.append(offer)
         open_now.sort(key=lambda offer: offer.quiet)

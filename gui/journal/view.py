@@ -61,6 +61,8 @@ class JournalList(QListView):
         bar.setEnabled(False)
         bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
         self.setMouseTracking(True)
+        # Qt would scroll to the current row after a click, and when that row is unloaded. Only keys should.
+        self.setAutoScroll(False)
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Base, color(Ink.PANEL))
         self.setPalette(palette)
@@ -126,10 +128,7 @@ class JournalList(QListView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         self._pressed = self._under(point) if event.button() == Qt.MouseButton.LeftButton else (None, None)
-        # Scrolling to the row would move its button from under the pointer.
-        self.setAutoScroll(False)
         self.setCurrentIndex(self.indexAt(point))
-        self.setAutoScroll(True)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignores the second half of a double click, which would land on whatever the first has put there."""
@@ -166,14 +165,19 @@ class JournalList(QListView):
         key, index = event.key(), self.currentIndex()
         row = self.journal.rows[index.row()] if index.isValid() else None
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            super().keyPressEvent(event)
+            self._move_by_key(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or (key == Qt.Key.Key_Space and isinstance(row, Heading)):
             self._open_current()
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right):
             if isinstance(row, EntryRow) and key != (Qt.Key.Key_Right if row.unfolded else Qt.Key.Key_Left):
                 self.fold_wanted.emit(row)
         else:
-            super().keyPressEvent(event)
+            self._move_by_key(event)
+
+    def _move_by_key(self, event: QKeyEvent) -> None:
+        self.setAutoScroll(True)
+        super().keyPressEvent(event)
+        self.setAutoScroll(False)
 
     def keyboardSearch(self, search: str) -> None:
         """Does nothing, as the search field is for that."""

@@ -24,6 +24,8 @@ class Tag(NamedTuple):
     hint: Text = ""
     pip: Pip | None = None
     secret: bool = False
+    due: bool = False
+    """It waits for the GM, so it is shown even for one of several alike who has fallen."""
 
 
 class Standing(Struct, frozen=True, kw_only=True):

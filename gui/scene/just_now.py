@@ -6,32 +6,31 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
-from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.gui.journal.brief import result_in_brief, story_in_brief
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
 from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, span
 from wyrdbook.gui.window.pane import PaneHost
 
-MOST_ENTRIES, _STEPS_READ, _MOST_LETTERS = 3, 8, 80
+MOST_ENTRIES, _STEPS_READ, _MOST_LETTERS = 3, 8, 120
 
 
 def _in_brief(entry: Entry) -> list[Span]:
     """Words an entry as who rolled what and how it came out, and then as much of the rest as fits a line."""
-    verdict = next(((line.verdict[1], line.tone) for line in entry.lines if line.verdict), None)
-    rest = [line for line in entry.lines if not (line.dice or line.folded)]
-    told = words(dotted(*(line.text for line in [line for line in rest if line.tone is not Tone.MUTED] or rest)))
+    result, sentences = entry.story.result, entry.story.sentences
+    verdict = result and result_in_brief(entry)
+    told = story_in_brief(entry) or " ".join(one.worded for one in sentences)
     told = (told if len(told) <= _MOST_LETTERS else told[:_MOST_LETTERS] + "…").replace("\n", " ")
     # An entry with no roll reads as a sentence, if it names whom it is about.
     bare = told and not verdict and entry.actor in told
     return [
         *([] if bare else [span(entry.actor, Type.STRONG), span(entry.title, Type.SMALL)]),
-        *([span(verdict[0], Type.SMALL, TONE_INKS[verdict[1]])] if verdict else []),
+        *([span(verdict, Type.SMALL, TONE_INKS[result.tone])] if result and verdict else []),
         span(told, Type.SMALL, Ink.TEXT if bare else Ink.MUTED),
-        *secret_mark(entry.secret or any(line.secret for line in rest)),
+        *secret_mark(entry.secret or any(one.secret for one in sentences)),
     ]
 
 

@@ -221,7 +221,7 @@ class PersonRow(QWidget):
                     continue
                 if not several:
                     yield tag
-                elif not (member.standing.fallen or tag.ink is Ink.MUTED):
+                elif tag.due or not (member.standing.fallen or tag.ink is Ink.MUTED):
                     yield tag._replace(text=join([_own_number(member.one), tag.text], ": "))
 
     def _show_tags(self, title: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -13,6 +14,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.fate.burning import burn_fate
 from wyrdbook.domain.fate.pool import ask_and_award_fate
@@ -23,7 +25,7 @@ from wyrdbook.gui.sheets.summary import diamonds_of, fate_caption
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column, flow
-from wyrdbook.gui.widgets.move_button import offer_moves, why_not
+from wyrdbook.gui.widgets.move_button import offer_moves
 from wyrdbook.gui.widgets.prose import Prose, label, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_pips, smooth
 
@@ -115,7 +117,7 @@ class _UseButton(PaintedButton):
 
     def set(self, use: FateUse, blocked: Text) -> None:
         self._use = use
-        closed = use.closed or (why_not(self._controller, use.intent) if use.intent else "")
+        closed = use.closed or (self._why_not(use.intent) if use.intent else "")
         closed = (blocked or closed) if closed or not use.intent else ""
         self.setEnabled(not closed)
         self.explain(closed or join([use.name, use.detail], ": "))
@@ -124,6 +126,11 @@ class _UseButton(PaintedButton):
             self._name, self._detail = Prose([name]), Prose([detail])
             self.reword(f"{name.text} {detail.text}")
         self.update()
+
+    def _why_not(self, intent: Intent) -> Text:
+        """Between sessions every roll is refused with an offer to start the next, which would hide any other reason."""
+        refusal = refusal_of(replace(self._controller.campaign, in_session=True), intent)
+        return refusal.reason if refusal and not refusal.way_out else ""
 
     def _begin(self) -> None:
         if self._use.intent:

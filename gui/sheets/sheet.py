@@ -50,6 +50,8 @@ class Sheet(QWidget, Generic[C]):
     take_back_wanted = Signal()
     tab_wanted = Signal(str)
     """Sent with the key of a side tab that the sheet wants opened."""
+    alternating_labels: tuple[Text, ...] = ()
+    """The labels that take turns on one button above the sheet. It is as wide as the longest, so nothing shifts."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()

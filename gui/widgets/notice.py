@@ -1,4 +1,4 @@
-"""A card that says why something was refused, and offers the way out. It floats, so nothing moves to make room."""
+"""A card that says what happened, or why something was refused. It floats, so nothing moves to make room."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class _Message(NamedTuple):
     offer: Text
     accepted: Callable[[], object] | None
     dismissed: Callable[[], object] | None
+    calm: bool = False
 
 
 class Notice(QWidget):
@@ -50,7 +51,7 @@ class Notice(QWidget):
 
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         with smooth(self) as painter:
-            draw_frame(painter, self.rect(), Ink.HOVER, Ink.ACCENT, 2)
+            draw_frame(painter, self.rect(), Ink.HOVER, Ink.EDGE if self._message.calm else Ink.ACCENT, 2)
 
     def tell(
         self,
@@ -58,8 +59,10 @@ class Notice(QWidget):
         offer: Text = "",
         accepted: Callable[[], object] | None = None,
         dismissed: Callable[[], object] | None = None,
+        *,
+        calm: bool = False,
     ) -> None:
-        """Show a notice in place of the one on show.
+        """Show a notice in place of the one on show. Its border is red, unless it is `calm`: nothing went wrong.
 
         One with `dismissed` expects an answer. If it covers another notice or is covered by one, the covered notice
         comes back once the other has been answered.
@@ -67,7 +70,7 @@ class Notice(QWidget):
         if not self.isHidden() and (dismissed or self._message.dismissed) and text != self._message.text:
             self._waiting.append(self._message)
         self._waiting = [message for message in self._waiting if message.text != text]
-        self._show(_Message(text, offer, accepted, dismissed))
+        self._show(_Message(text, offer, accepted, dismissed, calm))
 
     def _show(self, message: _Message) -> None:
         self._message = message
@@ -76,6 +79,7 @@ class Notice(QWidget):
         self.action.setVisible(message.accepted is not None)
         self.show()
         self.place()
+        self.update()
         if message.accepted:
             self.action.setFocus()
         announce(self, self.text.text())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.locations import RESOURCES
@@ -106,6 +106,11 @@ def _icon(name: str, tint: str, pixels: int) -> QPixmap:
     with QPainter(pixmap) as painter:
         QSvgRenderer(drawing).render(painter)
     return pixmap
+
+
+def icon_of(name: str, ink: Ink) -> QIcon:
+    """An icon for a control that Qt paints itself. It is drawn at twice its size, for dense screens."""
+    return QIcon(_icon(name, color(ink).name(), 2 * icon_size()))
 
 
 def icon_size() -> int:

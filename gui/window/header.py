@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
@@ -25,7 +25,7 @@ from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, row
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
-from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.widgets.prose import Label, Prose, small, span
 from wyrdbook.gui.widgets.surfaces import tint
 
 LONGEST_TITLE = 24
@@ -62,6 +62,8 @@ class Header(QWidget):
         self._buttons: list[MoveButton] = []
         self._title = Label()
         self._moves = WidgetPool(row(spacing=0.4), partial(MoveButton, controller))
+        self._endings = WidgetPool(endings := row(spacing=0.4), partial(MoveButton, controller))
+        endings.setDirection(QBoxLayout.Direction.RightToLeft)
         self._more = Button(tr("More Moves"), icon="ellipsis", bare=True)
         self._more.clicked.connect(self._offer_hidden)
         self._dice = MoveButton(controller, roll_dice.title, icon="dices", bare=True)
@@ -73,7 +75,9 @@ class Header(QWidget):
         self._redo.clicked.connect(controller.redo)
         self._print.clicked.connect(self.print_wanted)
         self._tools = (self._dice, self._undo, self._redo, self._print)
-        layout = row(self._title, STRETCH, self._moves.layout, self._more, STRETCH, *self._tools, spacing=0.4, on=self)
+        # Each group grows from its edge towards the middle, so a button that comes or goes moves no other.
+        groups = self._moves.layout, STRETCH, self._more, self._endings.layout
+        layout = row(self._title, *groups, *self._tools, spacing=0.4, on=self)
         layout.setContentsMargins(gap(0.8), gap(0.45), gap(0.8), gap(0.45))
         controller.journal_changed.connect(self._show_history)
         self._show_history()
@@ -81,18 +85,24 @@ class Header(QWidget):
     def bind(self, who: int, left_out: Collection[Action[...]] = ()) -> None:
         controller, campaign = self._controller, self._controller.campaign
         title = controller.title
-        session = session_name(campaign)
-        self._title.set(
-            span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
-        )
-        own = UIS[campaign.characters[who].game].sheet_class().party_moves(controller, who) if who else ()
-        self._offers = [*(offer for offer in own if offer.intent.action not in left_out), *session_moves(controller)]
+        name = span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME)
+        self._title.set(name, small(session_name(campaign)))
+        sessions = session_name(campaign), tr("Between sessions")
+        self._title.setFixedWidth(max(Prose([name, small(text)]).size().width() for text in sessions) + gap(0.4))
+        sheet = UIS[campaign.characters[who].game].sheet_class() if who else None
+        offered = sheet.party_moves(controller, who) if sheet else ()
+        own = [offer for offer in offered if offer.intent.action not in left_out]
+        self._offers = [*own, *session_moves(controller)]
         played_before = campaign.session > 1 or not campaign.in_session
         if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):
             self._offers.append(Offer(tr("Catch up from paper…"), catch_up(who=who)))
-        self._buttons = self._moves.take(len(self._offers))
+        self._buttons = [*self._moves.take(len(own)), *self._endings.take(len(self._offers) - len(own))]
+        alternating = [words(text) for text in sheet.alternating_labels] if sheet else []
         for button, offer in zip(self._buttons, self._offers, strict=True):
             button.set(span(offer.label))
+            widths = [Prose([span(text)]).size().width() for text in alternating if words(offer.label) in alternating]
+            spare = max(widths) - Prose([span(offer.label)]).size().width() if widths else 0
+            button.setMinimumWidth(button.sizeHint().width() + spare)
             # A check would play out the end of a Scene after every click. A Move that is refused says why itself.
             button.aim(offer.intent, blocked="")
         self._dice.aim(dice_box(controller, who).intent, blocked="")
@@ -121,8 +131,9 @@ class Header(QWidget):
 
     def _fit(self) -> None:
         """Moves the buttons that have no room into a menu, starting from the last."""
-        widths = [button.sizeHint().width() + gap(0.4) for button in self._buttons]
-        room = self.width() - gap(2.4) - sum(w.sizeHint().width() + gap(0.4) for w in (self._title, *self._tools))
+        widths = [button.minimumWidth() + gap(0.4) for button in self._buttons]
+        room = self.width() - gap(2.4) - self._title.minimumWidth()
+        room -= sum(tool.sizeHint().width() + gap(0.4) for tool in self._tools)
         crowded = sum(widths) > room
         room -= self._more.sizeHint().width() + gap(0.4) if crowded else 0
         for index, button in enumerate(self._buttons):

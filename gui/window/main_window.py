@@ -186,7 +186,10 @@ class MainWindow(AppWindow):
                 number=controller.campaign.session,
             )
             self.workspace.notice.tell(
-                question, tr("End it and start the next"), partial(controller.begin, end_session(), start_session())
+                question,
+                tr("End it and start the next"),
+                partial(controller.begin, end_session(), start_session()),
+                calm=True,
             )
 
     def _look_for_stale_session(self) -> None:

@@ -14,13 +14,14 @@ from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted, join
+from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
+from wyrdbook.gui.journal.brief import entry_in_brief, story_in_brief
 from wyrdbook.gui.panels.side import JOURNAL, SidePanel
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
@@ -239,12 +240,9 @@ class Workspace(QWidget):
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if self.controller.wizard_state and (deaths := announce_deaths(step, self.controller.campaign, self.settings)):
             self.notice.tell(deaths)
-        elif rolled and self.controller.wizard_state:
+        elif (rolled or new_turn) and self.controller.wizard_state:
             # A wizard that was waiting is about to cover the journal.
-            outcomes = (line.verdict[1] if line.verdict else line.text for line in entry.lines if line.dice)
-            self.notice.tell(dotted(entry.title, entry.actor, *outcomes))
-        elif new_turn and self.controller.wizard_state:
-            self.notice.tell(dotted(*(line.text for line in entry.lines)) or entry.title)
+            self.notice.tell(entry_in_brief(entry) if rolled else story_in_brief(entry) or entry.title, calm=True)
         else:
             announce(self, words(told))
 
@@ -257,7 +255,7 @@ class Workspace(QWidget):
             self.show_character(acting)
         elif acting and self.shown == SHEET and not (self.settings.hide_secrets or campaign.solo):
             told = tr("{name} acts now", name=campaign.name_of(acting))
-            self.notice.tell(told, tr("Show the Scene"), partial(self.show_pane, SCENE))
+            self.notice.tell(told, tr("Show the Scene"), partial(self.show_pane, SCENE), calm=True)
         return acting != NOBODY
 
     def _step_undone(self, step: Step) -> None:
@@ -275,7 +273,7 @@ class Workspace(QWidget):
 
     def _offer_to_resume(self, wizard_state: "RecordedWizard") -> None:
         told = tr("Cancelled: {move}.", move=wizard_state.intent.action.title)
-        self.notice.tell(told, tr("Go back to it"), partial(self.controller.resume, wizard_state))
+        self.notice.tell(told, tr("Go back to it"), partial(self.controller.resume, wizard_state), calm=True)
 
     def take_focus(self) -> None:
         if self.wizard:

@@ -47,11 +47,15 @@ def arrange(
     head: QWidget,
     page: Sequence[Part],
     dice: QWidget,
+    warning: QWidget,
     footer: QWidget,
     stages: Sequence[Stage],
     current: int,
 ) -> Scroller:
-    """Lays the parts out on `wizard`, and returns the area in which the page scrolls. `dice` follow it, in sight."""
+    """Lays the parts out on `wizard`, and returns the area in which the page scrolls.
+
+    The `dice` and the `warning` follow that area, and stay in sight.
+    """
     body = column(*page, spacing=0.75 if placement is Placement.DIALOG else 0.55)
     body.setContentsMargins(gap(1.2), gap(0.8) if placement is Placement.MAIN_PANE else 0, gap(1.2), gap(0.3))
     head.setContentsMargins(gap(1.2), gap(0.5), gap(1.2), gap(0.5 if placement is Placement.MAIN_PANE else 0.1))
@@ -61,10 +65,11 @@ def arrange(
     scroller = Scroller(boxed(body))
     scroller.verticalScrollBar().valueChanged.connect(partial(_hold_place, scroller))
     above = (tint(head, Ink.PANEL), rule()) if placement is Placement.MAIN_PANE else (head,)
-    main = column(*above, scroller, dice, spacing=0)
+    main = column(*above, scroller, dice, warning, spacing=0)
     main.setStretch(len(above), _ALL_THE_ROOM)
     main.addStretch(1)
     dice.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), 0)
+    warning.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), 0)
     _Snug(scroller, dice)
     middle = row(main, spacing=0, grow=0)
     if rail:

@@ -11,20 +11,22 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.events import Event, Line
+from wyrdbook.domain.core.events import Event, Line, Told, Tone
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.health_outlook import HealthAhead
 from wyrdbook.domain.core.journal_entries import Narrator, lines_of
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted, number, spaced
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.questions import Touched
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.retellings import retelling_of
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
 from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
 from wyrdbook.gui.widgets.surfaces import Card
@@ -32,6 +34,7 @@ from wyrdbook.gui.wizards.ruling_box import Overrule, RulingBox, explanation
 
 MOST_LINES = 40
 _MOST_GAUGES = 18
+_MOST_PINNED = 2
 
 
 class GaugeChange(NamedTuple):
@@ -184,6 +187,10 @@ class _PersonColumn(QWidget):
         return self._gauges.set(changes, named=False)
 
 
+def _is_arithmetic(event: Event) -> bool:
+    return isinstance(event, Told) and event.tone is Tone.MUTED and retelling_of(event.saying).detail
+
+
 class EventLines(Card):
     """The gauges that the Move will change, and the lines that it will write in the journal."""
 
@@ -196,6 +203,10 @@ class EventLines(Card):
         side_by_side = FlowLayout(column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.5), most_columns=4)
         self._party = WidgetPool(side_by_side, partial(_PersonColumn, overrule))
         self._lines = WidgetPool(column(spacing=0.1), Label)
+        self._grave = WidgetPool(grave := column(spacing=0.1), Label)
+        self.pinned = boxed(grave)
+        """The grave lines, which the wizard places outside its scrolling page."""
+        self.pinned.hide()
         column(self._heading, self._gauges.layout, side_by_side, self._lines.layout, spacing=0.3, margin=0.7, on=self)
 
     def show_events(self, run: MoveRun, events: list[Event], gauges: Sequence[GaugeChange] = ()) -> None:
@@ -203,15 +214,20 @@ class EventLines(Card):
         gauges = [change for place, change in enumerate(gauges) if place < _MOST_GAUGES or change.health]
         drawn = {(change.who, change.after.key) for change in gauges}
         events = [event for event in events if not (isinstance(event, Changed) and (event.who, event.path) in drawn)]
+        explained = {change.who for change in gauges if any(words(one.how) for one in change.health)}
+        events = [event for event in events if not (event.who in explained and _is_arithmetic(event))]
         lines = self._lines_of(run, events)[:MOST_LINES]
+        grave = [line for line in lines if line.grave][:_MOST_PINNED]
+        lines = [line for line in lines if not any(line is one for one in grave)]
+        self.pinned.setVisible(bool(grave))
         self._heading.say(self._caption)
         people = [list(own) for _, own in groupby(gauges, lambda change: change.who)]
         several = len(people) > 1
         rows: list[_GaugeRow | _PersonColumn] = [*self._gauges.take(0 if several else len(people))]
         rows += self._party.take(len(people) if several else 0)
-        labels = self._lines.take(len(lines))
+        labels = [*self._lines.take(len(lines)), *self._grave.take(len(grave))]
         spoken = [text for person, own in zip(rows, people, strict=True) for text in person.set(own)]
-        for widget, line in zip(labels, lines, strict=True):
+        for widget, line in zip(labels, [*lines, *grave], strict=True):
             widget.set(*line_spans(line))
         self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
         self.setVisible(bool(lines) or any(change.is_real or change.health for change in gauges))

@@ -76,7 +76,15 @@ class Wizard(QWidget):
         self.primary, self.back, self.cancel = footer.primary, footer.back, footer.cancel
         self.problem, self.dock = footer.problem, self.head.dock
         self.scroller = arrange(
-            self, placement, self.head, self._parts(), self.roll.pinned, footer, page.stages, page.stage
+            self,
+            placement,
+            self.head,
+            self._parts(),
+            self.roll.pinned,
+            self.changes.pinned,
+            footer,
+            page.stages,
+            page.stage,
         )
         self.form.setVisible(self.form.has_content)
         self.head.rules.clicked.connect(self._ask_for_rules)

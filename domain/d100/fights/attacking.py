@@ -274,7 +274,6 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
 
     defence = Defence(fields["target"], bool(rounds), first.critical)
     questions = defence.questions(draft) if first.success else ()
-    attempt, declared = yield from offer_reroll(draft, msg("Attack"), who, first, *questions)
     shot = Shot(
         weapon=arm.entry_id,
         mode=mode,
@@ -285,6 +284,8 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
         cover=fields["cover"],
         use_degrees=fields["use_degrees"],
     )
+    warning = msg("If this roll stands, the weapon jams.") if _jams(arm, shot, first) else ""
+    attempt, declared = yield from offer_reroll(draft, msg("Attack"), who, first, *questions, warning=warning)
     jams = yield from _strike(draft, who, arm, shot, attempt, declared if first.success else None)
     keep_reroll_open(draft, who, replace(attempt, missed=shot))
     _afterwards(draft, one, index, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)

@@ -17,8 +17,12 @@ def _unconscious(campaign: Campaign) -> list[Adventurer]:
 
 
 def in_fight(campaign: Campaign) -> bool:
-    """Whether rounds are being counted, or someone lies unconscious until a fight that had no rounds is over."""
-    return bool(campaign.d100.round or campaign.initiative) or any(not one.fainted for one in _unconscious(campaign))
+    return bool(campaign.d100.round or campaign.initiative)
+
+
+def awaits_end_of_fight(campaign: Campaign) -> bool:
+    """Whether someone lies unconscious after a burn. The fight may be one whose rounds the app didn't count."""
+    return any(not one.fainted for one in _unconscious(campaign))
 
 
 def _end(draft: Draft, ends: Callable[[int, Affliction], bool], *, wakes_fainted: bool) -> None:

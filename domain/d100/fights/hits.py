@@ -100,7 +100,7 @@ def land_hits(
     rolls = [Roll(formula, label, totals=totals) for label in labelled]
     if rolls and degrees > 1 and formula.dice:
         note = (
-            msg("Of all the hits' dice, only the lowest is raised to {number}.", number=degrees)
+            msg("Your degrees replace one die: the lowest in this attack counts as at least {number}.", number=degrees)
             if len(rolls) > 1
             else msg("The lowest die counts as at least {number}.", number=degrees)
         )

@@ -45,16 +45,20 @@ class HitsLanded(Event, frozen=True, kw_only=True, tag="hits_landed"):
         down = msg("{text} is out of the fight", text=name) if self.down else None
         yield Line(spaced(self._sentence(name), down and join([down, "."], "")), outcome=True)
 
+    @property
+    def damage(self) -> Text:
+        """The damage of each hit, and where it lands."""
+        return join(
+            msg("{number} damage ({place})", number=damage, place=LOCATION_NAMES[place])
+            if place
+            else msg("{number} damage", number=damage)
+            for damage, place in self.hits
+        )
+
     def _sentence(self, name: str) -> Text:
         hits = msg("%n hit(s)", n=len(self.hits))
         if not self.target:
-            each = (
-                msg("{number} damage ({place})", number=damage, place=LOCATION_NAMES[place])
-                if place
-                else msg("{number} damage", number=damage)
-                for damage, place in self.hits
-            )
-            return msg("{hits}: {damage}.", hits=hits, damage=join(each))
+            return msg("{hits}: {damage}.", hits=hits, damage=self.damage)
         if self.lost is None:
             return msg("{name} takes {hits}.", name=name, hits=hits)
         if not self.lost:

@@ -1,5 +1,6 @@
 """Powers: casting them and writing them down."""
 
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -11,7 +12,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import Amount, clean_name
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import (
     Answers,
     Look,
@@ -34,7 +35,15 @@ from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
 from wyrdbook.domain.d100.fights.fighters import target_question, unfit_warning
 from wyrdbook.domain.d100.fights.hits import Landing, aim_questions, land_hits
 from wyrdbook.domain.d100.fights.terms import DamageType, location_of, read_profile
-from wyrdbook.domain.d100.sayings import AIMED_AT, PHENOMENA_DUE, PUSH, RATING
+from wyrdbook.domain.d100.sayings import (
+    AIMED_AT,
+    DAMAGE_TYPE_SAYINGS,
+    PHENOMENA_DUE,
+    POWER_AMOUNT,
+    POWER_DAMAGE,
+    PUSH,
+    RATING,
+)
 from wyrdbook.domain.d100.skill_tests.judging import percentile, succeeds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, outcome_of, plan_test
 from wyrdbook.domain.d100.skill_tests.traits import picked_traits, traits_question
@@ -64,6 +73,13 @@ def brings_phenomena(mode: str, target: int, roll: int) -> bool:
     return mode == "push" or (mode == "normal" and (roll == 99 or (doubles and succeeds(target, roll))))
 
 
+def _phenomena_warning(mode: str, attempt: Attempt) -> Text:
+    if mode == "push":
+        return msg("A pushed power brings Phenomena, even if you reroll.")
+    brings = brings_phenomena(mode, attempt.target, attempt.roll)
+    return msg("This roll brings Phenomena. If you reroll, only the second roll counts.") if brings else ""
+
+
 def _aiming_questions(draft: Draft, who: int, power: Power) -> tuple[Question[Any], ...]:
     """Ask for a power's target. One whose dice name no damage type may heal, so it starts with no target."""
     target, no_dice = target_question(draft, who), not power.dice
@@ -84,6 +100,10 @@ def _roll_effect(draft: Draft, who: int, power: Power, rating: int, attempt: Att
     formula, profile = power.formula(dice_names(draft.campaign, who), rating), read_profile(power.dice)
     if not (target := answers.fields["target"]):
         amount = yield from roll_amount(draft, power.name, formula, Factor(text=power.name), who, key="effect_dice")
+        if profile.kind:
+            draft.tell(POWER_DAMAGE, who, term=DAMAGE_TYPE_SAYINGS[profile.kind], number=max(amount, 0))
+        else:
+            draft.tell(POWER_AMOUNT, who, number=amount)
         draft.record(HarmOffered(amount=f"{amount}{power.dice.removeprefix(profile.dice)}", scene=draft.campaign.scene))
         draft.result["amount"] = amount
         return
@@ -105,7 +125,13 @@ def _roll_effect(draft: Draft, who: int, power: Power, rating: int, attempt: Att
     )
 
 
-@action(msg("Cast a power"), asks={**REROLL_FIELDS, **DEFENCE_FIELDS}, in_session=True, lists={"index": "powers"})
+@action(
+    msg("Cast a power"),
+    asks={**REROLL_FIELDS, **DEFENCE_FIELDS},
+    in_session=True,
+    review=True,
+    lists={"index": "powers"},
+)
 def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Cast a power. Ruling: Phenomena follow the roll that stands after any reroll."""
     one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
@@ -143,7 +169,8 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         more=more,
     )
     risk = distribution(percentile(0)).chance(lambda roll: brings_phenomena(answers[mode], plan.attempt.target, roll))
-    attempt = yield from whole_test(draft, title, plan, note=msg("Phenomena {percent}%", percent=percent(risk)))
+    note, warn = msg("Phenomena {percent}%", percent=percent(risk)), partial(_phenomena_warning, answers[mode])
+    attempt = yield from whole_test(draft, title, plan, note=note, warn=warn)
 
     draft.result.update(outcome_of(attempt), rating=effective, phenomena=None)
     if attempt.success and power.dice:

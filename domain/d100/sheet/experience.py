@@ -51,7 +51,8 @@ def _award(draft: Draft, whom: Iterable[int], amount: int) -> None:
 
 
 def session_award(draft: Draft) -> PagePart:
-    prompt, hidden = msg("Experience for each d100 character"), not _players(draft)
+    mixed, hidden = any(not isinstance(one, Adventurer) for one in draft.campaign.party), not _players(draft)
+    prompt = msg("Experience for each character of the d100 game") if mixed else msg("Experience for each character")
     amount = Number(
         "experience", prompt, 0, low=0, high=MAX_TALLY, step=100, help=msg("Usually 100 to 1,000"), hidden=hidden
     )

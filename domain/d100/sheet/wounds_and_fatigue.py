@@ -4,6 +4,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import msg
@@ -16,7 +17,7 @@ from wyrdbook.domain.d100.fights.fighters import less_soak, soaked
 from wyrdbook.domain.d100.fights.statuses import end_statuses
 from wyrdbook.domain.d100.fights.terms import LETHAL, Location
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
-from wyrdbook.domain.d100.sayings import ENDURED, FAINTS, PASSES_OUT, SOAKED
+from wyrdbook.domain.d100.sayings import BACK_TO_ZERO, ENDURED, FAINTS, PASSES_OUT, SOAKED
 from wyrdbook.domain.d100.skill_tests.group import present
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.shared.entry_forms import character_options
@@ -51,7 +52,10 @@ def revive(draft: Draft, who: int) -> None:
     draft.change(who, "status", Status.UNCONSCIOUS)
     draft.change(who, "fainted", False, quiet=True)
     adventurer = get_adventurer(draft, who)
-    draft.change(who, "wounds", max(adventurer.wounds, 0))
+    if adventurer.wounds < 0:
+        # It is not told as healing, but the page that offers the burn shows the Wounds before and after.
+        draft.record(Changed(who=who, path="wounds", before=adventurer.wounds, after=0, quiet=True))
+        draft.tell(BACK_TO_ZERO, who)
     end_statuses(draft, who, lambda one: one.state in LETHAL)
     for index, effect in reversed(list(enumerate(adventurer.effects))):
         if effect.lethal:

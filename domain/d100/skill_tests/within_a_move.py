@@ -1,6 +1,7 @@
 """A test that is part of a longer Move, which goes on from it. Its one reroll is offered before the Move goes on."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -46,16 +47,19 @@ def throw_test(draft: Draft, title: Text, plan: PlannedTest, key: str = "dice", 
 
 
 def offer_reroll(
-    draft: Draft, title: Text, who: int, first: Attempt, *more: Question[Any], prefix: str = ""
+    draft: Draft, title: Text, who: int, first: Attempt, *more: Question[Any], prefix: str = "", warning: Text = ""
 ) -> Asking[tuple[Attempt, Answers]]:
-    """Offer a reroll, and return the test that stands with the answers to the `more` questions on its page."""
+    """Offer a reroll, and return the test that stands with the answers to the `more` questions on its page.
+
+    The `warning` says what else the first roll will bring if it stands.
+    """
     one, cost = draft.campaign.characters.get(who), reroll_price(first)
     is_open = isinstance(one, Adventurer) and not first.rerolled and ready_points(draft.campaign, one) >= cost
     label = dotted(msg("Reroll"), price(cost), msg("{percent}% chance", percent=percent(chance_of(first))))
     tick = RerollOffer(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=_dice_key(prefix))
     wish = _RerollWish(f"{prefix}reroll", "", False, hidden=True)
     shown = is_open or any(not question.hidden for question in more)
-    answers = yield from ask(Page(title, (tick, wish, *more), sets_up_roll=shown))
+    answers = yield from ask(Page(title, (tick, wish, *more), warning=warning if shown else "", sets_up_roll=shown))
     if first.rerolled or not (answers[tick] or answers[wish] == ALWAYS or (answers[wish] and not first.success)):
         return first, answers
     if one is None:
@@ -78,6 +82,13 @@ def keep_reroll_open(draft: Draft, who: int, attempt: Attempt) -> None:
         draft.change(who, "last_test", replace(attempt, settled=False), quiet=True)
 
 
-def whole_test(draft: Draft, title: Text, plan: PlannedTest, prefix: str = "", note: Text = "") -> Asking[Attempt]:
+def whole_test(
+    draft: Draft,
+    title: Text,
+    plan: PlannedTest,
+    prefix: str = "",
+    note: Text = "",
+    warn: Callable[[Attempt], Text] = lambda attempt: "",
+) -> Asking[Attempt]:
     first = yield from throw_test(draft, title, plan, _dice_key(prefix), note)
-    return (yield from offer_reroll(draft, title, plan.who, first, prefix=prefix))[0]
+    return (yield from offer_reroll(draft, title, plan.who, first, prefix=prefix, warning=warn(first)))[0]

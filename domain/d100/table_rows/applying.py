@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, offers_after
+from wyrdbook.domain.core.events import Titled, Tone, offers_after
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import Amount, clean_name
@@ -28,7 +28,7 @@ from wyrdbook.domain.d100.fights.hits import fall
 from wyrdbook.domain.d100.fights.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, State
 from wyrdbook.domain.d100.party import OpenRow
-from wyrdbook.domain.d100.sayings import ROW_AMOUNTS, ROW_IGNORED
+from wyrdbook.domain.d100.sayings import CRITICAL_ROW, ROW_AMOUNTS, ROW_IGNORED
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, pass_out
 from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.domain.d100.skill_tests.single import test
@@ -39,7 +39,7 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options
 from wyrdbook.domain.shared.foes import is_foe
 from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed
-from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
+from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 
 
 def _own_rows(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[OpenRow]:
@@ -56,12 +56,14 @@ def _take_row(draft: Draft, who: int, index: int) -> OpenRow:
     return row
 
 
-@action(msg("A row's effects"), lists={"index": _own_rows})
+@action(msg("Effects from a table"), lists={"index": _own_rows})
 def apply_row(draft: Draft, who: Target = NOBODY, index: Amount = 1) -> Move:
     """Apply one of the rows that wait for someone. Ruling: Tame Magic comes before the effects, or not at all."""
     if who:
         fighter(draft, who)
     row = _take_row(draft, who, index)
+    if row.table in CRITICAL_TABLES:
+        draft.record(Titled(saying=CRITICAL_ROW))
     if row.effects is None:
         yield from _ask_what_it_gives(draft, who, row.table, row.number)
         return
@@ -79,7 +81,7 @@ def apply_row(draft: Draft, who: Target = NOBODY, index: Amount = 1) -> Move:
             yield from _suffer(draft, target, effects, amounts, ours=row.ours)
 
 
-@action(msg("A row's effects"), lists={"index": _own_rows})
+@action(msg("Effects from a table"), lists={"index": _own_rows})
 def ignore_row(draft: Draft, who: Target = NOBODY, index: Amount = 1) -> None:
     """Stop offering a row, which the table has waived or has applied by hand."""
     _take_row(draft, who, index)
@@ -168,6 +170,16 @@ def _is_named(one: OpenRow, role: str, number: int | None) -> bool:
     return role in ("", one.table) and number in (None, one.number)
 
 
+def _where_to_read(campaign: Campaign, role: str, number: int | None) -> Text:
+    """Name the row, and quote the group's own table for it, or else send the reader to their book."""
+    table = own_table(campaign, role)
+    row = table.row_for(number) if table and number else None
+    place = dotted(CRITICAL_TABLES.get(role), msg("row {number}", number=number) if number else None)
+    look_up = msg("Wyrdbook doesn't have this table, so find the row in your rulebook.")
+    tick = msg("Mark below what it gives. Wounds below 0 don't kill by themselves: tick Death if the row says so.")
+    return join([place, row.text if row and row.text else look_up, tick], "\n")
+
+
 def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Move:
     foe = is_foe(draft, who)
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
@@ -181,7 +193,7 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Mo
     dies = YesNo("dies", msg("Death"), False)
     links = () if foe else (Offer(msg("Test Toughness"), test(who=who, characteristic=Characteristic.T), resumes=True),)
     title = dotted(msg("Critical damage"), draft.campaign.name_of(who))
-    intro = dotted(CRITICAL_TABLES.get(role), msg("row {number}", number=row) if row else None)
+    intro = _where_to_read(draft.campaign, role, row)
     answers = yield from ask(Page(title, (status, fatigue, score, dies), intro, button=msg("Apply"), links=links))
     given = {"rounds": answers[ROUNDS] if answers[status] else 0, "fatigue": answers[fatigue]}
     amounts = {name: amount for name, amount in given.items() if amount}
@@ -197,7 +209,7 @@ def _offer(campaign: Campaign, row: OpenRow) -> Offer | None:
         return None
     intent = apply_row(row.who, rows_of(campaign, row.who).index(row) + 1)
     if row.effects is None:
-        return Offer(msg("Apply row {number}…", number=row.number), intent, quiet=True, at_once=True)
+        return Offer(msg("Critical damage: look up row {number}…", number=row.number), intent, quiet=True, at_once=True)
     alone = row.who and not row.effects.asks_whom
     brief = effects_in_brief(on_a_foe(row.effects) if alone and is_foe(draft, row.who) else row.effects, ours=row.ours)
     label = (
@@ -213,6 +225,12 @@ def pending_rows(campaign: Campaign, who: int) -> Iterator[Offer]:
     for row in rows_of(campaign, who):
         if not campaign.is_secret(row.matter) and (offer := _offer(campaign, row)):
             yield offer
+
+
+def rows_left_waiting(campaign: Campaign) -> Iterator[Text]:
+    """Name the rows that still wait for the players' characters."""
+    for one in (one for one in campaign.party if not one.hidden):
+        yield from (dotted(one.name, offer.label) for offer in pending_rows(campaign, one.id))
 
 
 @offers_after.register

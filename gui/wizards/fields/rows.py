@@ -1,15 +1,20 @@
 """The field of a table that is typed cell by cell. It always ends in an empty row."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QSizePolicy, QWidget
 
 from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import fold
 from wyrdbook.domain.core.typed_rows import Rows
 from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import FlowLayout, column, row
+from wyrdbook.gui.widgets.move_button import menu_under, show_under
 from wyrdbook.gui.widgets.prose import Label, label, small
+from wyrdbook.gui.widgets.shapes import icon_of
 from wyrdbook.gui.wizards.fields.field import Field
 
 
@@ -55,9 +60,33 @@ class RowsField(Field[Rows]):
                 completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
                 completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
                 edit.setCompleter(completer)
+                self._offer_list(edit, edits, sorted(map(words, one.completions)))
             edit.textChanged.connect(self._typed)
         self._rows.append(edits)
         self._add_captioned(edits) if text_is_large() else self._add_line([*edits])
+
+    def _offer_list(self, edit: QLineEdit, cells: list[QLineEdit], names: list[str]) -> None:
+        """Gives a cell a menu of its `names`, and completes letters that were pasted and not typed."""
+
+        def open_menu() -> None:
+            edit.setFocus()
+            menu = menu_under(edit)
+            for name in names:
+                menu.addAction(name.replace("&", "&&"), partial(edit.setText, name))
+            show_under(menu, edit)
+
+        def complete() -> None:
+            fitting = [name for name in names if fold(name).startswith(fold(edit.text().strip()))]
+            # With more of the row filled in, it may be a name of the player's own.
+            if len(fitting) == 1 and not any(cell.text() for cell in cells if cell is not edit):
+                edit.setText(fitting[0])
+
+        arrow = edit.addAction(icon_of("chevron-down", Ink.MUTED), QLineEdit.ActionPosition.TrailingPosition)
+        arrow.setText(tr("Pick from the list"))
+        arrow.setShortcut("Alt+Down")
+        arrow.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        arrow.triggered.connect(open_menu)
+        edit.editingFinished.connect(complete)
 
     def _keep_an_empty_row(self) -> None:
         """Adds a row once the last has text. An empty row has only its first cell open, so Tab soon leaves it."""

@@ -48,7 +48,7 @@ def test_a_declared_death_is_the_same_dialog_and_can_be_secret(player):
 
 def test_a_critical_row_that_kills_opens_it(player):
     p = player(VERA, do("harm", targets=["Vera"], amount="20", location="head"))
-    p.click("Vera · Apply row")
+    p.click("Vera · Critical damage")
     p.click("Death", "Apply")
     assert p.wizard.title == "Vera dies"
 

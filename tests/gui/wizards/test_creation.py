@@ -146,7 +146,8 @@ def test_a_bad_row_is_named_and_enter_goes_to_its_cell(player, cell, row, told):
     p.write(cell.partition(",")[0] + ", row 1", "")
     tab_through(p, *row)
     p.key("Return")
-    assert not p.campaign.party and p.wizard.problem.text().startswith(cell) and told in p.wizard.problem.text()
+    place = cell.replace(": ", ", column “") + "”. "
+    assert not p.campaign.party and p.wizard.problem.text().startswith(place) and told in p.wizard.problem.text()
     assert name_of(p.focused) == cell
 
 
@@ -169,3 +170,16 @@ def test_a_groups_own_class_is_listed_with_its_move(player):
     assert "Make a potion." in p.page
     p.next()
     assert "doesn't allow" not in p.page
+
+
+def test_a_skill_is_picked_from_a_list_or_completed_from_pasted_letters(player):
+    p = new_adventurer(player)
+    p.type("Vera")
+    p.find("Skills, row 1: Skill", (QLineEdit,)).actions()[0].trigger()
+    p.choose("Stealth")
+    second = p.find("Skills, row 2: Skill", (QLineEdit,))
+    p.press(second)
+    second.insert("Dod")
+    p.key("Tab")
+    p.click("I have no sheet yet", "Create")
+    assert {skill.id for skill in p["Vera"].skills} == {"stealth", "dodge"}

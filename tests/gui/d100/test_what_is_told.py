@@ -1,0 +1,148 @@
+"""The window tells a d100 player what happened and what is left to do, and offers only what is possible."""
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from tests.gui.campaigns import ASH, VERA, YAN, do
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.character import Status
+
+GUN = do("edit_arm", "Vera", name="Gun", damage="1d10+2", rof="S/2/-", magazine=30, **{"class": "ranged"})
+BOLT = do("edit_power", "Vera", name="Bolt", dice_rolled="1d10+PR E", psy_rating=3)
+LETHAL = do("harm", targets=["Vera"], amount="25", location="torso")
+BURN = do("die", "Vera"), do("burn_fate", "Vera")
+SLEEP = do("roll_table", "Vera", table="phenomena", dice=[61])
+
+
+def test_a_row_that_the_app_lacks_sends_the_player_to_the_book_and_is_journalled_as_critical_damage(player):
+    p = player(VERA, LETHAL)
+    p.click("Critical damage: look up row 10…")
+    assert "find the row in your rulebook" in p.page and "tick Death if the row says so" in p.page
+    p.click("Death", "Apply")
+    assert p.latest_entry.startswith("Critical damage")
+
+
+def test_a_row_of_the_groups_own_table_is_quoted_instead(player):
+    table = {"name": "Torso", "serves_as": "critical:impact:torso", "rows": [{"from": 1, "to": 10, "text": "Winded"}]}
+    p = player(VERA, do("save_table", table=table), LETHAL)
+    p.click("Critical damage: look up row 10…")
+    assert "Winded" in p.page and "rulebook" not in p.page
+
+
+def test_critical_damage_stays_in_sight_below_a_long_page_and_the_soak_is_told_once(player):
+    p = player(VERA, YAN, size=(1280, 600))
+    p.controller.begin(ACTIONS["harm"](p["Vera"].id))
+    p.write("Amount", "28")
+    pinned = p.wizard.changes.pinned
+    assert "row 10" in p.read(pinned) and not p.wizard.scroller.isAncestorOf(pinned)
+    assert "stops 4" not in p.page and "28, less 4" in p.page
+
+
+def test_a_notice_gives_the_journals_damage(player):
+    p = player(VERA, GUN)
+    p.click("Dodge")
+    burst = do("attack", "Vera", mode="short_burst", dice=[8], damage_dice=[7, 2], use_degrees=True)
+    step = player(VERA, GUN, burst).steps[-1]
+    p.window.workspace._step_made(step)
+    assert "Vera lands 2 hits. 9 damage (right leg), 5 damage (right leg)." in p.notice
+
+
+def test_a_power_warns_of_phenomena_beside_its_reroll_and_ends_on_its_damage(player):
+    p = player(VERA, BOLT)
+    p.click("Bolt")
+    p.roll("33")
+    assert "This roll brings Phenomena" in p.page and "Reroll" in p.page
+    p.roll("6")
+    assert "The power deals 9 damage (energy)." in p.page
+    p.finish()
+    assert "The power deals 9 damage (energy)." in p.latest_entry
+
+
+@pytest.mark.parametrize(
+    ("button", "roll", "warning", "warns"),
+    [("Bolt", "34", "brings Phenomena", False), ("Gun", "97", "jams", True), ("Gun", "95", "jams", False)],
+)
+def test_a_reroll_is_offered_with_what_the_roll_would_bring(player, button, roll, warning, warns):
+    p = player(VERA, BOLT, GUN)
+    p.click(button)
+    p.roll(roll)
+    assert "Reroll" in p.page and (warning in p.page) == warns
+
+
+def test_a_burn_begins_no_fight_though_the_menu_can_still_end_one(player):
+    p = player(VERA, LETHAL, *BURN)
+    assert "End the fight" not in p.read() and "Wounds rise to 0." in p.latest_entry
+    p.menu("End the fight")
+    assert p["Vera"].status is Status.UP
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(
+    ("party", "change"),
+    [
+        ((VERA,), do("roll_initiative")),
+        ((VERA, YAN), do("roll_initiative")),
+        ((VERA,), do("end_session")),
+        ((ASH,), do("pitch_camp")),
+        ((ASH,), do("begin_fight")),
+    ],
+)
+def test_the_buttons_above_the_sheet_keep_their_places(player, party, change, language):
+    def places(p):
+        shown = (button for button in p.window.workspace.header._buttons if button.isVisible())
+        return {button.text(): button.mapTo(p.window, QPoint()).x() for button in shown}
+
+    p = player(*party, change, language=language, size=(1366, 768))
+    after = places(p)
+    p.key("Ctrl+Z")
+    before = places(p)
+    kept = before.keys() & after.keys()
+    assert before != after and len(kept) >= 2 and all(before[name] == after[name] for name in kept)
+
+
+def test_ending_the_scene_asks_before_it_drops_a_row(player):
+    p = player(VERA, SLEEP)
+    p.click("End Scene")
+    assert "will be dropped" in p.page and "Vera · Apply: Fatigue +2" in p.page
+    p.finish()
+    assert not p.campaign.d100.open_rows
+
+
+def test_tame_magic_stands_out_only_while_its_row_waits(player):
+    p = player(VERA, SLEEP)
+    assert p.find("Tame Magic")._use.due
+    p.click("End Scene")
+    p.finish()
+    assert p.find("Tame Magic").isEnabled() and not p.find("Tame Magic")._use.due
+
+
+def test_between_sessions_no_fate_tile_lights_up_for_nothing(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[90]), SLEEP, do("end_session"))
+    assert not any(p.find(name).isEnabled() for name in ("Surge", "Reroll", "Tame Magic"))
+    assert not p.find("Healing 1d5").isEnabled()
+
+
+def test_the_journal_stays_at_its_top_when_its_current_row_is_unloaded(player):
+    p = player(VERA, *[do("test", "Vera", skill="dodge", dice=[20 + roll]) for roll in range(11)])
+    view = p.journal_list
+    view.setCurrentIndex(view.journal.index(len(view.journal.rows) - 1))
+    view.verticalScrollBar().setValue(0)
+    p.click("End Scene")
+    assert view.verticalScrollBar().value() == 0
+
+
+def test_old_cards_say_nothing_of_what_the_dead_cannot_do(player):
+    p = player(VERA, BOLT, do("cast", "Vera", index=1, dice=[20], effect_dice=[6]), SLEEP, do("die", "Vera"))
+    assert "is dead" not in p.journal and "nobody here" not in p.journal
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_foes_critical_row_is_offered_on_its_row_in_the_scene(player, count):
+    foe = "Ork" if count == 1 else "Ork 2"
+    orks = do("add_foes", kind="d100", name="Ork", count=count)
+    p = player(VERA, YAN, orks, do("harm", targets=[foe], amount="13", location="head"))
+    p.window.workspace.show_pane("scene")
+    roster = p.window.workspace.pane.roster
+    p.click("2: " * (count > 1) + "Critical damage: look up row 3…", within=roster)
+    p.click("Apply")
+    assert "look up row" not in p.read(roster)
