@@ -992,10 +992,6 @@
         <translation>Burning</translation>
     </message>
     <message>
-        <source>pool −1, and you survive</source>
-        <translation>pool −1, and you survive</translation>
-    </message>
-    <message>
         <source>{ready} of {pool} ready</source>
         <translation>{ready} of {pool} ready</translation>
     </message>
@@ -1006,10 +1002,6 @@
     <message>
         <source>Fate Points</source>
         <translation>Fate Points</translation>
-    </message>
-    <message>
-        <source>boxes: +0, +10, +20, +30; untrained −20 · the target is before Fatigue</source>
-        <translation>boxes: +0, +10, +20, +30; untrained −20 · the target is before Fatigue</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -1042,10 +1034,6 @@
     <message>
         <source>Uses</source>
         <translation>Uses</translation>
-    </message>
-    <message>
-        <source>Marked or locked: disadvantage. None clear: Reach Your Limit.</source>
-        <translation>Marked or locked: disadvantage. None clear: Reach Your Limit.</translation>
     </message>
     <message>
         <source>Class</source>
@@ -1609,10 +1597,6 @@
         <translation>Tests</translation>
     </message>
     <message>
-        <source>Add up your target: the Characteristic, your training, the difficulty (commonly +40 to −60), other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</source>
-        <translation>Add up your target: the Characteristic, your training, the difficulty (commonly +40 to −60), other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</translation>
-    </message>
-    <message>
         <source>A roll of 1–5 always passes and 96–100 always fails; both are critical. The exception is a target of 0 or below, which nothing passes.</source>
         <translation>A roll of 1–5 always passes and 96–100 always fails; both are critical. The exception is a target of 0 or below, which nothing passes.</translation>
     </message>
@@ -1621,20 +1605,12 @@
         <translation>With advantage, take the lower of two rolls; with disadvantage, the higher. Pair off the reasons for each, and apply what is left just once. A reroll is made the same way.</translation>
     </message>
     <message>
-        <source>On real dice, 00 and 0 make 100, while 00 and 7 make 7. For a d5, halve a d10 and round up.</source>
-        <translation>On real dice, 00 and 0 make 100, while 00 and 7 make 7. For a d5, halve a d10 and round up.</translation>
-    </message>
-    <message>
         <source>Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind.</source>
         <translation>Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind.</translation>
     </message>
     <message>
         <source>Degrees and opposed tests</source>
         <translation>Degrees and opposed tests</translation>
-    </message>
-    <message>
-        <source>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
-        <translation>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</translation>
     </message>
     <message>
         <source>When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins by the gap between them. If they are level, the side with the higher target wins by 1.</source>
@@ -1649,14 +1625,6 @@
         <translation>Player characters have a pool of Fate Points, and so do NPCs whom the GM calls important. It is set at creation, and grows only when the GM rewards an epic deed. What you spend comes back at the start of the next session, not at the end of this one.</translation>
     </message>
     <message>
-        <source>lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.</source>
-        <translation>lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.</translation>
-    </message>
-    <message>
-        <source>get back 1d5 Wounds, plus a third of T.b, rounded up.</source>
-        <translation>get back 1d5 Wounds, plus a third of T.b, rounded up.</translation>
-    </message>
-    <message>
         <source>add +10 to a test that you have not rolled yet.</source>
         <translation>add +10 to a test that you have not rolled yet.</translation>
     </message>
@@ -1667,10 +1635,6 @@
     <message>
         <source>roll on Phenomena or Perils again.</source>
         <translation>roll on Phenomena or Perils again.</translation>
-    </message>
-    <message>
-        <source>Each use costs one point. You can Boost one test several times and then Reroll it without paying for the Boosts again.</source>
-        <translation>Each use costs one point. You can Boost one test several times and then Reroll it without paying for the Boosts again.</translation>
     </message>
     <message>
         <source>A point that the GM awards can be spent straight away.</source>
@@ -1717,10 +1681,6 @@
         <translation>a success must be rolled again, unless you pay 1 point to keep it (after which another point could reroll it as usual). Rerolling a failure costs 2 points, since the first only lifts the effect.</translation>
     </message>
     <message>
-        <source>If you have both a free and a forced reroll, you have neither.</source>
-        <translation>If you have both a free and a forced reroll, you have neither.</translation>
-    </message>
-    <message>
         <source>You see the dice before deciding whether to pay off a forced reroll.</source>
         <translation>You see the dice before deciding whether to pay off a forced reroll.</translation>
     </message>
@@ -1731,10 +1691,6 @@
     <message>
         <source>Burning a Fate Point</source>
         <translation>Burning a Fate Point</translation>
-    </message>
-    <message>
-        <source>When you would die, of anything at all, you can give up a Fate Point forever and live. Even a spent point will do; only an empty pool leaves you dead.</source>
-        <translation>When you would die, of anything at all, you can give up a Fate Point forever and live. Even a spent point will do; only an empty pool leaves you dead.</translation>
     </message>
     <message>
         <source>Bleeding, fire, poison and all other potentially lethal effects stop. The rest go on.</source>
@@ -1749,20 +1705,12 @@
         <translation>You lie unconscious for the rest of the Scene or fight.</translation>
     </message>
     <message>
-        <source>The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another rule, which Wyrdbook leaves to you.</source>
-        <translation>The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another rule, which Wyrdbook leaves to you.</translation>
-    </message>
-    <message>
         <source>If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3.</source>
         <translation>If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3.</translation>
     </message>
     <message>
         <source>Wounds and Fatigue</source>
         <translation>Wounds and Fatigue</translation>
-    </message>
-    <message>
-        <source>From a hit&apos;s damage take your T.b, and whatever armor the weapon&apos;s penetration leaves you. The rest comes off your Wounds, which can go negative. You die only when the GM says so.</source>
-        <translation>From a hit&apos;s damage take your T.b, and whatever armor the weapon&apos;s penetration leaves you. The rest comes off your Wounds, which can go negative. You die only when the GM says so.</translation>
     </message>
     <message>
         <source>Lasting harm is written down as a named effect. Those that could kill you are flagged as potentially lethal.</source>
@@ -1909,16 +1857,8 @@
         <translation>This rule is Wyrdbook&apos;s own, and is in neither game&apos;s book. It is off until your group turns it on. It gives Dungeon World characters a pool of Fate Points.</translation>
     </message>
     <message>
-        <source>Before a roll, spend any number of points for +1 each.</source>
-        <translation>Before a roll, spend any number of points for +1 each.</translation>
-    </message>
-    <message>
         <source>After a roll, spend one to roll again. You may do so once, and the new result stands.</source>
         <translation>After a roll, spend one to roll again. You may do so once, and the new result stands.</translation>
-    </message>
-    <message>
-        <source>Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.</source>
-        <translation>Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.</translation>
     </message>
     <message>
         <source>Spent points come back when a session starts.</source>
@@ -1953,10 +1893,6 @@
         <translation>Face Death</translation>
     </message>
     <message>
-        <source>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</source>
-        <translation>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</translation>
-    </message>
-    <message>
         <source>Go Out in a Blaze of Glory</source>
         <translation>Go Out in a Blaze of Glory</translation>
     </message>
@@ -1969,16 +1905,8 @@
         <translation>Gamble with Death</translation>
     </message>
     <message>
-        <source>roll 2d6 and add nothing. No result gives XP.</source>
-        <translation>roll 2d6 and add nothing. No result gives XP.</translation>
-    </message>
-    <message>
         <source>You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act.</source>
         <translation>You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act.</translation>
-    </message>
-    <message>
-        <source>Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. Refuse, and you act but are doomed.</source>
-        <translation>Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. Refuse, and you act but are doomed.</translation>
     </message>
     <message>
         <source>You cannot act, and are doomed. Choose your moment in this Scene, and your last words.</source>
@@ -2021,24 +1949,12 @@
         <translation>Make Camp</translation>
     </message>
     <message>
-        <source>Once per session the party can rest. Everyone heals completely, readies their shield and clears one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat.</source>
-        <translation>Once per session the party can rest. Everyone heals completely, readies their shield and clears one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat.</translation>
-    </message>
-    <message>
         <source>It is one camp for the whole party, not one each. The GM can allow another.</source>
         <translation>It is one camp for the whole party, not one each. The GM can allow another.</translation>
     </message>
     <message>
         <source>Making camp begins by ending the Scene.</source>
         <translation>Making camp begins by ending the Scene.</translation>
-    </message>
-    <message>
-        <source>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
-        <translation>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</translation>
-    </message>
-    <message>
-        <source>Tick them off in whatever order you can, however many sessions it takes. The magic happens with the last tick.</source>
-        <translation>Tick them off in whatever order you can, however many sessions it takes. The magic happens with the last tick.</translation>
     </message>
     <message>
         <source>Mag, with its usual damage or healing</source>
@@ -2103,10 +2019,6 @@
     <message>
         <source>A danger lies in your way, but you spot it in time.</source>
         <translation>A danger lies in your way, but you spot it in time.</translation>
-    </message>
-    <message>
-        <source>Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.</source>
-        <translation>Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.</translation>
     </message>
     <message>
         <source>If a mark brings someone to their limit, play that out before their next mark.</source>
@@ -3344,10 +3256,6 @@
         <translation>The spell works, at a price.</translation>
     </message>
     <message>
-        <source>The spell comes with a twist</source>
-        <translation>The spell comes with a twist</translation>
-    </message>
-    <message>
         <source>Pull Strings</source>
         <translation>Pull Strings</translation>
     </message>
@@ -3374,10 +3282,6 @@
     <message>
         <source>Nobody sees you.</source>
         <translation>Nobody sees you.</translation>
-    </message>
-    <message>
-        <source>You get by, and the GM picks the price.</source>
-        <translation>You get by, and the GM picks the price.</translation>
     </message>
     <message>
         <source>Someone grows suspicious</source>
@@ -12123,18 +12027,6 @@
         <translation>An attack tests WS in melee, and BS at range. Its one reroll comes before the defence and the damage.</translation>
     </message>
     <message>
-        <source>A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its rate.</source>
-        <translation>A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its rate.</translation>
-    </message>
-    <message>
-        <source>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</source>
-        <translation>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</translation>
-    </message>
-    <message>
-        <source>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</source>
-        <translation>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</translation>
-    </message>
-    <message>
         <source>A defence turns aside the last hits.</source>
         <translation>A defence turns aside the last hits.</translation>
     </message>
@@ -12167,20 +12059,12 @@
         <translation>pass a W test or lose the turn. As it ends, take 1d10 past armor, and 1 Fatigue.</translation>
     </message>
     <message>
-        <source>once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0.</source>
-        <translation>once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0.</translation>
-    </message>
-    <message>
         <source>Of the statuses, only blindness, bleeding and fire outlast the Scene.</source>
         <translation>Of the statuses, only blindness, bleeding and fire outlast the Scene.</translation>
     </message>
     <message>
         <source>Powers and experience</source>
         <translation>Powers and experience</translation>
-    </message>
-    <message>
-        <source>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating.</source>
-        <translation>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating.</translation>
     </message>
     <message>
         <source>An advance costs more with each step, and by your aptitude for it.</source>
@@ -15758,10 +15642,6 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
         <translation>When you fight someone who fights back, roll +STR, or +DEX with a ranged or precise weapon. Whatever you roll, make your pick, and then both sides deal damage.</translation>
     </message>
     <message>
-        <source>When you work magic, roll and add your casting stat. If the spell’s mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</source>
-        <translation>When you work magic, roll and add your casting stat. If the spell’s mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</translation>
-    </message>
-    <message>
         <source>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</source>
         <translation>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</translation>
     </message>
@@ -15776,10 +15656,6 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
     <message>
         <source>When you try to get by without being noticed, roll +DEX.</source>
         <translation>When you try to get by without being noticed, roll +DEX.</translation>
-    </message>
-    <message>
-        <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins, and 1 if it is tied to your Struggle.</source>
-        <translation>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins, and 1 if it is tied to your Struggle.</translation>
     </message>
     <message>
         <source>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</source>
@@ -16356,11 +16232,6 @@ Make your roll as a stat roll; the table compares the results.</translation>
         <source>Regain half of the maximum HP</source>
         <comment>potion_of_healing</comment>
         <translation>Regain half of the maximum HP</translation>
-    </message>
-    <message>
-        <source>When you Comfort or Support someone, spend a use to share a meal: one no counts as a yes. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</source>
-        <comment>provisions</comment>
-        <translation>When you Comfort or Support someone, spend a use to share a meal: one no counts as a yes. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</translation>
     </message>
     <message>
         <source>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</source>
@@ -18499,10 +18370,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>You wake after 10 − T.b minutes, at least 1, with Fatigue one below the threshold.</translation>
     </message>
     <message>
-        <source>Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart.</source>
-        <translation>Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart.</translation>
-    </message>
-    <message>
         <source>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</source>
         <translation>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</translation>
     </message>
@@ -19205,10 +19072,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</translation>
     </message>
     <message>
-        <source>If the font will do, the GM gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
-        <translation>If the font will do, the GM gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</translation>
-    </message>
-    <message>
         <source>From mag 1 up, that damage is piercing.</source>
         <translation>From mag 1 up, that damage is piercing.</translation>
     </message>
@@ -19700,25 +19563,6 @@ When they have helped, take them off your list of allies yourself.</translation>
         <translation>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows. Your own armor applies to that damage.</translation>
     </message>
     <message>
-        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
-While you rage:
-• When you deal maximum damage, by choice or by the dice, add your STR to it.
-• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
-• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
-• The armor that you wear does nothing, but a shield still works.
-• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
-To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</source>
-        <comment>rage</comment>
-        <translation>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
-While you rage:
-• When you deal maximum damage, by choice or by the dice, add your STR to it.
-• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
-• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
-• The armor that you wear does nothing, but a shield still works.
-• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
-To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</translation>
-    </message>
-    <message>
         <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
 Pick a form each time that you turn:
 • Bear: you Resist fire and mundane weapons.
@@ -19828,33 +19672,6 @@ You needn’t own the item already, but it can’t hold more than its usual numb
         <comment>the_wild_provides</comment>
         <translation>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
 You needn’t own the item already, but it can’t hold more than its usual number of uses: 2 for medicine, and 3 for the others.</translation>
-    </message>
-    <message>
-        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
-Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
-• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
-• Conjuration: briefly create, momentarily summon; objects or outsiders.
-• Divination: convey, discern; visions of the past, present and future.
-• Enchantment: modify emotions, temporarily charm; sapient beings.
-• Evocation: sculpt or channel in a small way; elemental energies.
-• Illusion: cloak, disguise; sights, sounds or both.
-• Necromancy: briefly bestow, radiate; unlife.
-• Transmutation: momentarily alter, repair; matter.
-On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
-If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
-        <comment>weave_the_arcane</comment>
-        <translation>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
-Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
-• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
-• Conjuration: briefly create, momentarily summon; objects or outsiders.
-• Divination: convey, discern; visions of the past, present and future.
-• Enchantment: modify emotions, temporarily charm; sapient beings.
-• Evocation: sculpt or channel in a small way; elemental energies.
-• Illusion: cloak, disguise; sights, sounds or both.
-• Necromancy: briefly bestow, radiate; unlife.
-• Transmutation: momentarily alter, repair; matter.
-On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
-If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</translation>
     </message>
     <message>
         <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
@@ -21544,10 +21361,6 @@ The table keeps track of who is sworn.</translation>
         <translation>These seven Moves come up less often than the Core Moves, so there is no need to learn them by heart. Each has a wizard that takes you through it when its moment comes.</translation>
     </message>
     <message>
-        <source>Someone deepened a Relationship</source>
-        <translation>Someone deepened a Relationship</translation>
-    </message>
-    <message>
         <source>We beat a real danger, reached a new place or found a treasure to remember</source>
         <translation>We beat a real danger, reached a new place or found a treasure to remember</translation>
     </message>
@@ -21562,10 +21375,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>A boon that seems dull now may still pay off later.</source>
         <translation>A boon that seems dull now may still pay off later.</translation>
-    </message>
-    <message>
-        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. Wandering or exploring is another Move, such as Unearth Secrets.</source>
-        <translation>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. Wandering or exploring is another Move, such as Unearth Secrets.</translation>
     </message>
     <message>
         <source>No Fate Point is burned, and the death stands.</source>
@@ -22703,10 +22512,6 @@ The table keeps track of who is sworn.</translation>
         <translation>From zero: only the full tens between roll and target. Rolling 28 against 51 gives 2.</translation>
     </message>
     <message>
-        <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:</source>
-        <translation>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:</translation>
-    </message>
-    <message>
         <source>A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and a careful attack gives them +10.</source>
         <translation>A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and a careful attack gives them +10.</translation>
     </message>
@@ -22727,10 +22532,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Roll damage for each hit. On one of them you may put your degrees in place of one die.</translation>
     </message>
     <message>
-        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality.</source>
-        <translation>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality.</translation>
-    </message>
-    <message>
         <source>A turn brings two half actions or a full one, with one attack at most, and one Reaction.</source>
         <translation>A turn brings two half actions or a full one, with one attack at most, and one Reaction.</translation>
     </message>
@@ -22747,36 +22548,12 @@ The table keeps track of who is sworn.</translation>
         <translation>always Phenomena. The bound add 3 to the rating and +10 to the table. Others add 1d5, and for each point of it +5 to the table, or +10 if daemonic.</translation>
     </message>
     <message>
-        <source>If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or item is acting, and you have only two ways to act.</source>
-        <translation>If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or item is acting, and you have only two ways to act.</translation>
-    </message>
-    <message>
-        <source>The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends.</source>
-        <translation>The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends.</translation>
-    </message>
-    <message>
-        <source>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement, now or later. Spare XP carries over.</source>
-        <translation>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement, now or later. Spare XP carries over.</translation>
-    </message>
-    <message>
-        <source>Or change your class instead: set your stats and Advancements anew, and swap your Starting Move.</source>
-        <translation>Or change your class instead: set your stats and Advancements anew, and swap your Starting Move.</translation>
-    </message>
-    <message>
-        <source>Making camp ends the Scene. You get all this only when the camp is finished; before that anything can happen, from a quiet talk to a night attack.</source>
-        <translation>Making camp ends the Scene. You get all this only when the camp is finished; before that anything can happen, from a quiet talk to a night attack.</translation>
-    </message>
-    <message>
         <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one that isn’t locked, act out one of its two outbursts, and lock it.</source>
         <translation>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one that isn’t locked, act out one of its two outbursts, and lock it.</translation>
     </message>
     <message>
         <source>Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM can ask for a real one.</source>
         <translation>Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM can ask for a real one.</translation>
-    </message>
-    <message>
-        <source>Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
-        <translation>Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</translation>
     </message>
     <message>
         <source>uses left</source>
@@ -22813,14 +22590,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>With advantage roll 3d6 and keep the best two; with disadvantage, the worst two. They cancel in pairs, and add one die at most. A Scene is one episode, such as a fight.</source>
         <translation>With advantage roll 3d6 and keep the best two; with disadvantage, the worst two. They cancel in pairs, and add one die at most. A Scene is one episode, such as a fight.</translation>
-    </message>
-    <message>
-        <source>Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. Only an effect that says so clears a locked one.</source>
-        <translation>Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. Only an effect that says so clears a locked one.</translation>
-    </message>
-    <message>
-        <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death.</source>
-        <translation>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death.</translation>
     </message>
     <message>
         <source>continued</source>
@@ -23100,6 +22869,310 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Pick from the list</source>
         <translation>Pick from the list</translation>
+    </message>
+    <message>
+        <source>By margin: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
+        <translation>By margin: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</translation>
+    </message>
+    <message>
+        <source>Miraculous Escape is another rule, which Wyrdbook leaves to you.</source>
+        <translation>Miraculous Escape is another rule, which Wyrdbook leaves to you.</translation>
+    </message>
+    <message>
+        <source>The roll alone says whether you passed; degrees say how well or how badly. If the Characteristic has an Unnatural rating, a success gains half of it in degrees, rounded down.</source>
+        <translation>The roll alone says whether you passed; degrees say how well or how badly. If the Characteristic has an Unnatural rating, a success gains half of it in degrees, rounded down.</translation>
+    </message>
+    <message>
+        <source>Your campaign counts degrees in one of these ways, by margin unless it chose another:</source>
+        <translation>Your campaign counts degrees in one of these ways, by margin unless it chose another:</translation>
+    </message>
+    <message>
+        <source>Your target starts as the Characteristic plus your training, which is the number beside a Skill. Add the difficulty (commonly +40 to −60), talents and other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</source>
+        <translation>Your target starts as the Characteristic plus your training, which is the number beside a Skill. Add the difficulty (commonly +40 to −60), talents and other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</translation>
+    </message>
+    <message>
+        <source>On real dice, 00 with 0 reads as 100, and 00 with 7 as 7. For a d5, halve a d10 and round up.</source>
+        <translation>On real dice, 00 with 0 reads as 100, and 00 with 7 as 7. For a d5, halve a d10 and round up.</translation>
+    </message>
+    <message>
+        <source>lose 1d5 + (T.b + W.b) / 3 Fatigue, rounded up.</source>
+        <translation>lose 1d5 + (T.b + W.b) / 3 Fatigue, rounded up.</translation>
+    </message>
+    <message>
+        <source>get back 1d5 + T.b / 3 Wounds, rounded up, to your maximum at most.</source>
+        <translation>get back 1d5 + T.b / 3 Wounds, rounded up, to your maximum at most.</translation>
+    </message>
+    <message>
+        <source>Each use costs one point, and you may spend even while unconscious. You can Boost one test several times and then Reroll it without paying for the Boosts again.</source>
+        <translation>Each use costs one point, and you may spend even while unconscious. You can Boost one test several times and then Reroll it without paying for the Boosts again.</translation>
+    </message>
+    <message>
+        <source>Free and forced rerolls come from talents and effects. If you have both, you have neither.</source>
+        <translation>Free and forced rerolls come from talents and effects. If you have both, you have neither.</translation>
+    </message>
+    <message>
+        <source>When you would die, of anything at all, you can shrink your Fate pool by one forever, and live. A spent point burns first. Death stands only if your pool was 0 already.</source>
+        <translation>When you would die, of anything at all, you can shrink your Fate pool by one forever, and live. A spent point burns first. Death stands only if your pool was 0 already.</translation>
+    </message>
+    <message>
+        <source>The GM tells how you survived, and mere luck is reason enough.</source>
+        <translation>The GM tells how you survived, and mere luck is reason enough.</translation>
+    </message>
+    <message>
+        <source>Lower your armor by the weapon&apos;s penetration, to 0 at the least. Take that armor and your T.b off the damage, and the rest off your Wounds. They can go below 0, but no number of Wounds kills: the GM declares death.</source>
+        <translation>Lower your armor by the weapon&apos;s penetration, to 0 at the least. Take that armor and your T.b off the damage, and the rest off your Wounds. They can go below 0, but no number of Wounds kills: the GM declares death.</translation>
+    </message>
+    <message>
+        <source>Damage to a Characteristic lowers it and its bonus until it heals, so note it apart from the full value.</source>
+        <translation>Damage to a Characteristic lowers it and its bonus until it heals, so note it apart from the full value.</translation>
+    </message>
+    <message>
+        <source>A short burst hits once for every two degrees, rounded up, and a long one once for each. Neither hits more often than its number in the rate of fire: 3 and 10 in S/3/10.</source>
+        <translation>A short burst hits once for every two degrees, rounded up, and a long one once for each. Neither hits more often than its number in the rate of fire: 3 and 10 in S/3/10.</translation>
+    </message>
+    <message>
+        <source>Swap the digits of the attack roll, so that 17 is 71. The first two hits both land there, and the rest on the torso:</source>
+        <translation>Swap the digits of the attack roll, so that 17 is 71. The first two hits both land there, and the rest on the torso:</translation>
+    </message>
+    <message>
+        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The GM rules on any other quality.</source>
+        <translation>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The GM rules on any other quality.</translation>
+    </message>
+    <message>
+        <source>If a hit leaves Wounds below 0, look up how far below (10 at most) in your book’s critical table for that damage type and location. If a damage die shows its maximum, look up a d5 there too, and the hit deals at least 1. Minor NPCs don’t get that d5.</source>
+        <translation>If a hit leaves Wounds below 0, look up how far below (10 at most) in your book’s critical table for that damage type and location. If a damage die shows its maximum, look up a d5 there too, and the hit deals at least 1. Minor NPCs don’t get that d5.</translation>
+    </message>
+    <message>
+        <source>once for each injury, test Medicae. Light harm (up to 2 × T.b lost) is at +10 and heals I.b Wounds; heavier is at +0 and heals 2; below 0 it is at −10 and heals 1.</source>
+        <translation>once for each injury, test Medicae. Light harm (up to 2 × T.b lost) is at +10 and heals I.b Wounds; heavier is at +0 and heals 2; below 0 it is at −10 and heals 1.</translation>
+    </message>
+    <message>
+        <source>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating. A caster is bound, unbound or daemonic by nature, and casts in one of three modes:</source>
+        <translation>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating. A caster is bound, unbound or daemonic by nature, and casts in one of three modes:</translation>
+    </message>
+    <message>
+        <source>One a line, with any description after a colon. A bonus to tests is set on the sheet.</source>
+        <translation>One a line, with any description after a colon. A bonus to tests is set on the sheet.</translation>
+    </message>
+    <message>
+        <source>New talents</source>
+        <translation>New talents</translation>
+    </message>
+    <message>
+        <source>New effects</source>
+        <translation>New effects</translation>
+    </message>
+    <message>
+        <source>Before any roll of yours, spend any number of points for +1 each.</source>
+        <translation>Before any roll of yours, spend any number of points for +1 each.</translation>
+    </message>
+    <message>
+        <source>Instead of any death, burn a point for good, even a spent one. You have 1 HP, and are out until the Scene ends.</source>
+        <translation>Instead of any death, burn a point for good, even a spent one. You have 1 HP, and are out until the Scene ends.</translation>
+    </message>
+    <message>
+        <source>Someone gained Depth in a Relationship</source>
+        <translation>Someone gained Depth in a Relationship</translation>
+    </message>
+    <message>
+        <source>Death wants a part of you, and the GM says which. Pay, and you are up with 1 HP and lock a Condition. Refuse, and you act but are doomed.</source>
+        <translation>Death wants a part of you, and the GM says which. Pay, and you are up with 1 HP and lock a Condition. Refuse, and you act but are doomed.</translation>
+    </message>
+    <message>
+        <source>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</source>
+        <translation>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</translation>
+    </message>
+    <message>
+        <source>While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:</source>
+        <translation>While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:</translation>
+    </message>
+    <message>
+        <source>roll 2d6 with no stat. You mark no XP, even on a 6-.</source>
+        <translation>roll 2d6 with no stat. You mark no XP, even on a 6-.</translation>
+    </message>
+    <message>
+        <source>Doomed is worse than Helpless: you can’t be healed, and you die on any damage, when you say so, or as the Scene ends.</source>
+        <translation>Doomed is worse than Helpless: you can’t be healed, and you die on any damage, when you say so, or as the Scene ends.</translation>
+    </message>
+    <message>
+        <source>As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives you one Move, and opens its four Path Moves.</source>
+        <translation>As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives you one Move, and opens its four Path Moves.</translation>
+    </message>
+    <message>
+        <source>In place of the Advancement you may change class: choose your stats and as many Advancements anew, and swap your Starting Move. Your HP shifts with its new maximum.</source>
+        <translation>In place of the Advancement you may change class: choose your stats and as many Advancements anew, and swap your Starting Move. Your HP shifts with its new maximum.</translation>
+    </message>
+    <message>
+        <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, one of the troubles that grow offstage.</source>
+        <translation>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, one of the troubles that grow offstage.</translation>
+    </message>
+    <message>
+        <source>Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight may come first, and doesn’t cancel them.</source>
+        <translation>Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight may come first, and doesn’t cancel them.</translation>
+    </message>
+    <message>
+        <source>minor</source>
+        <comment>mag</comment>
+        <translation>minor</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <comment>mag</comment>
+        <translation>standard</translation>
+    </message>
+    <message>
+        <source>major</source>
+        <comment>mag</comment>
+        <translation>major</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <comment>mag</comment>
+        <translation>high</translation>
+    </message>
+    <message>
+        <source>mythical</source>
+        <comment>mag</comment>
+        <translation>mythical</translation>
+    </message>
+    <message>
+        <source>If the GM allows the font, they set the effect’s mag (magnitude), and from one requirement up to as many as the mag (one at mag 0).</source>
+        <translation>If the GM allows the font, they set the effect’s mag (magnitude), and from one requirement up to as many as the mag (one at mag 0).</translation>
+    </message>
+    <message>
+        <source>The GM picks each from this list, and gives its details: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
+        <translation>The GM picks each from this list, and gives its details: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</translation>
+    </message>
+    <message>
+        <source>Meet them in any order, over any number of sessions. The magic happens when the GM agrees that the last is met.</source>
+        <translation>Meet them in any order, over any number of sessions. The magic happens when the GM agrees that the last is met.</translation>
+    </message>
+    <message>
+        <source>Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.</source>
+        <translation>Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their roll:</source>
+        <translation>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their roll:</translation>
+    </message>
+    <message>
+        <source>Pay for the pace. Then the leader rolls 2d6 with no stat, so Conditions give no disadvantage.</source>
+        <translation>Pay for the pace. Then the leader rolls 2d6 with no stat, so Conditions give no disadvantage.</translation>
+    </message>
+    <message>
+        <source>The sheet already has a Relationship with {name}.</source>
+        <translation>The sheet already has a Relationship with {name}.</translation>
+    </message>
+    <message>
+        <source>The Depth with {name} can be {number} at most.</source>
+        <translation>The Depth with {name} can be {number} at most.</translation>
+    </message>
+    <message>
+        <source>One a line, with its Depth in brackets. Mira: saved my life (1)</source>
+        <translation>One a line, with its Depth in brackets. Mira: saved my life (1)</translation>
+    </message>
+    <message>
+        <source>New Relationships</source>
+        <translation>New Relationships</translation>
+    </message>
+    <message>
+        <source>left of {maximum}</source>
+        <translation>left of {maximum}</translation>
+    </message>
+    <message>
+        <source>pool −1 forever, and you survive</source>
+        <translation>pool −1 forever, and you survive</translation>
+    </message>
+    <message>
+        <source>boxes: +0 to +30, untrained −20 · numbers leave out talents and Fatigue</source>
+        <translation>boxes: +0 to +30, untrained −20 · numbers leave out talents and Fatigue</translation>
+    </message>
+    <message>
+        <source>Weapon ranges</source>
+        <translation>Weapon ranges</translation>
+    </message>
+    <message>
+        <source>Marked or locked, it gives disadvantage on rolls that add its stat.</source>
+        <translation>Marked or locked, it gives disadvantage on rolls that add its stat.</translation>
+    </message>
+    <message>
+        <source>Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
+        <translation>Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</translation>
+    </message>
+    <message>
+        <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, once between camps. Piercing ignores both. If the damage itself has advantage or disadvantage, take the higher or lower of two rolls. Below half your HP you are Bloodied; at 0, Face Death.</source>
+        <translation>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, once between camps. Piercing ignores both. If the damage itself has advantage or disadvantage, take the higher or lower of two rolls. Below half your HP you are Bloodied; at 0, Face Death.</translation>
+    </message>
+    <message>
+        <source>forged at Depth 3 on both sides</source>
+        <translation>forged at Depth 3 on both sides</translation>
+    </message>
+    <message>
+        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it, so if it already is, mark nothing.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</source>
+        <comment>rage</comment>
+        <translation>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it, so if it already is, mark nothing.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</translation>
+    </message>
+    <message>
+        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared; the table judges whether it fits. Casting takes your voice, your focus (a Wizard picks one in place of a weapon), and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast. Each School has verbs and, after the dash, a substance:
+• Abjuration: protect from, temporarily disable — magic itself.
+• Conjuration: briefly create, momentarily summon — objects or outsiders.
+• Divination: convey, discern — visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm — sapient beings.
+• Evocation: sculpt or channel in a small way — elemental energies.
+• Illusion: cloak, disguise — sights, sounds or both.
+• Necromancy: briefly bestow, radiate — unlife.
+• Transmutation: momentarily alter, repair — matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared; the table judges whether it fits. Casting takes your voice, your focus (a Wizard picks one in place of a weapon), and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast. Each School has verbs and, after the dash, a substance:
+• Abjuration: protect from, temporarily disable — magic itself.
+• Conjuration: briefly create, momentarily summon — objects or outsiders.
+• Divination: convey, discern — visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm — sapient beings.
+• Evocation: sculpt or channel in a small way — elemental energies.
+• Illusion: cloak, disguise — sights, sounds or both.
+• Necromancy: briefly bestow, radiate — unlife.
+• Transmutation: momentarily alter, repair — matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own.</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support someone, spend a use to share a meal: one of its three things counts as having happened. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</source>
+        <comment>provisions</comment>
+        <translation>When you Comfort or Support someone, spend a use to share a meal: one of its three things counts as having happened. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</translation>
+    </message>
+    <message>
+        <source>When you work magic, the GM sets its mag, as for a ritual. Roll and add your casting stat. If the mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</source>
+        <translation>When you work magic, the GM sets its mag, as for a ritual. Roll and add your casting stat. If the mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</translation>
+    </message>
+    <message>
+        <source>The spell comes with a twist, which the GM names</source>
+        <translation>The spell comes with a twist, which the GM names</translation>
+    </message>
+    <message>
+        <source>You get by, and the GM picks one price:</source>
+        <translation>You get by, and the GM picks one price:</translation>
+    </message>
+    <message>
+        <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins (ancestry, community or background), and 1 if it is tied to your Struggle.</source>
+        <translation>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins (ancestry, community or background), and 1 if it is tied to your Struggle.</translation>
     </message>
 </context>
 </TS>

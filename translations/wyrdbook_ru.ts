@@ -999,10 +999,6 @@
         <translation>Сжигание</translation>
     </message>
     <message>
-        <source>pool −1, and you survive</source>
-        <translation>на 1 очко меньше навсегда, и вы живы</translation>
-    </message>
-    <message>
         <source>{ready} of {pool} ready</source>
         <translation>доступно {ready} из {pool}</translation>
     </message>
@@ -1013,10 +1009,6 @@
     <message>
         <source>Fate Points</source>
         <translation>Очки Судьбы</translation>
-    </message>
-    <message>
-        <source>boxes: +0, +10, +20, +30; untrained −20 · the target is before Fatigue</source>
-        <translation>клетки: +0, +10, +20, +30; не изучен: −20 · Предел без учёта Усталости</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -1049,10 +1041,6 @@
     <message>
         <source>Uses</source>
         <translation>Применения</translation>
-    </message>
-    <message>
-        <source>Marked or locked: disadvantage. None clear: Reach Your Limit.</source>
-        <translation>Отмечено или укоренилось — помеха. Нет свободных — «Дойти до предела».</translation>
     </message>
     <message>
         <source>Class</source>
@@ -1617,10 +1605,6 @@
         <translation>Тесты</translation>
     </message>
     <message>
-        <source>Add up your target: the Characteristic, your training, the difficulty (commonly +40 to −60), other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</source>
-        <translation>Чтобы узнать Предел, сложите характеристику, навык, сложность (обычно от +40 до −60) и прочие модификаторы, прибавьте 10 за каждое Усиление и вычтите 10, если есть Усталость. Сумма ничем не ограничена. Тест пройден, если на d100 выпало не больше Предела.</translation>
-    </message>
-    <message>
         <source>A roll of 1–5 always passes and 96–100 always fails; both are critical. The exception is a target of 0 or below, which nothing passes.</source>
         <translation>Бросок 1–5 — всегда успех, 96–100 — всегда провал, и оба критические. Исключение — Предел 0 и ниже: такой тест пройти нельзя.</translation>
     </message>
@@ -1629,20 +1613,12 @@
         <translation>С преимуществом берите меньший из двух бросков, с помехой — больший. Преимущества и помехи попарно гасят друг друга, а остаток действует один раз. Переброс делается так же.</translation>
     </message>
     <message>
-        <source>On real dice, 00 and 0 make 100, while 00 and 7 make 7. For a d5, halve a d10 and round up.</source>
-        <translation>На настоящих кубиках 00 и 0 дают 100, а 00 и 7 — 7. Вместо d5 бросьте d10 и поделите пополам с округлением вверх.</translation>
-    </message>
-    <message>
         <source>Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind.</source>
         <translation>При Пределе 0 и ниже бросок 1–5 — обычный провал, не критический.</translation>
     </message>
     <message>
         <source>Degrees and opposed tests</source>
         <translation>Степени и встречные тесты</translation>
-    </message>
-    <message>
-        <source>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
-        <translation>По разнице (обычный способ): одна степень и ещё по одной за каждые полные 10 между броском и Пределом. Бросок 28 при Пределе 51 даёт 3.</translation>
     </message>
     <message>
         <source>When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins by the gap between them. If they are level, the side with the higher target wins by 1.</source>
@@ -1657,14 +1633,6 @@
         <translation>Запас Очков Судьбы есть у персонажей игроков и у тех НИП, кого ведущий счёл важными. Он задаётся при создании и растёт, только если ведущий наградит за подвиг. Потраченное возвращается в начале следующей сессии, а не в конце этой.</translation>
     </message>
     <message>
-        <source>lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.</source>
-        <translation>снимите Усталость: 1d5 плюс треть от T.b + W.b с округлением вверх.</translation>
-    </message>
-    <message>
-        <source>get back 1d5 Wounds, plus a third of T.b, rounded up.</source>
-        <translation>восстановите Раны: 1d5 плюс треть от T.b с округлением вверх.</translation>
-    </message>
-    <message>
         <source>add +10 to a test that you have not rolled yet.</source>
         <translation>получите +10 к тесту, пока кубики ещё не брошены.</translation>
     </message>
@@ -1675,10 +1643,6 @@
     <message>
         <source>roll on Phenomena or Perils again.</source>
         <translation>повторите бросок по таблице Феноменов или Прорывов.</translation>
-    </message>
-    <message>
-        <source>Each use costs one point. You can Boost one test several times and then Reroll it without paying for the Boosts again.</source>
-        <translation>Каждое применение стоит одно очко. Один тест можно усилить несколько раз, а потом перебросить, не платя за Усиления заново.</translation>
     </message>
     <message>
         <source>A point that the GM awards can be spent straight away.</source>
@@ -1725,10 +1689,6 @@
         <translation>успех придётся перебросить, если не отдать 1 очко, чтобы его сохранить (после этого ещё за одно его можно перебросить как обычно). Переброс провала стоит 2 очка: первое лишь гасит эффект.</translation>
     </message>
     <message>
-        <source>If you have both a free and a forced reroll, you have neither.</source>
-        <translation>Бесплатный и принудительный перебросы гасят друг друга.</translation>
-    </message>
-    <message>
         <source>You see the dice before deciding whether to pay off a forced reroll.</source>
         <translation>Откупаться ли от принудительного переброса, вы решаете, уже увидев бросок.</translation>
     </message>
@@ -1739,10 +1699,6 @@
     <message>
         <source>Burning a Fate Point</source>
         <translation>Сжигание Очка Судьбы</translation>
-    </message>
-    <message>
-        <source>When you would die, of anything at all, you can give up a Fate Point forever and live. Even a spent point will do; only an empty pool leaves you dead.</source>
-        <translation>От чего бы вы ни погибали, можно навсегда отдать Очко Судьбы и выжить. Годится даже потраченное очко; смерть окончательна, только если запас равен нулю.</translation>
     </message>
     <message>
         <source>Bleeding, fire, poison and all other potentially lethal effects stop. The rest go on.</source>
@@ -1757,20 +1713,12 @@
         <translation>До конца сцены или боя вы лежите без сознания.</translation>
     </message>
     <message>
-        <source>The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another rule, which Wyrdbook leaves to you.</source>
-        <translation>Как вы уцелели, рассказывает ведущий, и простого везения вполне достаточно. Чудесное Спасение — отдельное правило, его вы разыгрываете без Wyrdbook.</translation>
-    </message>
-    <message>
         <source>If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3.</source>
         <translation>Если есть потраченное очко, сгорает именно оно: было доступно 2 из 4, станет 2 из 3.</translation>
     </message>
     <message>
         <source>Wounds and Fatigue</source>
         <translation>Раны и Усталость</translation>
-    </message>
-    <message>
-        <source>From a hit&apos;s damage take your T.b, and whatever armor the weapon&apos;s penetration leaves you. The rest comes off your Wounds, which can go negative. You die only when the GM says so.</source>
-        <translation>Из урона вычтите свой T.b и ту броню, что осталась после пробития оружия. Остаток отнимается от Ран, и они могут уйти в минус. Смерть наступает только по слову ведущего.</translation>
     </message>
     <message>
         <source>Lasting harm is written down as a named effect. Those that could kill you are flagged as potentially lethal.</source>
@@ -1917,16 +1865,8 @@
         <translation>Это правило придумано для Wyrdbook, его нет в книгах ни одной из игр. Оно выключено, пока группа его не включит. По нему персонажи «Мира Подземелий 2» получают запас Очков Судьбы.</translation>
     </message>
     <message>
-        <source>Before a roll, spend any number of points for +1 each.</source>
-        <translation>Перед броском потратьте сколько угодно очков: каждое даёт +1.</translation>
-    </message>
-    <message>
         <source>After a roll, spend one to roll again. You may do so once, and the new result stands.</source>
-        <translation>После броска потратьте Очко Судьбы, чтобы перебросить. Это можно сделать один раз, и новый результат остаётся в силе.</translation>
-    </message>
-    <message>
-        <source>Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.</source>
-        <translation>Чтобы не погибнуть, навсегда сожгите Очко Судьбы. У вас 1 ОЗ, и до конца сцены вы выбываете.</translation>
+        <translation>После броска потратьте очко и перебросьте, один раз. В силе только новый результат.</translation>
     </message>
     <message>
         <source>Spent points come back when a session starts.</source>
@@ -1961,10 +1901,6 @@
         <translation>Взглянуть в лицо смерти</translation>
     </message>
     <message>
-        <source>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</source>
-        <translation>Когда ОЗ падают до 0, вы становитесь беспомощны. Новый урон вас убьёт. Любое лечение поднимет вас на ноги ценой укоренившегося состояния. А можно просто дождаться конца сцены.</translation>
-    </message>
-    <message>
         <source>Go Out in a Blaze of Glory</source>
         <translation>Уйти в блеске славы</translation>
     </message>
@@ -1977,20 +1913,12 @@
         <translation>Сыграть со Смертью</translation>
     </message>
     <message>
-        <source>roll 2d6 and add nothing. No result gives XP.</source>
-        <translation>бросьте 2d6, ничего не прибавляя. Опыта не даёт ни один исход.</translation>
-    </message>
-    <message>
         <source>You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act.</source>
-        <translation>Вы возвращаетесь с половиной максимума ОЗ (с округлением вниз, но не меньше 1). Укорените состояние и действуйте.</translation>
-    </message>
-    <message>
-        <source>Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. Refuse, and you act but are doomed.</source>
-        <translation>Смерть требует часть вас, и ведущий говорит, какую. Заплатите — у вас 1 ОЗ и укореняется состояние. Откажетесь — вы действуете, но оказываетесь при смерти.</translation>
+        <translation>Вы встаёте с половиной максимума ОЗ (округлите вниз, но не до 0). Укорените состояние и действуйте.</translation>
     </message>
     <message>
         <source>You cannot act, and are doomed. Choose your moment in this Scene, and your last words.</source>
-        <translation>Действовать вы не можете и оказываетесь при смерти. Выберите в этой сцене свой последний миг и последние слова.</translation>
+        <translation>Вы не можете действовать, и вы «при смерти». Выберите миг своей гибели в этой сцене и последние слова.</translation>
     </message>
     <message>
         <source>Nothing heals the doomed; a new level raises only their maximum HP. They may still roll, with a warning.</source>
@@ -2029,24 +1957,12 @@
         <translation>Разбить лагерь</translation>
     </message>
     <message>
-        <source>Once per session the party can rest. Everyone heals completely, readies their shield and clears one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat.</source>
-        <translation>Раз за сессию отряд может отдохнуть. Все полностью восстанавливают ОЗ, приводят в порядок щиты и снимают по одному отмеченному состоянию. Тем временем мир меняется к худшему, и ведущий может продвинуть угрозу.</translation>
-    </message>
-    <message>
         <source>It is one camp for the whole party, not one each. The GM can allow another.</source>
         <translation>Лагерь один на весь отряд, а не на каждого. Ведущий может разрешить ещё один.</translation>
     </message>
     <message>
         <source>Making camp begins by ending the Scene.</source>
         <translation>Когда отряд встаёт лагерем, сцена заканчивается.</translation>
-    </message>
-    <message>
-        <source>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
-        <translation>Условие выбирается из списка и обязательно уточняется: дело, которое нужно сделать сначала; дни, недели или месяцы работы; вещь, которую нужно добыть; ненадёжный или ограниченный эффект; опасность для отряда; чья-то помощь; вещь, которую нужно уничтожить.</translation>
-    </message>
-    <message>
-        <source>Tick them off in whatever order you can, however many sessions it takes. The magic happens with the last tick.</source>
-        <translation>Выполняйте их в любом порядке, сколько бы сессий это ни заняло. Чары срабатывают, когда выполнено последнее.</translation>
     </message>
     <message>
         <source>Mag, with its usual damage or healing</source>
@@ -2082,15 +1998,15 @@
     </message>
     <message>
         <source>Quick, −1: everyone marks a Condition, and you come early.</source>
-        <translation>Быстрый темп, −1: все отмечают состояние, и вы приходите раньше срока.</translation>
+        <translation>Быстрый, −1: все отмечают состояние, вы придёте раньше срока.</translation>
     </message>
     <message>
         <source>Regular, +1: the leader marks a Condition, and you come on time.</source>
-        <translation>Обычный темп, +1: проводник отмечает состояние, и вы приходите вовремя.</translation>
+        <translation>Обычный, +1: проводник отмечает состояние, вы придёте вовремя.</translation>
     </message>
     <message>
         <source>Slow, +2: no one marks anything, and you come late.</source>
-        <translation>Медленный темп, +2: никто ничего не отмечает, и вы опаздываете.</translation>
+        <translation>Медленный, +2: без отметок, но вы опоздаете.</translation>
     </message>
     <message>
         <source>You get there, and the road brings some good of the GM&apos;s choosing: a friend, a find, a curious place.</source>
@@ -2102,7 +2018,7 @@
     </message>
     <message>
         <source>You are followed. To lose the pursuer, everyone marks a Condition.</source>
-        <translation>За вами следуют. Чтобы оторваться, все отмечают состояние.</translation>
+        <translation>Вас преследуют. Чтобы оторваться, все отмечают состояние.</translation>
     </message>
     <message>
         <source>Something is wrong where you are going.</source>
@@ -2113,12 +2029,8 @@
         <translation>На пути опасность, но вы замечаете её вовремя.</translation>
     </message>
     <message>
-        <source>Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.</source>
-        <translation>Опасность застаёт вас врасплох. Все отмечают по 1 опыту, а ведущий делает ход.</translation>
-    </message>
-    <message>
         <source>If a mark brings someone to their limit, play that out before their next mark.</source>
-        <translation>Если отметка доводит кого-то до срыва, отыграйте его до следующей отметки этого персонажа.</translation>
+        <translation>Кто дошёл до предела, отыгрывает срыв, прежде чем отметить следующее состояние.</translation>
     </message>
     <message>
         <source>Setting out ends the Scene. The leader has to be alive and present after that.</source>
@@ -2940,7 +2852,7 @@
     <message>
         <source>clear</source>
         <comment>Condition</comment>
-        <translation>не отмечено</translation>
+        <translation>свободно</translation>
     </message>
     <message>
         <source>marked</source>
@@ -3310,11 +3222,11 @@
     </message>
     <message>
         <source>You deal maximum damage</source>
-        <translation>Вы наносите наибольший урон</translation>
+        <translation>Вы наносите максимальный урон</translation>
     </message>
     <message>
         <source>You take minimum damage</source>
-        <translation>Вы получаете наименьший урон</translation>
+        <translation>Вы получаете минимальный урон</translation>
     </message>
     <message>
         <source>The exchange costs you.</source>
@@ -3334,11 +3246,11 @@
     </message>
     <message>
         <source>You deal minimum damage</source>
-        <translation>Вы наносите наименьший урон</translation>
+        <translation>Вы наносите минимальный урон</translation>
     </message>
     <message>
         <source>You take maximum damage</source>
-        <translation>Вы получаете наибольший урон</translation>
+        <translation>Вы получаете максимальный урон</translation>
     </message>
     <message>
         <source>Cast a Spell</source>
@@ -3351,10 +3263,6 @@
     <message>
         <source>The spell works, at a price.</source>
         <translation>Заклинание срабатывает, но не даром.</translation>
-    </message>
-    <message>
-        <source>The spell comes with a twist</source>
-        <translation>Заклинание выходит с подвохом</translation>
     </message>
     <message>
         <source>Pull Strings</source>
@@ -3383,10 +3291,6 @@
     <message>
         <source>Nobody sees you.</source>
         <translation>Вас никто не видит.</translation>
-    </message>
-    <message>
-        <source>You get by, and the GM picks the price.</source>
-        <translation>Вы проходите, а цену выбирает ведущий.</translation>
     </message>
     <message>
         <source>Someone grows suspicious</source>
@@ -3790,7 +3694,7 @@
     </message>
     <message>
         <source>That Condition is clear already.</source>
-        <translation>Это состояние и так не отмечено.</translation>
+        <translation>Это состояние и так свободно.</translation>
     </message>
     <message>
         <source>mag equals the stat</source>
@@ -6505,7 +6409,7 @@
     </message>
     <message>
         <source>You tear into someone</source>
-        <translation>Вы зло припоминаете чужие промахи</translation>
+        <translation>Вы обрушиваетесь на кого-то с упрёками</translation>
     </message>
     <message numerus="yes">
         <source>gains %n Fate Point(s)</source>
@@ -8360,7 +8264,7 @@
     <message>
         <source>Clear a locked Condition</source>
         <comment>very_intricate_backstory</comment>
-        <translation>Снять укоренённое состояние</translation>
+        <translation>Снять укоренившееся состояние</translation>
     </message>
     <message>
         <source>Level Up, and reveal a Struggle</source>
@@ -10155,7 +10059,7 @@
     <message>
         <source>First damage to the quarry: the maximum</source>
         <comment>hunters_mark</comment>
-        <translation>Первый урон по добыче: наибольший</translation>
+        <translation>Первый урон по добыче: максимальный</translation>
     </message>
     <message>
         <source>Natural Historian</source>
@@ -11184,7 +11088,7 @@
     <message>
         <source>Clear a locked Condition</source>
         <comment>potion_of_healing</comment>
-        <translation>Снять укоренённое состояние</translation>
+        <translation>Снять укоренившееся состояние</translation>
     </message>
     <message>
         <source>Provisions</source>
@@ -11871,7 +11775,7 @@
     </message>
     <message>
         <source>shooting into melee</source>
-        <translation>стрельба в рукопашную</translation>
+        <translation>цель в рукопашной</translation>
     </message>
     <message>
         <source>A rate of fire is written like S/3/10, with a dash for a missing mode.</source>
@@ -11935,7 +11839,7 @@
     </message>
     <message>
         <source>Called shot</source>
-        <translation>Прицельная атака</translation>
+        <translation>Атака в часть тела</translation>
     </message>
     <message>
         <source>Cover</source>
@@ -12156,18 +12060,6 @@
         <translation>Атака — это тест WS в рукопашной и BS при стрельбе. Её единственный переброс делается до защиты и урона.</translation>
     </message>
     <message>
-        <source>A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its rate.</source>
-        <translation>Короткая очередь даёт попадание за каждые два Успеха с округлением вверх, длинная — за каждый, но не больше скорострельности.</translation>
-    </message>
-    <message>
-        <source>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</source>
-        <translation>Переставленные цифры броска показывают, куда пришлись первые два попадания. Остальные идут в торс.</translation>
-    </message>
-    <message>
-        <source>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</source>
-        <translation>Попадание, после которого Раны ниже 0, наносит критический урон. То же даёт максимум на кубике, по броску d5. Сами строки ищите в своей книге.</translation>
-    </message>
-    <message>
         <source>A defence turns aside the last hits.</source>
         <translation>Защита отводит последние попадания.</translation>
     </message>
@@ -12189,7 +12081,7 @@
     </message>
     <message>
         <source>Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round starts.</source>
-        <translation>Инициатива — это 1d10 + A.b; при равенстве раньше ходит тот, у кого выше A. Новичок вступает с начала следующего раунда.</translation>
+        <translation>Инициатива — это 1d10 + A.b; при равенстве раньше ходит тот, у кого выше A. Вступивший в бой позже ходит со следующего раунда.</translation>
     </message>
     <message>
         <source>as your turn ends, roll d10 less your blood loss. 1–5 adds a level, and 0 or less is death.</source>
@@ -12200,20 +12092,12 @@
         <translation>пройдите тест W или потеряйте ход. В его конце получите 1d10 урона мимо брони и 1 Усталость.</translation>
     </message>
     <message>
-        <source>once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0.</source>
-        <translation>один раз на ранение тест Медики возвращает I.b Ран при лёгких повреждениях, 2 при тяжёлых и 1, если Раны ниже 0.</translation>
-    </message>
-    <message>
         <source>Of the statuses, only blindness, bleeding and fire outlast the Scene.</source>
         <translation>Из статусов конец сцены переживают только слепота, кровотечение и горение.</translation>
     </message>
     <message>
         <source>Powers and experience</source>
         <translation>Психосилы и опыт</translation>
-    </message>
-    <message>
-        <source>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating.</source>
-        <translation>Применение силы — это тест W с +5 за каждое очко использованного рейтинга. Каждая поддерживаемая сила отнимает 1 от пси-рейтинга.</translation>
     </message>
     <message>
         <source>An advance costs more with each step, and by your aptitude for it.</source>
@@ -12237,7 +12121,7 @@
     </message>
     <message>
         <source>called shot</source>
-        <translation>прицельный удар</translation>
+        <translation>атака в часть тела</translation>
     </message>
     <message>
         <source>balance</source>
@@ -13433,7 +13317,7 @@ You then lose this Move until you take it again with another Advancement.</sourc
 • Mark 1 XP.
 • Rewrite an appetite.</source>
         <comment>basking_in_victory</comment>
-        <translation>Когда вы утоляете страсть сверх всякой меры, снимите Неутолённость, даже укоренённую, и выберите две награды.
+        <translation>Когда вы утоляете страсть сверх всякой меры, снимите Неутолённость, даже укоренившуюся, и выберите две награды.
 • Снимите ещё одно состояние.
 • Углубите на 1 отношения с персонажем игрока, который вам помог.
 • Отметьте 1 опыт.
@@ -13620,9 +13504,9 @@ You may change the subject at camp. Your questions come back when a session star
 On a 7–9, your pick for the spell may be to lose one of these Schools until the next camp. With neither, you can’t cast in this way.
 For each of the two Schools that you had already, invent a new verb with the GM. The table keeps track of verbs itself.</source>
         <comment>a_kind_of_magic</comment>
-        <translation>Выступая, вы можете «Сотворить заклинание» с ИНТ. Заклинание соединяет одно действие и одну сущность из школ Очарования и Иллюзии; школы можно смешивать.
-• Очарование: действия — «изменить чувства» и «на время очаровать», сущность — разумные существа.
-• Иллюзия: действия — «скрыть» и «замаскировать», сущность — образы, звуки или то и другое.
+        <translation>Выступая, вы можете «Сотворить заклинание» с ИНТ. Заклинание соединяет одно действие и один объект из школ Очарования и Иллюзии; школы можно смешивать.
+• Очарование: действия — «изменить чувства» и «на время очаровать», объект — разумные существа.
+• Иллюзия: действия — «скрыть» и «замаскировать», объект — образы, звуки или то и другое.
 На 7–9 вы можете выбрать такую цену заклинания: потерять одну из этих школ до следующего лагеря. Потеряв обе, вы не сможете так колдовать.
 За каждую из двух школ, которой вы уже владели, придумайте с ведущим новое действие. За действиями школ следите сами.</translation>
     </message>
@@ -13796,7 +13680,7 @@ While you have at least 1 Panache, you may add CHA instead of DEX when you Trade
 Write a second Struggle on this Move. The table applies its benefit and drawback itself.</source>
         <comment>very_intricate_backstory</comment>
         <translation>У вас может быть два бремени одновременно. Кроме того, один раз, когда берёте этот ход или в ближайшем лагере, получите одну из двух наград.
-• Снимите укоренённое состояние.
+• Снимите укоренившееся состояние.
 • Бесплатно повысьте уровень и сразу сделайте ход «Раскрыть своё бремя». Отмеченный опыт сохраняется, вы получаете обычное улучшение, а тратить улучшение на бремя не нужно.
 Второе бремя запишите в этом ходе. Его выгоду и недостаток учитывайте сами.</translation>
     </message>
@@ -13868,7 +13752,7 @@ When you Pull Strings, you have a fourth approach: a plea against violence. Its 
 • They regain as many of their missing HP as you choose, and you lose as many. Armor doesn’t help, and you can’t give more HP than you have.</source>
         <comment>ill_carry_it_for_you</comment>
         <translation>Коснитесь кого-нибудь и уменьшите глубину отношений с божеством на 1, чтобы взять его страдания на себя одним или обоими способами.
-• Он снимает любые отмеченные состояния по вашему выбору, а вы отмечаете те же. Если такое состояние у вас уже отмечено, укорените его; если укоренено, отметьте другое.
+• Он снимает любые отмеченные состояния по вашему выбору, а вы отмечаете те же. Если такое состояние у вас уже отмечено, укорените его; если укоренилось, отметьте другое.
 • Он восстанавливает столько недостающих ОЗ, сколько вы решите, а вы столько же теряете. Броня от этого не защищает, и отдать больше ОЗ, чем у вас есть, нельзя.</translation>
     </message>
     <message>
@@ -14090,7 +13974,7 @@ The Condition may be marked or locked, and still counts toward Reach Your Limit.
         <translation>Вы всегда знаете дату и час и не можете заблудиться, пока видите небо. Кроме того, под открытым небом оно вам помогает.
 • Днём у вас +1 к броне, а Страх не даёт помехи.
 • Ночью вы наносите на 1 урон больше, а Неуверенность не даёт помехи.
-Это верно и для отмеченного, и для укоренённого состояния, но для хода «Дойти до предела» оно по-прежнему считается. Сами указывайте в этом ходе, день ли сейчас, ночь или вы под крышей.</translation>
+Это верно и для отмеченного, и для укоренившегося состояния, но для хода «Дойти до предела» оно по-прежнему считается. Сами указывайте в этом ходе, день ли сейчас, ночь или вы под крышей.</translation>
     </message>
     <message>
         <source>When you read the stars, about a person or a place if you like, roll +WIS. Whatever you roll, the GM tells you of a major event that is soon to come.
@@ -14548,7 +14432,7 @@ If a Path gave you this Move, you have only the oaths that your Paths give.</sou
 • Чистота: не хитрить и не лгать. Вы не можете заболеть, а отметив состояние, излечиваете чужую болезнь.
 • Воздаяние: карать каждого злодея. Отметьте состояние, чтобы почуять злой умысел неподалёку или ближе. Тот, кого вы в нём обличили, отныне получает d4 пробивающего урона всякий раз, когда ранит вас или союзника вблизи от вас.
 Нарушив обет, вы теряете его силу и укореняете состояние. Искупив вину, верните один нарушенный обет и снимите отмеченное состояние. Нарушен ли обет и искуплена ли вина, решаете вы.
-Если этот ход дал вам путь, у вас есть только обеты ваших путей.</translation>
+Если вы получили этот ход от пути, у вас есть только обеты ваших путей.</translation>
     </message>
     <message>
         <source>Bravery: a 6- to Defy Danger counts as a 7–9</source>
@@ -14830,7 +14714,7 @@ The table applies the blessings itself.</source>
 • Седьмое чувство: вы чуете присутствие существ одного названного вами вида.
 • Сверхчеловеческая стойкость: вам не нужны сон, еда и вода.
 В конце сессии вы, и только вы, отмечаете 1 опыт, если заметно продвинулись в поручении или выполнили его.
-Выполнив поручение, отметьте 2 опыта, восстановите все ОЗ и снимите укоренённое состояние. Благословения при этом пропадают. Чтобы сменить невыполненное поручение, отметьте состояние.
+Выполнив поручение, отметьте 2 опыта, восстановите все ОЗ и снимите укоренившееся состояние. Благословения при этом пропадают. Чтобы сменить невыполненное поручение, отметьте состояние.
 Действие благословений игроки учитывают сами.</translation>
     </message>
     <message>
@@ -15258,7 +15142,7 @@ On a 6-, pick one and mark 1 XP. Something follows you back, and the GM makes a 
         <translation>Раз за сессию вы можете объявить одно существо своей добычей. До конца этой сессии:
 • Ходы, которыми вы прямо преследуете добычу, получают преимущество.
 • У вас +1 к ходу «Покопаться в памяти», если речь о добыче.
-• Первый урон, который вы наносите добыче, будет наибольшим.
+• Первый урон, который вы наносите добыче, будет максимальным.
 • Поймав или победив добычу, снимите состояние.</translation>
     </message>
     <message>
@@ -15312,7 +15196,7 @@ If a Path gave you this Move, you have only the Skills that your Paths and their
         <translation>Когда вы применяете один из своих плутовских навыков в ходе «Спастись от угрозы» или «Прокрасться», бросайте d8+d6 вместо 2d6 и прибавляйте обычную характеристику.
 При преимуществе или помехе бросьте ещё один d6 и оставьте два лучших или два худших кубика из трёх.
 Плут начинает с пятью навыками: шарить по карманам, вскрывать замки, прятаться в тенях, находить и обезвреживать ловушки, различать шумы. Каждый путь Плута добавляет ещё два. Если такой навык у вас уже есть, придумайте с ведущим другой.
-Если этот ход дал вам путь, у вас есть только навыки от ваших путей и их ходов.</translation>
+Если вы получили этот ход от пути, у вас есть только навыки от ваших путей и их ходов.</translation>
     </message>
     <message>
         <source>You use a Roguish Skill: roll d8+d6</source>
@@ -15327,8 +15211,8 @@ On a 7–9, the foe deals minimum damage.</source>
         <comment>dirty_deeds</comment>
         <translation>Вы получаете два плутовских навыка: находить слабости, а также применять яды и лечить от них. Если у вас нет хода «Секреты ремесла», вы получаете его только с этими двумя навыками.
 Подлый удар: когда вы делаете ход «Обменяться ударами» с ЛОВ против отвлечённого или обойдённого с фланга врага, а на вас лёгкий доспех (броня 1) или никакого, вы получаете выгоду сверх обычного выбора.
-На 10+ вы можете нанести наибольший урон.
-На 7–9 враг наносит наименьший урон.</translation>
+На 10+ вы можете нанести максимальный урон.
+На 7–9 враг наносит минимальный урон.</translation>
     </message>
     <message>
         <source>When you are in deep trouble and look for an escape, roll +DEX.
@@ -15656,7 +15540,7 @@ Mental Reserves: if you have fewer than three Schools Prepared, you may mark a C
         <source>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
 You make no roll to cast it. Roll the damage once for all of them.</source>
         <comment>instant_fireball</comment>
-        <translation>Отметьте 1, 2 или 3 состояния и выберите цель неподалёку. За каждое отмеченное сейчас состояние она получает d6 пробивающего урона, как и все вблизи от неё, включая союзников.
+        <translation>Отметьте 1, 2 или 3 состояния и выберите цель неподалёку. За каждое только что отмеченное состояние она получает d6 пробивающего урона, как и все вблизи от неё, включая союзников.
 Броска на заклинание не нужно. Урон бросается один раз для всех.</translation>
     </message>
     <message>
@@ -15791,7 +15675,7 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
         <comment>shed_this_mortal_coil</comment>
         <translation>Вы получаете филактерию; иначе её не добыть. Пока она цела, у вас две выгоды:
 • Умерев, вы возвращаетесь в ближайшем лагере отряда и укореняете состояние, как после хода «Взглянуть в лицо смерти».
-• Если и действие, и сущность заклинания взяты из Некромантии, при сравнении с вашей заклинательной характеристикой его мощь считается на 1 ниже.
+• Если и действие, и объект заклинания взяты из Некромантии, при сравнении с вашей заклинательной характеристикой его мощь считается на 1 ниже.
 Утраченную филактерию можно заменить в ходе «Передышка». Это стоит 8 сокровищ минус 1 за каждый ваш ход Некроманта, считая этот и «Магию смерти».</translation>
     </message>
     <message>
@@ -15801,10 +15685,6 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
     <message>
         <source>When you fight someone who fights back, roll +STR, or +DEX with a ranged or precise weapon. Whatever you roll, make your pick, and then both sides deal damage.</source>
         <translation>Когда вы бьётесь с тем, кто даёт сдачи, бросьте +СИЛ, а с дальнобойным или точным оружием — +ЛОВ. При любом исходе сначала выберите вариант, а затем обе стороны наносят урон.</translation>
-    </message>
-    <message>
-        <source>When you work magic, roll and add your casting stat. If the spell’s mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</source>
-        <translation>Когда вы колдуете, бросьте кубики и прибавьте заклинательную характеристику. Если мощь заклинания равна ей, у вас помеха. Если мощь выше, сотворить его нельзя, но можно «Провести ритуал».</translation>
     </message>
     <message>
         <source>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</source>
@@ -15821,10 +15701,6 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
     <message>
         <source>When you try to get by without being noticed, roll +DEX.</source>
         <translation>Когда вы пытаетесь пройти незаметно, бросьте +ЛОВ.</translation>
-    </message>
-    <message>
-        <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins, and 1 if it is tied to your Struggle.</source>
-        <translation>Когда вы вспоминаете, что вам известно о чём-либо, бросьте кубики без характеристики. Прибавьте 1, если под рукой есть книга об этом, 1 за связь с вашим происхождением и 1 за связь с вашим бременем.</translation>
     </message>
     <message>
         <source>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</source>
@@ -15861,7 +15737,7 @@ Whatever you roll on Sense Motive, you may also ask whether that person shares y
         <comment>back_to_back</comment>
         <translation>Когда вы помогаете соратнику в ходе «Обменяться ударами», можно выбрать один из двух особых способов.
 • Получите 1 пробивающий урон вместо обычной цены помощи. Соратник, как обычно, получает преимущество.
-• Заплатите обычную цену, но вместо преимущества прибавьте свой урон к его урону. Это один удар, так что броня вычитается один раз. Если соратник наносит наименьший или наибольший урон, то и вы тоже.</translation>
+• Заплатите обычную цену, но вместо преимущества прибавьте свой урон к его урону. Это один удар, так что броня вычитается один раз. Если соратник наносит минимальный или максимальный урон, то и вы тоже.</translation>
     </message>
     <message>
         <source>Aiding their Trade Blows: take 1 piercing damage</source>
@@ -16395,17 +16271,12 @@ Make your roll as a stat roll; the table compares the results.</source>
     <message>
         <source>Whoever drinks it either regains half of their maximum HP, rounded down, or clears one locked Condition. It has 1 use, and as it is magic, resupplying doesn’t refill it.</source>
         <comment>potion_of_healing</comment>
-        <translation>Выпивший либо восстанавливает половину своего максимума ОЗ, с округлением вниз, либо снимает одно укоренённое состояние. Применение одно; зелье волшебное, поэтому с припасами не пополняется.</translation>
+        <translation>Выпивший либо восстанавливает половину своего максимума ОЗ, с округлением вниз, либо снимает одно укоренившееся состояние. Применение одно; зелье волшебное, поэтому с припасами не пополняется.</translation>
     </message>
     <message>
         <source>Regain half of the maximum HP</source>
         <comment>potion_of_healing</comment>
         <translation>Восстановить половину максимума ОЗ</translation>
-    </message>
-    <message>
-        <source>When you Comfort or Support someone, spend a use to share a meal: one no counts as a yes. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</source>
-        <comment>provisions</comment>
-        <translation>Делая ход «Поддержать», потратьте применение и разделите трапезу: одно «нет» считается за «да». За один ход тратится не больше одного применения. Всего их 3; лагерь и путешествия их не расходуют.</translation>
     </message>
     <message>
         <source>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</source>
@@ -16440,7 +16311,7 @@ Make your roll as a stat roll; the table compares the results.</source>
     <message>
         <source>This arcane focus gives you +1 armor. The bonus needs no STR, and adds to any armor that you wear.</source>
         <comment>skull_cap</comment>
-        <translation>Этот волшебный фокус даёт +1 к броне. Прибавка не требует СИЛ и складывается с надетым доспехом.</translation>
+        <translation>Эта фокусировка даёт +1 к броне. Прибавка не требует СИЛ и складывается с надетым доспехом.</translation>
     </message>
     <message>
         <source>Your flowering staff grows natural substitutes. Spend one of its 2 uses in place of a use of another item.
@@ -17642,11 +17513,11 @@ You start with Draconic Desires: mark a box when you Reach Your Limit, when you 
 Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, as well as the higher maximum HP, and minimum damage outside Trade Blows.</source>
         <comment>mark_of_drakon</comment>
         <translation>У этого артефакта есть шкала «Растущая чешуя» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов. Потратить клетку — значит стереть отметку.
-Сначала у вас есть ход «Драконьи желания»: отмечайте клетку, когда делаете ход «Дойти до предела», когда отвергаете поддержку и после сессии, в которой вы не получали и не тратили глубину. Ваш максимум ОЗ растёт на число ваших ходов метки, считая и этот. Можно потратить 1 клетку, чтобы получить наименьший урон. Остальные ходы таковы.
+Сначала у вас есть ход «Драконьи желания»: отмечайте клетку, когда делаете ход «Дойти до предела», когда отвергаете поддержку и после сессии, в которой вы не получали и не тратили глубину. Ваш максимум ОЗ растёт на число ваших ходов метки, считая и этот. Можно потратить 1 клетку, чтобы получить минимальный урон. Остальные ходы таковы.
 • «Стальные когти»: потратьте 1 клетку, чтобы «Обменяться ударами» когтями и нанести d6 пробивающего урона. Если бить обеими руками, урон бросается с преимуществом.
 • «Огненный язык»: вы говорите с драконами. Потратьте 1 клетку, чтобы нанести d12 пробивающего урона вблизи.
 • «Жилистые крылья»: потратьте 1 клетку, чтобы летать до конца сцены.
-Когда открыты все ходы, пятая отметка делает вас НИП. Это применяют за столом, как и прибавку к максимуму ОЗ и наименьший урон вне хода «Обменяться ударами».</translation>
+Когда открыты все ходы, пятая отметка делает вас НИП. Это применяют за столом, как и прибавку к максимуму ОЗ и минимальный урон вне хода «Обменяться ударами».</translation>
     </message>
     <message>
         <source>Spreading Scales</source>
@@ -17721,7 +17592,7 @@ Once every Move is unlocked, a fifth mark turns you into an NPC. The table appli
     <message>
         <source>Take minimum damage</source>
         <comment>mark_of_drakon</comment>
-        <translation>Получить наименьший урон</translation>
+        <translation>Получить минимальный урон</translation>
     </message>
     <message>
         <source>Gwendolen’s Branch of the Green</source>
@@ -18545,10 +18416,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Вы очнётесь через 10 − T.b минут (не меньше одной), и Усталость будет на 1 ниже порога.</translation>
     </message>
     <message>
-        <source>Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart.</source>
-        <translation>Урон характеристике снижает её значение и бонус, пока его не вылечат. На бланке он записан отдельно.</translation>
-    </message>
-    <message>
         <source>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</source>
         <translation>Если вы потеряли сознание от Усталости, время отсчитывает ведущий. К концу сцены вы очнётесь в любом случае.</translation>
     </message>
@@ -18768,7 +18635,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>If an item names a Condition that is already locked, the player marks another.</source>
-        <translation>Если предмет называет состояние, которое уже укоренено, игрок отмечает другое.</translation>
+        <translation>Если предмет называет состояние, которое уже укоренилось, игрок отмечает другое.</translation>
     </message>
     <message>
         <source>When you count the Moves that you have of an Artifact, its starting power is one of them.</source>
@@ -18832,7 +18699,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Armor from a Move or a focus needs no STR, and adds to worn armor unless the Move says otherwise. Halves round down.</source>
-        <translation>Броня от хода или фокуса не требует СИЛ и складывается с доспехом, если в ходе не сказано иного. Половины округляются вниз.</translation>
+        <translation>Броня от хода или фокусировки не требует СИЛ и складывается с доспехом, если в ходе не сказано иного. Половины округляются вниз.</translation>
     </message>
     <message>
         <source>Where a Path gives more to those who have a class’s Starting Move, you must have it from your class or an earlier Path. This is checked again after a change of class.</source>
@@ -18908,7 +18775,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>You are raging whenever Angry is marked or locked, whatever caused it, and a locked Angry can’t be calmed. Angry still gives disadvantage with INT.</source>
-        <translation>Вы в ярости всегда, когда Злость отмечена или укоренена, чем бы она ни была вызвана; при укоренённой Злости успокоиться нельзя. Злость по-прежнему даёт помеху на ИНТ.</translation>
+        <translation>Вы в ярости всегда, когда Злость отмечена или укоренилась, чем бы она ни была вызвана; при укоренившейся Злости успокоиться нельзя. Злость по-прежнему даёт помеху на ИНТ.</translation>
     </message>
     <message>
         <source>The mark that starts the rage can’t be swapped for damage.</source>
@@ -18928,11 +18795,11 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>The sixth Condition is a source of disadvantage of its own, whether marked or locked. It applies to rolls with no stat too, but not to damage.</source>
-        <translation>Шестое состояние, отмеченное или укоренённое, — отдельный источник помехи. Оно действует и на броски без характеристики, но не на урон.</translation>
+        <translation>Шестое состояние, отмеченное или укоренившееся, — отдельный источник помехи. Оно действует и на броски без характеристики, но не на урон.</translation>
     </message>
     <message>
         <source>It has no outburst, so Reach Your Limit picks among the usual five. Whatever clears a locked Condition works on it.</source>
-        <translation>Срыва у него нет, поэтому в ходе «Дойти до предела» выбирают из обычных пяти. Всё, что снимает укоренённое состояние, действует и на него.</translation>
+        <translation>Срыва у него нет, поэтому в ходе «Дойти до предела» выбирают из обычных пяти. Всё, что снимает укоренившееся состояние, действует и на него.</translation>
     </message>
     <message>
         <source>You are not in your own audience. Craft can be picked once at most, and only if you own the samples.</source>
@@ -19004,7 +18871,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>The player sets day, night or indoors. An ignored Condition may be marked or locked, and still counts toward Reach Your Limit.</source>
-        <translation>День сейчас, ночь или вы под крышей, указывает игрок. Состояние, которое не даёт помехи, может быть отмеченным или укоренённым и по-прежнему приближает срыв.</translation>
+        <translation>День сейчас, ночь или вы под крышей, указывает игрок. Состояние, которое не даёт помехи, может быть отмеченным или укоренившимся и по-прежнему приближает срыв.</translation>
     </message>
     <message>
         <source>Each enhancement can be taken once for a weapon.</source>
@@ -19040,7 +18907,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Atoning clears a marked Condition, and not a locked one.</source>
-        <translation>Искупление снимает отмеченное состояние, а не укоренённое.</translation>
+        <translation>Искупление снимает отмеченное состояние, а не укоренившееся.</translation>
     </message>
     <message>
         <source>One touch may spend several uses of Mercy and counts as one healing. You may heal yourself.</source>
@@ -19136,7 +19003,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>If a Path gave you this Move, your focus has no benefit of its own. A second Wizard Path gives you its School, with its two new verbs.</source>
-        <translation>Если этот ход дал вам путь, ваш фокус сам по себе ничего не даёт. Второй путь волшебника даёт свою школу с двумя новыми действиями.</translation>
+        <translation>Если вы получили этот ход от пути, ваша фокусировка сама по себе ничего не даёт. Второй путь волшебника даёт свою школу с двумя новыми действиями.</translation>
     </message>
     <message>
         <source>The limit for Mental Reserves is three Schools, not counting one that a Path adds on top.</source>
@@ -19248,11 +19115,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</source>
-        <translation>Провести ритуал может кто угодно, и бросок не нужен. Скажите, что должно произойти и какой предмет, существо или место служит источником силы.</translation>
-    </message>
-    <message>
-        <source>If the font will do, the GM gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
-        <translation>Если источник годится, ведущий определяет мощь и ставит условия: не меньше одного и не больше, чем мощь (при мощи 0 — одно).</translation>
+        <translation>Ритуал доступен любому и не требует броска. Назовите эффект и источник силы: предмет, персонажа или место.</translation>
     </message>
     <message>
         <source>From mag 1 up, that damage is piercing.</source>
@@ -19436,7 +19299,7 @@ Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Co
 When you Trade Blows with people from your past, add your Guilt to your damage.
 When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</source>
         <comment>struggle_reformed</comment>
-        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
+        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренившихся состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
 За 1 очко Вины вы можете сделать бросок для корыстного поступка с преимуществом.
 Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
 В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
@@ -19746,25 +19609,6 @@ When they have helped, take them off your list of allies yourself.</source>
         <translation>Когда родной вам человек должен отметить состояние или получить урон, вы можете принять это на себя, если позволяют обстоятельства. Против этого урона действует ваша броня.</translation>
     </message>
     <message>
-        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
-While you rage:
-• When you deal maximum damage, by choice or by the dice, add your STR to it.
-• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
-• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
-• The armor that you wear does nothing, but a shield still works.
-• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
-To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</source>
-        <comment>rage</comment>
-        <translation>Отметьте Злость, чтобы впасть в ярость. Вы в ярости, пока Злость отмечена или укоренена, чем бы она ни была вызвана.
-Пока вы в ярости:
-• Когда вы наносите максимальный урон, по выбору или по броску, прибавьте к нему СИЛ.
-• Состояния не дают помехи в ходах «Обменяться ударами» и «Спастись от угрозы», если вы прибавляете к броску СИЛ.
-• Всякий раз, когда нужно отметить состояние, можно вместо этого получить d4 пробивающего урона. Отметку, с которой ярость начинается, так заменить нельзя.
-• Надетый доспех вас не защищает, но щит действует.
-• Если сцена с вашим участием закончилась, а вы так и не дали ярости выхода, отметьте состояние.
-Чтобы успокоиться, отметьте другое состояние (или получите d4 пробивающего урона) и снимите Злость. Пока Злость укоренена, успокоиться нельзя.</translation>
-    </message>
-    <message>
         <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
 Pick a form each time that you turn:
 • Bear: you Resist fire and mundane weapons.
@@ -19784,9 +19628,9 @@ What you Resist is all but useless against you. It subtracts no number: the GM d
 Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. Your outburst is still one of the usual five. Unsatisfied doesn’t affect damage rolls.
 You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
         <comment>herculean_appetite</comment>
-        <translation>Запишите свою страсть. У вас появляется шестое состояние, Неутолённость. Пока оно отмечено или укоренено, все броски ходов, которые не служат вашей страсти, идут с помехой.
+        <translation>Запишите свою страсть. У вас появляется шестое состояние, Неутолённость. Пока оно отмечено или укоренилось, все броски ходов, которые не служат вашей страсти, идут с помехой.
 Неутолённость отмечают, укореняют и снимают, как прочие состояния, а ход «Дойти до предела» наступает, только когда из шести не осталось ни одного свободного. Срыв вы по-прежнему выбираете из пяти обычных. На броски урона Неутолённость не влияет.
-Вы всегда можете спросить ведущего, как утолить страсть прямо сейчас; обычно за это придётся заплатить или рискнуть. Утолив страсть, снимите отмеченную Неутолённость. Безудержный разгул снимает даже укоренённую.</translation>
+Вы всегда можете спросить ведущего, как утолить страсть прямо сейчас; обычно за это придётся заплатить или рискнуть. Утолив страсть, снимите отмеченную Неутолённость. Безудержный разгул снимает даже укоренившуюся.</translation>
     </message>
     <message>
         <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
@@ -19851,7 +19695,7 @@ An indestructible weapon can’t be broken in this way. Until it is mended, a br
     <message>
         <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</source>
         <comment>adamantine_armor</comment>
-        <translation>Это средний или тяжёлый доспех. Когда вы должны получить наибольший урон, его вместо этого бросают с преимуществом. Впишите его броню в бланк, как для обычного доспеха.</translation>
+        <translation>Это средний или тяжёлый доспех. Когда вы должны получить максимальный урон, его вместо этого бросают с преимуществом. Впишите его броню в бланк, как для обычного доспеха.</translation>
     </message>
     <message>
         <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
@@ -19874,33 +19718,6 @@ You needn’t own the item already, but it can’t hold more than its usual numb
         <comment>the_wild_provides</comment>
         <translation>Когда вы ищете в глуши что-нибудь полезное, сделайте ход «Спастись от угрозы», прибавляя ИНТ. На 7+ вы получаете 2 применения и как угодно делите их между припасами, лекарствами и походным снаряжением.
 Иметь эту вещь заранее не нужно, но применений у неё не может стать больше обычного: 2 у лекарств и по 3 у припасов и снаряжения.</translation>
-    </message>
-    <message>
-        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
-Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
-• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
-• Conjuration: briefly create, momentarily summon; objects or outsiders.
-• Divination: convey, discern; visions of the past, present and future.
-• Enchantment: modify emotions, temporarily charm; sapient beings.
-• Evocation: sculpt or channel in a small way; elemental energies.
-• Illusion: cloak, disguise; sights, sounds or both.
-• Necromancy: briefly bestow, radiate; unlife.
-• Transmutation: momentarily alter, repair; matter.
-On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
-If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Вы творите заклинания, прибавляя ИНТ. Заклинание соединяет одно действие и одну сущность из любых подготовленных школ. Вам нужны магический фокус, голос и ничем другим не занятые руки.
-Подготовьте три школы; в лагере выбирайте их заново. Без подготовленных школ колдовать нельзя.
-• Ограждение: действия — защитить, на время подавить; сущность — сама магия.
-• Призыв: ненадолго создать, на миг призвать; предметы или существа иных миров.
-• Прорицание: передать, различить; видения прошлого, настоящего и будущего.
-• Очарование: изменить чувства, на время очаровать; разумные существа.
-• Воплощение: в малой мере придать форму или направить; силы стихий.
-• Иллюзия: скрыть, замаскировать; образы, звуки или то и другое.
-• Некромантия: ненадолго даровать, излучать; нежизнь.
-• Превращение: на миг изменить, починить; вещество.
-На 7–9 в ходе «Сотворить заклинание», если вы решите заплатить источнику своей магии, вы теряете до лагеря одну подготовленную школу на свой выбор.
-Если этот ход дал вам путь, у вас есть только школы ваших путей, а фокус вы придумываете сами, и особых свойств у него нет. Подходит ли заклинание к вашим школам, игроки решают сами.</translation>
     </message>
     <message>
         <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
@@ -21599,10 +21416,6 @@ The table keeps track of who is sworn.</source>
         <translation>Эти семь ходов нужны реже основных, так что заучивать их незачем. Когда придёт время, программа проведёт вас по каждому шаг за шагом.</translation>
     </message>
     <message>
-        <source>Someone deepened a Relationship</source>
-        <translation>Кто-то из нас углубил отношения</translation>
-    </message>
-    <message>
         <source>We beat a real danger, reached a new place or found a treasure to remember</source>
         <translation>Мы одолели настоящую опасность, добрались до нового места или нашли памятное сокровище</translation>
     </message>
@@ -21616,11 +21429,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>A boon that seems dull now may still pay off later.</source>
-        <translation>Даже то, что сейчас кажется пустяком, может пригодиться позже.</translation>
-    </message>
-    <message>
-        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. Wandering or exploring is another Move, such as Unearth Secrets.</source>
-        <translation>Когда вы идёте по опасным землям к месту, которое можете назвать, выберите проводника и темп и заплатите за темп. Для скитаний и разведки есть другие ходы, например «Раскрыть тайны».</translation>
+        <translation>Даже пустяк может пригодиться позже.</translation>
     </message>
     <message>
         <source>No Fate Point is burned, and the death stands.</source>
@@ -22594,7 +22403,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>tears into someone</source>
-        <translation>зло припоминает чужие промахи</translation>
+        <translation>обрушивается на кого-то с упрёками</translation>
     </message>
     <message>
         <source>reveals a Struggle: “{text}”</source>
@@ -22761,10 +22570,6 @@ The table keeps track of who is sworn.</source>
         <translation>С нуля: только полные десятки между броском и Пределом. Бросок 28 при Пределе 51 даёт 2.</translation>
     </message>
     <message>
-        <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:</source>
-        <translation>Пройден ли тест, решает только бросок, а степени (Успехи или Провалы) показывают, насколько хорошо или плохо вышло. К Успехам прибавляется половина рейтинга Сверхъестественной характеристики с округлением вниз. В остальном степени считают так, как принято в кампании:</translation>
-    </message>
-    <message>
         <source>A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and a careful attack gives them +10.</source>
         <translation>Натиск занимает весь ход. До вашего следующего хода Полная Атака лишает вас Уклонения и Парирования, а Осторожная даёт им +10.</translation>
     </message>
@@ -22778,15 +22583,11 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>For a Reaction the target tests Dodge, or in melee Parry, and each degree turns one hit aside. Against a critical roll it is at −30.</source>
-        <translation>За Реакцию цель проходит тест Уклонения (в рукопашной можно Парирования): каждый Успех отводит одно попадание. Против критического броска тест идёт с −30.</translation>
+        <translation>Потратив Реакцию, цель делает тест Уклонения, а в рукопашной — Уклонения или Парирования. Каждый Успех отводит одно попадание. Против критического броска тест идёт с −30.</translation>
     </message>
     <message>
         <source>Roll damage for each hit. On one of them you may put your degrees in place of one die.</source>
         <translation>Урон бросают за каждое попадание. В одном из них можно заменить один кубик числом Успехов.</translation>
-    </message>
-    <message>
-        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality.</source>
-        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные свойства вы учитываете сами.</translation>
     </message>
     <message>
         <source>A turn brings two half actions or a full one, with one attack at most, and one Reaction.</source>
@@ -22798,43 +22599,19 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Phenomena on a success with equal digits, and on 99, at +10 unless you are bound.</source>
-        <translation>Феномены при успехе с одинаковыми цифрами и на 99; всем, кроме связанных, +10 по таблице.</translation>
+        <translation>Феномены при успехе с одинаковыми цифрами и на 99; +10 по таблице, если природа не связанная.</translation>
     </message>
     <message>
         <source>always Phenomena. The bound add 3 to the rating and +10 to the table. Others add 1d5, and for each point of it +5 to the table, or +10 if daemonic.</source>
-        <translation>Феномены всегда. Связанному +3 к рейтингу и +10 по таблице. Остальным +1d5 к рейтингу и за каждое такое очко +5 по таблице (демоническому +10).</translation>
-    </message>
-    <message>
-        <source>If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or item is acting, and you have only two ways to act.</source>
-        <translation>Тогда вы встанете с 0 ОЗ, ничего не укореняя. До тех пор нельзя даже лечить себя: любой ход или предмет — это действие, а действовать можно лишь двумя способами.</translation>
-    </message>
-    <message>
-        <source>The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends.</source>
-        <translation>Того, кто при смерти, не вылечить. Он умирает от любого урона, по слову игрока или в конце сцены.</translation>
-    </message>
-    <message>
-        <source>Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), and take an Advancement, now or later. Spare XP carries over.</source>
-        <translation>Пять пунктов опыта — это уровень. Очистите шкалу опыта, прибавьте 1 к ОЗ и их максимуму (до 11-го уровня включительно) и возьмите улучшение, сразу или позже. Лишний опыт переносится.</translation>
-    </message>
-    <message>
-        <source>Or change your class instead: set your stats and Advancements anew, and swap your Starting Move.</source>
-        <translation>Вместо улучшения можно сменить класс: заново выберите характеристики и улучшения и замените начальный ход.</translation>
-    </message>
-    <message>
-        <source>Making camp ends the Scene. You get all this only when the camp is finished; before that anything can happen, from a quiet talk to a night attack.</source>
-        <translation>Лагерь завершает сцену. Всё это вы получаете, только свернув его; до того может случиться что угодно: от тихого разговора до ночного нападения.</translation>
+        <translation>Феномены всегда. При связанной природе +3 к рейтингу и +10 по таблице. Иначе +1d5 к рейтингу и за каждое такое очко +5 по таблице (при демонической +10).</translation>
     </message>
     <message>
         <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose one that isn’t locked, act out one of its two outbursts, and lock it.</source>
-        <translation>Когда свободных состояний не остаётся, вы срываетесь. Снимите все отмеченные состояния. Затем выберите неукоренившееся, отыграйте один из двух его срывов и укорените его.</translation>
+        <translation>Когда свободных состояний не остаётся, вы срываетесь. Снимите все отмеченные. Затем выберите свободное, отыграйте один из двух его срывов и укорените это состояние.</translation>
     </message>
     <message>
         <source>Locked Conditions stay locked; if all are, act out any outburst. If the outburst costs you nothing, the GM can ask for a real one.</source>
-        <translation>Укоренившиеся состояния остаются; если укоренились все, отыграйте любой срыв. Если срыв ничего вам не стоил, ведущий может потребовать настоящего.</translation>
-    </message>
-    <message>
-        <source>Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
-        <translation>С выходом в путь сцена кончается. Проводник бросает 2d6 и прибавляет темп. Характеристика не прибавляется, поэтому состояния помехи не дают.</translation>
+        <translation>Укоренившиеся остаются; если укоренились все, отыграйте любой срыв. Если срыв ничего вам не стоил, ведущий вправе потребовать другой.</translation>
     </message>
     <message>
         <source>uses left</source>
@@ -22871,14 +22648,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>With advantage roll 3d6 and keep the best two; with disadvantage, the worst two. They cancel in pairs, and add one die at most. A Scene is one episode, such as a fight.</source>
         <translation>С преимуществом бросьте 3d6 и оставьте два лучших, с помехой — два худших. Они попарно гасятся, лишний кубик всегда один. Сцена — один эпизод, например бой.</translation>
-    </message>
-    <message>
-        <source>Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. Only an effect that says so clears a locked one.</source>
-        <translation>Отмечают только свободное состояние, укореняют любое неукоренившееся. Если эффект называет отмеченное, укорените его, а если укоренившееся — отметьте другое. Укоренившееся снимает лишь эффект, где так прямо сказано.</translation>
-    </message>
-    <message>
-        <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death.</source>
-        <translation>Броня вычитается из урона, но хотя бы 1 проходит. Щит отменяет одну атаку после броска урона и снова готов после лагеря. От пробивающего урона не спасает ни то, ни другое. С преимуществом или помехой урон бросают дважды и берут больший или меньший. Меньше половины ОЗ — вы «в крови», при 0 — «Взглянуть в лицо смерти».</translation>
     </message>
     <message>
         <source>continued</source>
@@ -23160,6 +22929,310 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Pick from the list</source>
         <translation>Выбрать из списка</translation>
+    </message>
+    <message>
+        <source>By margin: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
+        <translation>По разнице: одна степень и ещё по одной за каждые полные 10 между броском и Пределом. Бросок 28 при Пределе 51 даёт 3.</translation>
+    </message>
+    <message>
+        <source>Miraculous Escape is another rule, which Wyrdbook leaves to you.</source>
+        <translation>Чудесное Спасение — отдельное правило, его вы разыгрываете без Wyrdbook.</translation>
+    </message>
+    <message>
+        <source>The roll alone says whether you passed; degrees say how well or how badly. If the Characteristic has an Unnatural rating, a success gains half of it in degrees, rounded down.</source>
+        <translation>Пройден ли тест, решает только бросок, а степени (Успехи или Провалы) показывают, насколько. Если характеристика Сверхъестественная, к Успехам прибавляется половина её рейтинга с округлением вниз.</translation>
+    </message>
+    <message>
+        <source>Your campaign counts degrees in one of these ways, by margin unless it chose another:</source>
+        <translation>Степени считают одним из этих способов; если в кампании не выбран другой, то по разнице:</translation>
+    </message>
+    <message>
+        <source>Your target starts as the Characteristic plus your training, which is the number beside a Skill. Add the difficulty (commonly +40 to −60), talents and other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</source>
+        <translation>Тест пройден, если на d100 выпало не больше Предела. Его основа — характеристика с бонусом за обучение, то есть число рядом с навыком. Прибавьте Сложность (обычно от +40 до −60), таланты и прочие модификаторы, +10 за каждое Усиление и −10 при Усталости. Сумма не ограничена.</translation>
+    </message>
+    <message>
+        <source>On real dice, 00 with 0 reads as 100, and 00 with 7 as 7. For a d5, halve a d10 and round up.</source>
+        <translation>На кубиках пара «00» и «0» читается как 100, а «00» и «7» — как 7. Вместо d5 бросьте d10 и поделите пополам с округлением вверх.</translation>
+    </message>
+    <message>
+        <source>lose 1d5 + (T.b + W.b) / 3 Fatigue, rounded up.</source>
+        <translation>снимите 1d5 + (T.b + W.b) / 3 Усталости с округлением вверх.</translation>
+    </message>
+    <message>
+        <source>get back 1d5 + T.b / 3 Wounds, rounded up, to your maximum at most.</source>
+        <translation>верните 1d5 + T.b / 3 Ран с округлением вверх, но не выше максимума.</translation>
+    </message>
+    <message>
+        <source>Each use costs one point, and you may spend even while unconscious. You can Boost one test several times and then Reroll it without paying for the Boosts again.</source>
+        <translation>Каждое применение стоит очко; тратить их можно и без сознания. Один тест можно усилить несколько раз, а потом перебросить, не платя за Усиления заново.</translation>
+    </message>
+    <message>
+        <source>Free and forced rerolls come from talents and effects. If you have both, you have neither.</source>
+        <translation>Бесплатный и принудительный перебросы даются талантами и эффектами и гасят друг друга.</translation>
+    </message>
+    <message>
+        <source>When you would die, of anything at all, you can shrink your Fate pool by one forever, and live. A spent point burns first. Death stands only if your pool was 0 already.</source>
+        <translation>От чего бы вы ни погибали, можно навсегда уменьшить запас Очков Судьбы на 1 и выжить. Первым сгорает потраченное очко. Смерть окончательна, только если запас уже был равен нулю.</translation>
+    </message>
+    <message>
+        <source>The GM tells how you survived, and mere luck is reason enough.</source>
+        <translation>Как вы уцелели, рассказывает ведущий; простого везения достаточно.</translation>
+    </message>
+    <message>
+        <source>Lower your armor by the weapon&apos;s penetration, to 0 at the least. Take that armor and your T.b off the damage, and the rest off your Wounds. They can go below 0, but no number of Wounds kills: the GM declares death.</source>
+        <translation>Уменьшите броню на пробитие оружия, но не ниже 0. Вычтите из урона эту броню и свой T.b, а остаток — из Ран. Раны могут уйти в минус, но сами по себе не убивают: смерть объявляет ведущий.</translation>
+    </message>
+    <message>
+        <source>Damage to a Characteristic lowers it and its bonus until it heals, so note it apart from the full value.</source>
+        <translation>Урон характеристике снижает её и её бонус, пока не вылечен, поэтому записывайте его отдельно.</translation>
+    </message>
+    <message>
+        <source>A short burst hits once for every two degrees, rounded up, and a long one once for each. Neither hits more often than its number in the rate of fire: 3 and 10 in S/3/10.</source>
+        <translation>Короткая очередь даёт попадание за каждые два Успеха с округлением вверх, длинная — за каждый. Попаданий не больше скорострельности: при S/3/10 это 3 и 10.</translation>
+    </message>
+    <message>
+        <source>Swap the digits of the attack roll, so that 17 is 71. The first two hits both land there, and the rest on the torso:</source>
+        <translation>Поменяйте местами цифры броска атаки: из 17 выйдет 71. Туда придутся первые два попадания, а остальные — в торс:</translation>
+    </message>
+    <message>
+        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The GM rules on any other quality.</source>
+        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные свойства учитывает ведущий.</translation>
+    </message>
+    <message>
+        <source>If a hit leaves Wounds below 0, look up how far below (10 at most) in your book’s critical table for that damage type and location. If a damage die shows its maximum, look up a d5 there too, and the hit deals at least 1. Minor NPCs don’t get that d5.</source>
+        <translation>Если после попадания Раны ниже 0, найдите это число (не больше 10) в таблице критического урона из своей книги, по виду урона и части тела. Если на кубике урона выпал максимум, найдите там же результат d5, а попадание наносит хотя бы 1 урон. Мелкие НИП этот d5 не бросают.</translation>
+    </message>
+    <message>
+        <source>once for each injury, test Medicae. Light harm (up to 2 × T.b lost) is at +10 and heals I.b Wounds; heavier is at +0 and heals 2; below 0 it is at −10 and heals 1.</source>
+        <translation>тест Медицины, один на ранение. При лёгком (потеряно до 2 × T.b) он идёт с +10 и возвращает I.b Ран, при тяжёлом — с +0 и 2 Раны, ниже 0 — с −10 и 1 Рану.</translation>
+    </message>
+    <message>
+        <source>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating. A caster is bound, unbound or daemonic by nature, and casts in one of three modes:</source>
+        <translation>Применение силы — это тест W с +5 за каждое очко использованного рейтинга. Каждая поддерживаемая сила отнимает 1 от пси-рейтинга. Природа псайкера бывает связанной, несвязанной или демонической, а режимов три:</translation>
+    </message>
+    <message>
+        <source>One a line, with any description after a colon. A bonus to tests is set on the sheet.</source>
+        <translation>По одному в строке, описание — после двоеточия. Бонус к тестам задаётся на бланке.</translation>
+    </message>
+    <message>
+        <source>New talents</source>
+        <translation>Новые таланты</translation>
+    </message>
+    <message>
+        <source>New effects</source>
+        <translation>Новые эффекты</translation>
+    </message>
+    <message>
+        <source>Before any roll of yours, spend any number of points for +1 each.</source>
+        <translation>Перед любым своим броском потратьте сколько угодно очков: каждое даёт +1.</translation>
+    </message>
+    <message>
+        <source>Instead of any death, burn a point for good, even a spent one. You have 1 HP, and are out until the Scene ends.</source>
+        <translation>Вместо любой гибели навсегда сожгите очко, даже потраченное. У вас 1 ОЗ, и до конца сцены вы выбываете.</translation>
+    </message>
+    <message>
+        <source>Someone gained Depth in a Relationship</source>
+        <translation>У кого-то из нас выросла глубина отношений</translation>
+    </message>
+    <message>
+        <source>Death wants a part of you, and the GM says which. Pay, and you are up with 1 HP and lock a Condition. Refuse, and you act but are doomed.</source>
+        <translation>Смерть требует часть вас, а какую, скажет ведущий. Заплатите — встанете с 1 ОЗ и укорените состояние. Откажетесь — действуете, но вы «при смерти».</translation>
+    </message>
+    <message>
+        <source>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</source>
+        <translation>Когда ОЗ падают до 0, вы беспомощны: любой новый урон вас убьёт. Если вас вылечат, встаньте и укорените состояние. Если пролежите до конца сцены, встаньте с 0 ОЗ, ничего не укореняя; от урона вы снова станете беспомощны.</translation>
+    </message>
+    <message>
+        <source>While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:</source>
+        <translation>Пока вы беспомощны, ходы и предметы вам недоступны, даже для лечения. Действовать можно только так:</translation>
+    </message>
+    <message>
+        <source>roll 2d6 with no stat. You mark no XP, even on a 6-.</source>
+        <translation>бросьте 2d6 без характеристики. Опыта нет даже на 6-.</translation>
+    </message>
+    <message>
+        <source>Doomed is worse than Helpless: you can’t be healed, and you die on any damage, when you say so, or as the Scene ends.</source>
+        <translation>«При смерти» — не просто 0 ОЗ, а обречённость: вас не вылечить, и вы умрёте от любого урона, по своему слову или в конце сцены.</translation>
+    </message>
+    <message>
+        <source>As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives you one Move, and opens its four Path Moves.</source>
+        <translation>Отметив пятый опыт, сразу очистите шкалу и получите уровень; лишний опыт переносится. Прибавьте 1 к ОЗ и их максимуму (после 11-го уровня — нет). Возьмите улучшение, сразу или позже. Путь даёт один ход и открывает ещё четыре хода пути.</translation>
+    </message>
+    <message>
+        <source>In place of the Advancement you may change class: choose your stats and as many Advancements anew, and swap your Starting Move. Your HP shifts with its new maximum.</source>
+        <translation>Вместо улучшения можно сменить класс: заново выберите характеристики и столько же улучшений, замените начальный ход. ОЗ меняются вслед за максимумом.</translation>
+    </message>
+    <message>
+        <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, one of the troubles that grow offstage.</source>
+        <translation>Раз за сессию отряд может отдохнуть, ничего не тратя. Каждый восстанавливает все ОЗ и щит и снимает одно отмеченное состояние. Мир тем временем меняется к худшему: ведущий может продвинуть угрозу — беду, что зреет за кадром.</translation>
+    </message>
+    <message>
+        <source>Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight may come first, and doesn’t cancel them.</source>
+        <translation>С лагерем кончается сцена. Отдых засчитывается, когда лагерь свёрнут; до того возможны и разговор, и даже бой.</translation>
+    </message>
+    <message>
+        <source>minor</source>
+        <comment>mag</comment>
+        <translation>малая</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <comment>mag</comment>
+        <translation>обычная</translation>
+    </message>
+    <message>
+        <source>major</source>
+        <comment>mag</comment>
+        <translation>большая</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <comment>mag</comment>
+        <translation>огромная</translation>
+    </message>
+    <message>
+        <source>mythical</source>
+        <comment>mag</comment>
+        <translation>мифическая</translation>
+    </message>
+    <message>
+        <source>If the GM allows the font, they set the effect’s mag (magnitude), and from one requirement up to as many as the mag (one at mag 0).</source>
+        <translation>Если ведущий одобрит источник, он назначает мощь эффекта и условия: от одного до числа, равного мощи (при мощи 0 — одно).</translation>
+    </message>
+    <message>
+        <source>The GM picks each from this list, and gives its details: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
+        <translation>Условия он берёт из списка и уточняет: сначала что-то сделать; потратить дни, недели или месяцы; что-то добыть; принять ненадёжный или ограниченный эффект; подвергнуть отряд риску; найти помощника; что-то уничтожить.</translation>
+    </message>
+    <message>
+        <source>Meet them in any order, over any number of sessions. The magic happens when the GM agrees that the last is met.</source>
+        <translation>Выполняйте условия в любом порядке, хоть за много сессий. Чары сработают, когда ведущий зачтёт последнее.</translation>
+    </message>
+    <message>
+        <source>Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.</source>
+        <translation>Опасность застаёт вас врасплох. Все отмечают 1 опыт. Ведущий делает ход и решает, дошли ли вы.</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their roll:</source>
+        <translation>Когда вы идёте по опасным землям в известное место, сцена кончается. (Для скитаний и разведки есть другие ходы, например «Раскрыть тайны».) Выберите проводника и темп — прибавку к его броску:</translation>
+    </message>
+    <message>
+        <source>Pay for the pace. Then the leader rolls 2d6 with no stat, so Conditions give no disadvantage.</source>
+        <translation>Заплатите за темп. Затем проводник бросает 2d6 без характеристики, так что состояния помехи не дают.</translation>
+    </message>
+    <message>
+        <source>The sheet already has a Relationship with {name}.</source>
+        <translation>Эти отношения уже есть на бланке: {name}.</translation>
+    </message>
+    <message>
+        <source>The Depth with {name} can be {number} at most.</source>
+        <translation>Глубина отношений ({name}) не может быть больше {number}.</translation>
+    </message>
+    <message>
+        <source>One a line, with its Depth in brackets. Mira: saved my life (1)</source>
+        <translation>По одной записи в строке, глубина — в скобках. Мира: спасла мне жизнь (1)</translation>
+    </message>
+    <message>
+        <source>New Relationships</source>
+        <translation>Новые отношения</translation>
+    </message>
+    <message>
+        <source>left of {maximum}</source>
+        <translation>осталось из {maximum}</translation>
+    </message>
+    <message>
+        <source>pool −1 forever, and you survive</source>
+        <translation>запас −1 навсегда, и вы живы</translation>
+    </message>
+    <message>
+        <source>boxes: +0 to +30, untrained −20 · numbers leave out talents and Fatigue</source>
+        <translation>клетки: от +0 до +30, не изучен −20 · числа без талантов и Усталости</translation>
+    </message>
+    <message>
+        <source>Weapon ranges</source>
+        <translation>Дистанции оружия</translation>
+    </message>
+    <message>
+        <source>Marked or locked, it gives disadvantage on rolls that add its stat.</source>
+        <translation>Отмеченное или укоренившееся даёт помеху броскам с его характеристикой.</translation>
+    </message>
+    <message>
+        <source>Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
+        <translation>Отмечая состояние, выберите свободное; если их не осталось — «Дойти до предела». Укореняя, выберите свободное или отмеченное. Если эффект называет отмеченное, укорените его; если укоренившееся — отметьте другое. Снять укоренившееся можно, только если это прямо сказано.</translation>
+    </message>
+    <message>
+        <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, once between camps. Piercing ignores both. If the damage itself has advantage or disadvantage, take the higher or lower of two rolls. Below half your HP you are Bloodied; at 0, Face Death.</source>
+        <translation>Броня вычитается из урона, но хотя бы 1 проходит. Щит отменяет атаку после броска урона и снова готов после лагеря. От пробивающего урона они не спасают. Если преимущество или помеха у самого урона, берите больший или меньший из двух бросков. Меньше половины ОЗ — вы «в крови», при 0 — «Взглянуть в лицо смерти».</translation>
+    </message>
+    <message>
+        <source>forged at Depth 3 on both sides</source>
+        <translation>при глубине 3 с обеих сторон</translation>
+    </message>
+    <message>
+        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it, so if it already is, mark nothing.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</source>
+        <comment>rage</comment>
+        <translation>Отметьте Злость, чтобы впасть в ярость. Вы в ярости, пока Злость отмечена или укоренилась, чем бы она ни была вызвана; второй раз её не отмечают.
+Пока вы в ярости:
+• Когда вы наносите максимальный урон, по выбору или по броску, прибавьте к нему СИЛ.
+• Состояния не дают помехи в ходах «Обменяться ударами» и «Спастись от угрозы», если вы прибавляете к броску СИЛ.
+• Всякий раз, когда нужно отметить состояние, можно вместо этого получить d4 пробивающего урона. Отметку, с которой ярость начинается, так заменить нельзя.
+• Надетый доспех вас не защищает, но щит действует.
+• Если сцена с вашим участием закончилась, а вы так и не дали ярости выхода, отметьте состояние.
+Чтобы успокоиться, отметьте другое состояние (или получите d4 пробивающего урона) и снимите Злость. Пока Злость укоренилась, успокоиться нельзя.</translation>
+    </message>
+    <message>
+        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared; the table judges whether it fits. Casting takes your voice, your focus (a Wizard picks one in place of a weapon), and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast. Each School has verbs and, after the dash, a substance:
+• Abjuration: protect from, temporarily disable — magic itself.
+• Conjuration: briefly create, momentarily summon — objects or outsiders.
+• Divination: convey, discern — visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm — sapient beings.
+• Evocation: sculpt or channel in a small way — elemental energies.
+• Illusion: cloak, disguise — sights, sounds or both.
+• Necromancy: briefly bestow, radiate — unlife.
+• Transmutation: momentarily alter, repair — matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Вы творите заклинания, прибавляя ИНТ. Заклинание соединяет одно действие и один объект из любых подготовленных школ; подходит ли оно, решают все за столом. Нужны голос, фокусировка (волшебник берёт её вместо оружия) и не занятые ничем другим руки.
+Подготовьте три школы; в лагере выбирайте их заново. Без них колдовать нельзя. У школы есть действия и, после тире, объект:
+• Ограждение: защитить, на время подавить — сама магия.
+• Призыв: ненадолго создать, на миг призвать — предметы или существа иных миров.
+• Прорицание: передать, различить — видения прошлого, настоящего и будущего.
+• Очарование: изменить чувства, на время очаровать — разумные существа.
+• Воплощение: слегка придать форму или направить — силы стихий.
+• Иллюзия: скрыть, замаскировать — образы, звуки или то и другое.
+• Некромантия: ненадолго даровать, излучать — нежизнь.
+• Превращение: на миг изменить, починить — вещество.
+На 7–9, если вы платите источнику своей магии, вы теряете до лагеря одну подготовленную школу на свой выбор.
+Если вы получили этот ход от пути, у вас есть только школы ваших путей, а фокусировку вы придумываете сами, без особых свойств.</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support someone, spend a use to share a meal: one of its three things counts as having happened. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</source>
+        <comment>provisions</comment>
+        <translation>Делая ход «Поддержать», потратьте применение и разделите трапезу: один из трёх пунктов хода считается выполненным. За один ход тратится не больше одного применения. Всего их 3; лагерь и путешествия их не расходуют.</translation>
+    </message>
+    <message>
+        <source>When you work magic, the GM sets its mag, as for a ritual. Roll and add your casting stat. If the mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</source>
+        <translation>Когда вы колдуете, ведущий назначает мощь, как для ритуала. Бросьте с заклинательной характеристикой. Если мощь равна ей, у вас помеха; если выше, остаётся только «Провести ритуал».</translation>
+    </message>
+    <message>
+        <source>The spell comes with a twist, which the GM names</source>
+        <translation>Ведущий добавляет подвох</translation>
+    </message>
+    <message>
+        <source>You get by, and the GM picks one price:</source>
+        <translation>Вы проходите, а ведущий выбирает одну цену:</translation>
+    </message>
+    <message>
+        <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins (ancestry, community or background), and 1 if it is tied to your Struggle.</source>
+        <translation>Когда вы вспоминаете, что знаете о чём-то, бросьте без характеристики. Прибавьте по 1 за книгу об этом под рукой, за связь с вашим происхождением (народом, общиной, прошлым) и за связь с вашим бременем.</translation>
     </message>
 </context>
 </TS>

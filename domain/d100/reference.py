@@ -18,22 +18,33 @@ from wyrdbook.domain.reference.topic import GameReference, Topic
 
 _DEGREES = {
     Degrees.MARGIN: msg(
-        "The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives "
-        "3."
+        "By margin: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3."
     ),
     Degrees.TENS: msg("By tens: one degree, plus the difference of the tens digits. Rolling 28 against 51 gives 4."),
     Degrees.FROM_ZERO: msg("From zero: only the full tens between roll and target. Rolling 28 against 51 gives 2."),
 }
+_MIRACULOUS_ESCAPE = msg("Miraculous Escape is another rule, which Wyrdbook leaves to you.")
+_OWN_TABLES = msg(
+    "The results in both tables were written for Wyrdbook, and come from no book. You can edit a "
+    "copy, import your book's, or add tables for anything else."
+)
+ABOUT_THE_APP = (_MIRACULOUS_ESCAPE, _OWN_TABLES)
+"""The paragraphs that are of no use on a printed sheet."""
 
 
 def degrees_rules(*ways: Degrees) -> tuple[Text, ...]:
     """Words the rules of degrees with these ways of counting them. A printed sheet has only its campaign's."""
     return (
         msg(
-            "The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees "
-            "equal to half your Unnatural rating, rounded down. The rest are counted as your campaign has chosen:"
+            "The roll alone says whether you passed; degrees say how well or how badly. If the Characteristic"
+            " has an Unnatural rating, a success gains half of it in degrees, rounded down."
         ),
-        *(bullet(_DEGREES[way]) for way in ways),
+        *(
+            [msg("Your campaign counts degrees in one of these ways, by margin unless it chose another:")]
+            if len(ways) > 1
+            else []
+        ),
+        *(bullet(_DEGREES[way]) if len(ways) > 1 else _DEGREES[way] for way in ways),
         msg(
             "When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins "
             "by the gap between them. If they are level, the side with the higher target wins by 1."
@@ -42,8 +53,12 @@ def degrees_rules(*ways: Degrees) -> tuple[Text, ...]:
     )
 
 
+def _with_modifier(name: Text, modifier: int) -> Text:
+    return join([name, signed(modifier)], "\u00a0")
+
+
 def _modifiers(named: Iterable[tuple[Text, int]]) -> Text:
-    return join(join([name, signed(modifier)], "\u00a0") for name, modifier in named if modifier)
+    return join(_with_modifier(name, modifier) for name, modifier in named if modifier)
 
 
 def _locations() -> Text:
@@ -79,9 +94,9 @@ D100_RULES = (
         msg("Tests"),
         (
             msg(
-                "Add up your target: the Characteristic, your training, the difficulty (commonly +40 to −60), "
-                "other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass "
-                "if a d100 does not exceed it."
+                "Your target starts as the Characteristic plus your training, which is the number beside a Skill."
+                " Add the difficulty (commonly +40 to −60), talents and other modifiers, +10 for each Boost, and "
+                "−10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it."
             ),
             msg(
                 "A roll of 1–5 always passes and 96–100 always fails; both are critical. The exception is a "
@@ -91,7 +106,7 @@ D100_RULES = (
                 "With advantage, take the lower of two rolls; with disadvantage, the higher. Pair off the reasons "
                 "for each, and apply what is left just once. A reroll is made the same way."
             ),
-            msg("On real dice, 00 and 0 make 100, while 00 and 7 make 7. For a d5, halve a d10 and round up."),
+            msg("On real dice, 00 with 0 reads as 100, and 00 with 7 as 7. For a d5, halve a d10 and round up."),
         ),
         (
             msg("Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind."),
@@ -125,14 +140,17 @@ D100_RULES = (
                 "set at creation, and grows only when the GM rewards an epic deed. What you spend comes back at "
                 "the start of the next session, not at the end of this one."
             ),
-            entry(msg("Surge"), msg("lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.")),
-            entry(msg("Healing", hint="Fate ability"), msg("get back 1d5 Wounds, plus a third of T.b, rounded up.")),
+            entry(msg("Surge"), msg("lose 1d5 + (T.b + W.b) / 3 Fatigue, rounded up.")),
+            entry(
+                msg("Healing", hint="Fate ability"),
+                msg("get back 1d5 + T.b / 3 Wounds, rounded up, to your maximum at most."),
+            ),
             entry(msg("Boost"), msg("add +10 to a test that you have not rolled yet.")),
             entry(msg("Reroll"), msg("roll a test again, with all its modifiers and Boosts.")),
             entry(msg("Tame Magic"), msg("roll on Phenomena or Perils again.")),
             msg(
-                "Each use costs one point. You can Boost one test several times and then Reroll it without paying "
-                "for the Boosts again."
+                "Each use costs one point, and you may spend even while unconscious. You can Boost one test "
+                "several times and then Reroll it without paying for the Boosts again."
             ),
         ),
         (
@@ -163,7 +181,7 @@ D100_RULES = (
                     "effect."
                 ),
             ),
-            msg("If you have both a free and a forced reroll, you have neither."),
+            msg("Free and forced rerolls come from talents and effects. If you have both, you have neither."),
         ),
         (
             msg("You see the dice before deciding whether to pay off a forced reroll."),
@@ -183,16 +201,14 @@ D100_RULES = (
         msg("Burning a Fate Point"),
         (
             msg(
-                "When you would die, of anything at all, you can give up a Fate Point forever and live. Even a "
-                "spent point will do; only an empty pool leaves you dead."
+                "When you would die, of anything at all, you can shrink your Fate pool by one forever, and live. "
+                "A spent point burns first. Death stands only if your pool was 0 already."
             ),
             bullet(msg("Bleeding, fire, poison and all other potentially lethal effects stop. The rest go on.")),
             bullet(msg("Negative Wounds become 0. Burning heals no further.")),
             bullet(msg("You lie unconscious for the rest of the Scene or fight.")),
-            msg(
-                "The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another "
-                "rule, which Wyrdbook leaves to you."
-            ),
+            msg("The GM tells how you survived, and mere luck is reason enough."),
+            _MIRACULOUS_ESCAPE,
         ),
         (msg("If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3."),),
     ),
@@ -202,8 +218,9 @@ D100_RULES = (
         msg("Wounds and Fatigue"),
         (
             msg(
-                "From a hit's damage take your T.b, and whatever armor the weapon's penetration leaves you. The "
-                "rest comes off your Wounds, which can go negative. You die only when the GM says so."
+                "Lower your armor by the weapon's penetration, to 0 at the least. Take that armor and your T.b "
+                "off the damage, and the rest off your Wounds. They can go below 0, but no number of Wounds "
+                "kills: the GM declares death."
             ),
             msg(
                 "Lasting harm is written down as a named effect. Those that could kill you are flagged as "
@@ -215,7 +232,10 @@ D100_RULES = (
                 "changes it."
             ),
             msg("You wake after 10 − T.b minutes, at least 1, with Fatigue one below the threshold."),
-            msg("Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart."),
+            msg(
+                "Damage to a Characteristic lowers it and its bonus until it heals, so note it apart from the "
+                "full value."
+            ),
         ),
         (
             msg(
@@ -233,7 +253,7 @@ D100_RULES = (
             msg(
                 "An attack tests WS in melee, and BS at range. Its one reroll comes before the defence and the damage."
             ),
-            entry(msg("Mode"), join(spaced(mode.name, signed(mode.modifier)) for mode in MODES.values())),
+            entry(msg("Mode"), join(_with_modifier(mode.name, mode.modifier) for mode in MODES.values())),
             msg(
                 "A charge takes the whole turn. Until your next turn, going all out leaves you no Dodge or Parry, and "
                 "a careful attack gives them +10."
@@ -245,14 +265,17 @@ D100_RULES = (
             ),
             entry(msg("Called shot"), _modifiers((PART_NAMES[part], each) for part, each in CALLED_SHOTS.items())),
             msg(
-                "A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its "
-                "rate."
+                "A short burst hits once for every two degrees, rounded up, and a long one once for each. Neither"
+                " hits more often than its number in the rate of fire: 3 and 10 in S/3/10."
             ),
             msg(
                 "A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A "
                 "jammed weapon can't fire until it is reloaded."
             ),
-            msg("The roll's digits, swapped, say where the first two hits land. The rest hit the torso."),
+            msg(
+                "Swap the digits of the attack roll, so that 17 is 71. The first two hits both land there, and "
+                "the rest on the torso:"
+            ),
             bullet(_locations()),
             msg(
                 "For a Reaction the target tests Dodge, or in melee Parry, and each degree turns one hit aside. "
@@ -260,12 +283,13 @@ D100_RULES = (
             ),
             msg("Roll damage for each hit. On one of them you may put your degrees in place of one die."),
             msg(
-                "Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The "
-                "table applies any other quality."
+                "Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. "
+                "The GM rules on any other quality."
             ),
             msg(
-                "A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows "
-                "are in your book."
+                "If a hit leaves Wounds below 0, look up how far below (10 at most) in your book’s critical table"
+                " for that damage type and location. If a damage die shows its maximum, look up a d5 there too, "
+                "and the hit deals at least 1. Minor NPCs don’t get that d5."
             ),
         ),
         (
@@ -303,7 +327,10 @@ D100_RULES = (
             ),
             entry(
                 msg("First aid"),
-                msg("once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0."),
+                msg(
+                    "once for each injury, test Medicae. Light harm (up to 2 × T.b lost) is at +10 and heals I.b "
+                    "Wounds; heavier is at +0 and heals 2; below 0 it is at −10 and heals 1."
+                ),
             ),
         ),
         (
@@ -322,8 +349,9 @@ D100_RULES = (
         msg("Powers and experience"),
         (
             msg(
-                "Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 "
-                "from your Psy Rating."
+                "Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1"
+                " from your Psy Rating. A caster is bound, unbound or daemonic by nature, and casts in one of "
+                "three modes:"
             ),
             entry(msg("Safe", hint="mode of casting"), msg("half the rating, rounded up, and never Phenomena.")),
             entry(
@@ -361,10 +389,7 @@ D100_RULES = (
                 "A total too low or too high for a table reads as its first or last row. Tame Magic replaces the "
                 "dice and leaves the modifier."
             ),
-            msg(
-                "The results in both tables were written for Wyrdbook, and come from no book. You can edit a "
-                "copy, import your book's, or add tables for anything else."
-            ),
+            _OWN_TABLES,
         ),
         (
             msg(

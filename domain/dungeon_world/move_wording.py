@@ -56,7 +56,9 @@ def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:
 
 
 def _summary(outcome: Outcome, say: Callable[[str], Text], aside: Text = "") -> Text:
-    pick = msg("Pick {number}:", number=outcome.picks) if outcome.options else ""
+    # A text that ends in a colon leads into its options itself, and may say who picks.
+    introduced = outcome.picks == 1 and outcome.text.endswith(":")
+    pick = msg("Pick {number}:", number=outcome.picks) if outcome.options and not introduced else ""
     return spaced(say(outcome.text), _effects(outcome.effects), aside, pick)
 
 

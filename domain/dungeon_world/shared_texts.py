@@ -10,7 +10,7 @@ def _text(*paragraphs: Text) -> Text:
 
 
 SESSION_QUESTIONS = {
-    "depth": msg("Someone deepened a Relationship"),
+    "depth": msg("Someone gained Depth in a Relationship"),
     "feat": msg("We beat a real danger, reached a new place or found a treasure to remember"),
     "lore": msg("We learned an important new thing about the world or its people"),
 }
@@ -20,66 +20,77 @@ END_SESSION_TEXT = _text(END_SESSION_RULE, *map(bullet, SESSION_QUESTIONS.values
 GAMBLE_TIERS = {
     Tier.FULL: msg("You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act."),
     Tier.PARTIAL: msg(
-        "Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. "
-        "Refuse, and you act but are doomed."
+        "Death wants a part of you, and the GM says which. Pay, and you are up with 1 HP and lock a "
+        "Condition. Refuse, and you act but are doomed."
     ),
     Tier.MISS: msg("You cannot act, and are doomed. Choose your moment in this Scene, and your last words."),
 }
 FACE_DEATH_TEXT = _text(
     msg(
-        "When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the "
-        "price of a locked Condition. Or you can lie still until the Scene is over."
+        "When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up "
+        "and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; "
+        "new damage makes you Helpless again."
     ),
-    msg(
-        "If you do, you get up with 0 HP and lock nothing. Until then you can’t even heal yourself: using any Move or "
-        "item is acting, and you have only two ways to act."
-    ),
+    msg("While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:"),
     entry(msg("Go Out in a Blaze of Glory"), msg("do one final thing without rolling, and die.")),
-    entry(msg("Gamble with Death"), msg("roll 2d6 and add nothing. No result gives XP.")),
+    entry(msg("Gamble with Death"), msg("roll 2d6 with no stat. You mark no XP, even on a 6-.")),
     *(entry(tier.span, text) for tier, text in GAMBLE_TIERS.items()),
-    msg("The doomed can’t be healed. They die on any damage, when their player says so, or as the Scene ends."),
+    msg(
+        "Doomed is worse than Helpless: you can’t be healed, and you die on any damage, when you say so, "
+        "or as the Scene ends."
+    ),
 )
 
 LEVEL_UP_TEXT = _text(
     msg(
-        "Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), "
-        "and take an Advancement, now or later. Spare XP carries over."
+        "As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add "
+        "1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path"
+        " gives you one Move, and opens its four Path Moves."
     ),
-    msg("Or change your class instead: set your stats and Advancements anew, and swap your Starting Move."),
+    msg(
+        "In place of the Advancement you may change class: choose your stats and as many Advancements "
+        "anew, and swap your Starting Move. Your HP shifts with its new maximum."
+    ),
 )
 
 MAKE_CAMP_TEXT = _text(
     msg(
-        "Once per session the party can rest. Everyone heals completely, readies their shield and clears "
-        "one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat."
+        "Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield "
+        "and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, "
+        "one of the troubles that grow offstage."
     ),
     msg(
-        "Making camp ends the Scene. You get all this only when the camp is finished; before that anything can "
-        "happen, from a quiet talk to a night attack."
+        "Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight "
+        "may come first, and doesn’t cancel them."
     ),
 )
 
+_MAGS = (
+    ("0", msg("minor", hint="mag"), "(d4)"),
+    ("1", msg("standard", hint="mag"), "(d8)"),
+    ("2", msg("major", hint="mag"), "(d12)"),
+    ("3", msg("high", hint="mag"), "(d12+d6)"),
+    ("4+", msg("mythical", hint="mag"), "(d12+d10)"),
+)
 RITUAL_TEXT = _text(
     msg(
         "Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, "
         "person or place is your font of power."
     ),
     msg(
-        "If the font will do, the GM gives the effect a mag and sets at least one requirement, but no "
-        "more than the mag (one at mag 0)."
+        "If the GM allows the font, they set the effect’s mag (magnitude), and from one requirement up to"
+        " as many as the mag (one at mag 0)."
     ),
     msg(
-        "A requirement is one of these, with its details filled in: a task to do first; days, weeks or "
+        "The GM picks each from this list, and gives its details: a task to do first; days, weeks or "
         "months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; "
         "someone's help; a thing to destroy."
     ),
     msg(
-        "Tick them off in whatever order you can, however many sessions it takes. The magic happens with the last tick."
+        "Meet them in any order, over any number of sessions. The magic happens when the GM agrees that "
+        "the last is met."
     ),
-    entry(
-        msg("Mag, with its usual damage or healing"),
-        msg("0 minor (d4), 1 standard (d8), 2 major (d12), 3 high (d12+d6), 4 or more mythical (d12+d10)."),
-    ),
+    entry(msg("Mag, with its usual damage or healing"), join(join(mag, "\u00a0") for mag in _MAGS)),
     msg("From mag 1 up, that damage is piercing."),
 )
 
@@ -105,20 +116,18 @@ _TROUBLED_ROAD = (
     bullet(msg("Something is wrong where you are going.")),
     bullet(msg("A danger lies in your way, but you spot it in time.")),
 )
-_BAD_ROAD = msg("Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.")
+_BAD_ROAD = msg("Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.")
 JOURNEY_TIERS = {Tier.FULL: _GOOD_ROAD, Tier.PARTIAL: _text(*_TROUBLED_ROAD), Tier.MISS: _BAD_ROAD}
 JOURNEY_TEXT = _text(
     msg(
-        "When you cross hostile land to a place that you can name, choose a leader and a pace, and pay "
-        "for the pace. Wandering or exploring is another Move, such as Unearth Secrets."
+        "When you cross hostile land to a place that you can name, the Scene ends. (Wandering or "
+        "exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their"
+        " roll:"
     ),
     bullet(msg("Quick, −1: everyone marks a Condition, and you come early.")),
     bullet(msg("Regular, +1: the leader marks a Condition, and you come on time.")),
     bullet(msg("Slow, +2: no one marks anything, and you come late.")),
-    msg(
-        "Setting out ends the Scene. The leader rolls 2d6 and adds the pace. No stat is added, so Conditions give no "
-        "disadvantage."
-    ),
+    msg("Pay for the pace. Then the leader rolls 2d6 with no stat, so Conditions give no disadvantage."),
     entry(Tier.FULL.span, spaced(_GOOD_ROAD, DULL_BOON)),
     entry(Tier.PARTIAL.span, _TROUBLED_ROAD[0]),
     *_TROUBLED_ROAD[1:],

@@ -1,6 +1,5 @@
 """The gear on a paper sheet: the uses that were crossed off, the items that were struck out and those written in."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -17,9 +16,8 @@ from wyrdbook.domain.core.questions import Answers, Number, Option, PickMany, Qu
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import save_entry
+from wyrdbook.domain.shared.paper_lines import split_number, written_lines
 from wyrdbook.domain.shared.party import USES_LEFT
-
-_WITH_USES = re.compile(r"(?P<name>.*\S)\s*\((?P<uses>[0-9]{1,3})\)")
 
 
 def keys_by_name(options: Iterable[Option[str]]) -> dict[str, str]:
@@ -62,7 +60,7 @@ class GearFromPaper:
                 draft.tell(USES_LEFT, who, text=items[index].name, number=answers[question], tone=Tone.MUTED)
         for place in reversed(answers[self._lost]):
             draft.remove_entry(who, "items", place - 1, items[place - 1].name)
-        if lines := [line.strip() for line in answers[self._new].splitlines() if line.strip()]:
+        if lines := written_lines(answers[self._new]):
             kinds = keys_by_name(game_of(self._one).item_kinds(draft.campaign))
             for line in lines:
                 if not takes(line):
@@ -70,11 +68,11 @@ class GearFromPaper:
 
     def _written_item(self, line: str, kinds: dict[str, str]) -> Item:
         """Reads one line. A ready-made item comes with its rule, and with all its uses unless the line gives them."""
-        found, game = _WITH_USES.fullmatch(line), game_of(self._one)
-        item = Item(name=clean_name(found["name"] if found else line))
+        (name, written), game = split_number(line), game_of(self._one)
+        item = Item(name=clean_name(name))
         if kind := kinds.get(fold(item.name)):
             item = game.ready_item(kind, self._draft.campaign)
             if dice := game.rolled_uses(kind):
                 item = replace(item, uses=parse(dice).minimum, max_uses=parse(dice).minimum)
-        uses = int(found["uses"]) if found else item.uses
+        uses = item.uses if written is None else written
         return replace(item, uses=uses, max_uses=max(uses, item.max_uses))

@@ -121,13 +121,13 @@ def _vitals(adventurer: Adventurer, fill: SheetFill) -> Block:
         vital(
             emblem(Outline.HEART, fill.live(adventurer.wounds), faint=True),
             msg("Wounds"),
-            text(msg("of {maximum}", maximum=known(adventurer.max_wounds))),
+            text(msg("left of {maximum}", maximum=known(adventurer.max_wounds))),
         ),
         vital(
             emblem(Outline.DROP, fill.live(adventurer.fatigue), faint=True),
             msg("Fatigue"),
             text(msg("unconscious at {number}", number=known(adventurer.fatigue_threshold))),
-            text(msg("With any Fatigue, −10 to all tests but T"), ASIDE),
+            text(msg("With any Fatigue, −10 to all tests but T"), SMALL),
         ),
         vital(
             emblem(Outline.SHIELD, fill.fixed(armor)),
@@ -152,7 +152,7 @@ def _fate(adventurer: Adventurer, fill: SheetFill) -> Block | None:
         (msg("Boost"), msg("+10, before the roll")),
         (msg("Reroll"), msg("a test, once")),
         (msg("Tame Magic"), msg("reroll Phenomena or Perils")),
-        (msg("Burning"), msg("pool −1, and you survive")),
+        (msg("Burning"), msg("pool −1 forever, and you survive")),
     )
     pool = BLANK_POOL if blank else adventurer.max_fate
     points = track(fill.live(adventurer.fate), pool, Outline.DIAMOND, 17 if pool <= BLANK_POOL else 12)
@@ -182,7 +182,7 @@ def _skills(adventurer: Adventurer, fill: SheetFill) -> Block:
     ordered = sorted(adventurer.all_skills, key=lambda skill: fold(words(skill.title)))
     untrained = pips([Fill.EMPTY] * len(STEPS[1:]), Outline.SQUARE, 6, line=SMALL.leading)
     spare = [underlined(stack(), untrained, Cell(stack(), 16), gutter=3, padding=2)] * (-len(ordered) % 3)
-    key = msg("boxes: +0, +10, +20, +30; untrained −20 · the target is before Fatigue")
+    key = msg("boxes: +0 to +30, untrained −20 · numbers leave out talents and Fatigue")
     return stack(heading(msg("Skills"), key), newspaper([*map(skill_row, ordered), *spare], 150))
 
 

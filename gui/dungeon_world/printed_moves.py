@@ -11,7 +11,20 @@ from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText, o
 from wyrdbook.domain.dungeon_world.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of
 from wyrdbook.domain.dungeon_world.sheet.changing_lists import ChangingList, changing_lists
-from wyrdbook.gui.printing.blocks import Block, Cell, gap, kept, newspaper, rich, row, ruled, stack, together, wrapping
+from wyrdbook.gui.printing.blocks import (
+    Block,
+    Cell,
+    gap,
+    kept,
+    lowest,
+    newspaper,
+    rich,
+    row,
+    ruled,
+    stack,
+    together,
+    wrapping,
+)
 from wyrdbook.gui.printing.figures import figure, pips, tick_boxes, track, uses_left
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import heading
@@ -31,8 +44,15 @@ ROLL_RULES = msg(
 def moves_section(hero_rules: HeroRules, cards: Sequence[MoveCard], fill: SheetFill, spacing: Spacing) -> Block:
     hero, (spare, style) = hero_rules.hero, spacing
     used, lists = fill.live(hero.used) or (), changing_lists(hero_rules)
+    kind = library_of(hero_rules.campaign).classes.get(hero.hero_class)
+    origins = {kind.move.id: msg("Starting Move")} if kind else {}
     moves = [
-        *(_card(card, [each for each in lists if each.move == card.id], fill, style) for card in cards),
+        *(
+            _card(
+                card, origins.get(card.id, card.origin), [each for each in lists if each.move == card.id], fill, style
+            )
+            for card in cards
+        ),
         *(_own_move(move, own_key(move.name) in used, style) for move in moves_of(hero_rules.campaign, hero)),
     ]
     if starting := _unwritten_starting_move(hero_rules):
@@ -50,7 +70,7 @@ def _in_columns(moves: Sequence[Block]) -> Block | None:
         return stack(gap(MOVE_GAP), row(block, hold=LONGEST_WHOLE))
 
     spanning = len(moves) if len(moves) <= 2 else 1
-    bands = [whole(newspaper([move], 190, 2)) for move in moves[:spanning]]
+    bands = [whole(lowest(newspaper([move], 190, 2), move)) for move in moves[:spanning]]
     return stack(*bands, gap(MOVE_GAP), newspaper(map(whole, moves[spanning:]), 190, 2)) if moves else None
 
 
@@ -68,7 +88,7 @@ def _title(name: Text, about: Text) -> Block:
     return rich((name, SUBHEADING), (about, ASIDE), separator="  ")
 
 
-def _card(card: MoveCard, lists: Sequence[ChangingList], fill: SheetFill, style: RuleStyle) -> Block:
+def _card(card: MoveCard, origin: Text, lists: Sequence[ChangingList], fill: SheetFill, style: RuleStyle) -> Block:
     def line(name: Text, value: Text) -> Block:
         return stack(gap(2), rich((_label(name), style.bold), (value or BLANK_LINE * 5, style.type)))
 
@@ -78,7 +98,7 @@ def _card(card: MoveCard, lists: Sequence[ChangingList], fill: SheetFill, style:
 
     with_boxes = [each.name for each in lists]
     return stack(
-        kept(_title(card.title, card.origin)),
+        kept(_title(card.title, origin)),
         rule_text([card.text], style),
         *(line(name, value) for name, value in card.lines if name not in with_boxes),
         *(_ticks(each, style) for each in lists),

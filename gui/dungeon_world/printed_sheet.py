@@ -69,27 +69,43 @@ from wyrdbook.gui.printing.pages.sheet import (
     weapon_row,
 )
 from wyrdbook.gui.printing.request import PrintSource
-from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, QUOTED, SMALL, STRONG, advance, narrow
+from wyrdbook.gui.printing.styles import (
+    ASIDE,
+    BODY,
+    FIGURE,
+    HEADING,
+    LABEL,
+    QUOTED,
+    REMINDER,
+    SMALL,
+    STRONG,
+    advance,
+    narrow,
+)
 
 MARK_FILLS = {Mark.CLEAR: Fill.EMPTY, Mark.MARKED: Fill.SLASHED, Mark.LOCKED: Fill.SOLID}
 CONDITION_LEGEND = legend(
+    msg("Conditions"),
     *((fill, MARK_NAMES[mark]) for mark, fill in MARK_FILLS.items()),
-    then=msg("Marked or locked: disadvantage. None clear: Reach Your Limit."),
+    then=msg("Marked or locked, it gives disadvantage on rolls that add its stat."),
 )
 EXPLAINED_TAGS = (
     WEAPON_TRAIT_NAMES[WeaponTrait.PAIRED],
     WEAPON_TRAIT_NAMES[WeaponTrait.HOLY],
     Message("thrown", hint="tag"),
+    Message("forceful", hint="tag"),
 )
-"""The tags that change a roll, and that no Move on the back explains."""
+"""The tags that change a roll or a hit, and that no Move on the back explains."""
 CONDITION_RULES = msg(
-    "Mark a clear one; lock any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark "
-    "another. Only an effect that says so clears a locked one."
+    "Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock "
+    "one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, "
+    "mark another. A locked one clears only if an effect says so."
 )
 DAMAGE_RULES = msg(
-    "Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, "
-    "and is ready again after camp. Piercing damage ignores both. With advantage or disadvantage, roll damage twice "
-    "and keep the higher or the lower. Below half your HP you are Bloodied; at 0, Face Death."
+    "Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its "
+    "damage is rolled, once between camps. Piercing ignores both. If the damage itself has advantage "
+    "or disadvantage, take the higher or lower of two rolls. Below half your HP you are Bloodied; at "
+    "0, Face Death."
 )
 
 
@@ -118,9 +134,9 @@ def hero_sheet(source: PrintSource, hero: Hero, fill: SheetFill) -> Chapter:
         # With no room to spare, the lists run on from one column into the other, so that neither is left short.
         lists = two_lists(ties, belongings) if spacing.spare else newspaper([ties, belongings], 190, 2)
         moves = moves_section(hero_rules, known, fill, spacing)
-        return stack(top(not spacing.spare), lists, moves, advancements)
+        return stack(top(spacing.spare < 2), lists, moves)
 
-    return sheet(hero, body)
+    return sheet(hero, body, advancements)
 
 
 def condition_fill(hero: Hero, condition: Condition, fill: SheetFill) -> Fill:
@@ -195,7 +211,8 @@ def _in_force(hero_rules: HeroRules, fill: SheetFill) -> Block:
     if campaign.dw2.fate_pool:
         uses = msg("house rule: +1 before a roll, or one reroll; burn one instead of dying")
         points = track(fill.live(hero.fate), hero.max_fate, Outline.DIAMOND, 11)
-        fate = row(points, rich((msg("Fate Points"), STRONG), (uses, ASIDE), separator="  "))
+        ready = fill.live(msg("{ready} of {pool} ready", ready=hero.fate, pool=hero.max_fate))
+        fate = row(points, rich((msg("Fate Points"), STRONG), (dotted(ready, uses), REMINDER), separator="  "))
     return stack(gap(4), fate, gap(3), text(edges, STRONG))
 
 
@@ -222,10 +239,10 @@ def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
         details = (rich((join([name, ":"], ""), STRONG), (said, BODY)) for name, said in sides if said)
         struggle = [underlined(stack(text(hero.struggle.text, QUOTED), *details))]
     empty_tie = underlined(stack(), track(None, MAX_DEPTH))
-    more_ties = 4 if blank else max(spare - len(relationships) // 2, not relationships)
+    more_ties = 4 if blank else max(spare - len(relationships) // 2, spare > 0 or not relationships)
     return stack(
         listing(msg("Relationships"), relationships, more_ties, msg("Depth"), empty_tie),
-        listing(msg("Bonds"), bonds, 2 if blank else int(not bonds)),
+        listing(msg("Bonds"), bonds, 2 if blank else int(not bonds), msg("forged at Depth 3 on both sides")),
         listing(msg("Struggle"), struggle, 2 if blank else int(not struggle)),
         listing(msg("Taken by Death"), [underlined(text(scar)) for scar in hero.scars], 0),
         listing(
@@ -294,5 +311,8 @@ def _advancement_boxes(library: Library, hero: Hero, fill: SheetFill) -> Block:
         opened = [boxes(key) for key, box in BOXES.items() if box.level == level]
         return underlined(title, wrapping(opened, gutter=9), gutter=4, padding=2)
 
+    paths = library.classes[hero.hero_class].paths if hero.hero_class in library.classes else ()
+    own = msg("Paths: {paths}", paths=join(library.titles[path.id] for path in paths)) if paths else None
+    about = dotted(fill.fixed(own), _owed(hero, fill))
     levels = sorted({box.level for box in BOXES.values()})
-    return stack(gap(SECTION_GAP), together(heading(msg("Advancements"), _owed(hero, fill)), *map(from_level, levels)))
+    return stack(gap(SECTION_GAP), together(heading(msg("Advancements"), about), *map(from_level, levels)))

@@ -21,6 +21,7 @@ PITCH = 17.0
 """The distance between lines to write on."""
 HAIR = 0.4
 MIDDLE = 0.5
+_ENDLESS = 1e6
 
 
 class Cell(NamedTuple):
@@ -181,6 +182,13 @@ def cards(contents: Sequence[Block], gutter: float = 6, inset: float = 3) -> Blo
         return [SideBySide(columns, 3, frames, HOLD)]
 
     return block
+
+
+def lowest(*blocks: Block) -> Block:
+    """The first of these ways to set something that takes the least height."""
+    return lambda width: min(
+        (block(width) for block in blocks), key=lambda pieces: pour(flow_of(pieces), _ENDLESS, fresh=True).height
+    )
 
 
 def _across(width: float, least: float, gutter: float, most: int) -> int:

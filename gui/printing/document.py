@@ -9,7 +9,7 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_NAME
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.gui.printing.blocks import MIDDLE, Block, Cell, fitted, row, rule, space, stack, text
+from wyrdbook.gui.printing.blocks import MIDDLE, PITCH, Block, Cell, fitted, row, rule, space, stack, text
 from wyrdbook.gui.printing.flow import Flow, Poured, flow_of, pour
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Group, Marks
@@ -40,6 +40,8 @@ class Chapter(NamedTuple):
     footer: Text = "Wyrdbook"
     back: Sequence[Block] = ()
     """The drafts of the rules that are printed behind the first page."""
+    ending: Block = stack()
+    """What every draft ends with. Unless it is long, it is not left alone on the last page."""
 
 
 class Page(NamedTuple):
@@ -75,7 +77,9 @@ def paginate(chapter: Chapter, paper: Paper, zoom: float, progress: Progress = i
 
     body_height = height - whole(_foot(chapter.footer, "99 / 99")).height - ABOVE_FOOT
     head = whole(_running_head(name, msg("continued")))
-    pages = _fewest_pages(chapter.drafts, width, body_height, body_height - head.height, progress)
+    ending = whole(chapter.ending).height
+    least = max(LEAST_PAGE, ending + PITCH) if ending < body_height / 2 else LEAST_PAGE
+    pages = _fewest_pages(chapter.drafts, width, body_height, body_height - head.height, progress, least)
     bodies = [pages[0], *(_under(head, page) for page in pages[1:])]
     beside_number: dict[int, Text] = {}
     if chapter.back:
@@ -89,15 +93,20 @@ def paginate(chapter: Chapter, paper: Paper, zoom: float, progress: Progress = i
         bodies[at:at] = back
 
     def finished(number: int, body: Marks) -> Page:
-        folio = dotted(beside_number.get(number), f"{number} / {len(bodies)}" if len(bodies) > 1 else "")
+        folio = dotted(f"{number} / {len(bodies)}" if len(bodies) > 1 else "", beside_number.get(number))
         foot = whole(_foot(chapter.footer, folio))
         return Page(name, (Group(margin, margin, (*body, Group(0, height - foot.height, foot.marks))),))
 
     return [finished(number, body) for number, body in enumerate(bodies, 1)]
 
 
-def _fewest_pages(drafts: Sequence[Block], width: float, first: float, later: float, progress: Progress) -> list[Marks]:
-    """Pours the roomiest draft that takes the fewest pages. The `first` page and `later` ones have these heights."""
+def _fewest_pages(
+    drafts: Sequence[Block], width: float, first: float, later: float, progress: Progress, least: float = LEAST_PAGE
+) -> list[Marks]:
+    """Pours the roomiest draft that takes the fewest pages. The `first` page and `later` ones have these heights.
+
+    A last page that holds less than `least` takes more from the page before.
+    """
 
     def rooms(page: int) -> float:
         return later if page else first
@@ -124,12 +133,11 @@ def _fewest_pages(drafts: Sequence[Block], width: float, first: float, later: fl
         tighter = flow_of(draft(width))
         if waste(trial := poured(tighter)) < waste(pages):
             flow, pages = tighter, trial
-    if len(pages) > 1 and pages[-1].height < LEAST_PAGE:
+    if len(pages) > 1 and pages[-1].height < least:
         before = len(pages) - 2
-        empty = min(rooms(before) - pages[before].height + LEAST_PAGE - pages[-1].height, rooms(before) / 2)
+        empty = min(rooms(before) - pages[before].height + least - pages[-1].height, rooms(before) * 2 / 3)
         evened = poured(flow, (before, empty))
-        # A whole Move is not taken off the page before just to fill the last one.
-        if len(evened) == len(pages) and pages[before].height - evened[before].height < LEAST_PAGE + MOST_EMPTY / 2:
+        if len(evened) == len(pages):
             pages = evened
     return [page.filled_to(rooms(index)) for index, page in enumerate(pages)]
 

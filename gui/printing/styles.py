@@ -59,6 +59,10 @@ def narrow(size: float) -> Style:
     return Style(size, size * (1.12 if size < 9 else 1.16), NARROW)
 
 
+REMINDER = narrow(8.8)
+"""The type of the rules that stand beside the numbers on a sheet's front."""
+
+
 @cache
 def load_print_fonts() -> None:
     load_fonts()

@@ -56,6 +56,7 @@ from wyrdbook.domain.d100.terms import (
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.catching_up import catch_up_page
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
+from wyrdbook.domain.shared.paper_lines import split_name, written_lines
 from wyrdbook.domain.shared.party import NAME, free_name
 
 OWN = "own"
@@ -168,7 +169,15 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
         for index, arm in enumerate(one.weapons)
         if arm.magazine
     }
-    answers = yield from catch_up_page(draft, who, vitals, (*growth, *loaded.values()))
+    how = msg("One a line, with any description after a colon. A bonus to tests is set on the sheet.")
+    traits = (
+        Write("talents", msg("New talents"), "", optional=True, long=True, help=how),
+        Write("effects", msg("New effects"), "", optional=True, long=True, help=how),
+    )
+    answers = yield from catch_up_page(draft, who, vitals, (*growth, *traits, *loaded.values()))
+    for written in traits:
+        for name, said in map(split_name, written_lines(answers[written])):
+            save_entry(draft, who, written.key, None, Trait(name=clean_name(name), text=said))
     for question in (*vitals, *growth):
         if answers[question] != question.default:
             draft.change(who, question.key, answers[question])

@@ -300,9 +300,14 @@ GROUND_RULES = (
 )
 
 HOUSE_FATE_RULES = (
-    bullet(msg("Before a roll, spend any number of points for +1 each.")),
+    bullet(msg("Before any roll of yours, spend any number of points for +1 each.")),
     bullet(msg("After a roll, spend one to roll again. You may do so once, and the new result stands.")),
-    bullet(msg("Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.")),
+    bullet(
+        msg(
+            "Instead of any death, burn a point for good, even a spent one. You have 1 HP, and are out until "
+            "the Scene ends."
+        )
+    ),
     msg("Spent points come back when a session starts."),
 )
 HOUSE_RULE = Topic(

@@ -7,10 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import Who
+from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.limits import MAX_TALLY
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.limits import MAX_TALLY, clean_name
 from wyrdbook.domain.core.messages import dotted, fold, msg
 from wyrdbook.domain.core.questions import (
     Look,
@@ -24,8 +25,9 @@ from wyrdbook.domain.core.questions import (
     Write,
     options_of,
 )
+from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import meet_requirement
-from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Relationship, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.domain.dungeon_world.sayings import DEPTH, DEPTH_OUTSIDE
@@ -38,6 +40,7 @@ from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER
 from wyrdbook.domain.shared.catching_up import catch_up_page
 from wyrdbook.domain.shared.entry_forms import save_entry
 from wyrdbook.domain.shared.gear_from_paper import keys_by_name
+from wyrdbook.domain.shared.paper_lines import split_name, split_number, written_lines
 
 
 def _depth_questions(draft: Draft, hero: Hero) -> list[Number]:
@@ -52,6 +55,23 @@ def _depth_questions(draft: Draft, hero: Hero) -> list[Number]:
         )
         for number, tie in enumerate(hero.relationships, 1)
     ]
+
+
+def _add_relationship(draft: Draft, who: int, line: str) -> None:
+    """Reads one line. A name that is nobody's in the party is an outsider's."""
+    campaign, hero = draft.campaign, get_hero(draft, who)
+    rest, depth = split_number(line)
+    name, said = split_name(rest)
+    name = clean_name(name)
+    known = {fold(one.name): key for key, one in campaign.companions.items() if one.game == hero.game}
+    known |= {fold(one.name): one.id for one in campaign.party if isinstance(one, Hero) and one.id != who}
+    toward = known.get(fold(name), NOBODY)
+    if any(fold(words(campaign.other_side(tie))) == fold(name) for tie in hero.relationships):
+        raise bad_input(msg("The sheet already has a Relationship with {name}.", name=name))
+    tie = Relationship(toward=toward, outsider="" if toward else name, text=said, depth=depth or 0)
+    if tie.depth > (most := most_depth(campaign, hero, replace(tie, depth=0))):
+        raise bad_input(msg("The Depth with {name} can be {number} at most.", name=name, number=most))
+    save_entry(draft, who, "relationships", None, tie)
 
 
 def _requirements_question(draft: Draft, who: int) -> PickMany[str]:
@@ -120,6 +140,8 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
     hp = Number("hp", msg("HP"), hero.hp, low=0, high=MAX_TALLY)
     depths, met = _depth_questions(draft, hero), _requirements_question(draft, who)
     tracks, moves = _track_questions(hero), MovesFromPaper(draft, who)
+    how = msg("One a line, with its Depth in brackets. Mira: saved my life (1)")
+    ties = Write("relationships", msg("New Relationships"), "", optional=True, long=True, help=how)
     scars = Write(
         "scars", msg("Taken by Death"), "\n".join(hero.scars), optional=True, long=True, fold=msg("Taken by Death")
     )
@@ -127,7 +149,7 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
         draft,
         who,
         (*marks.values(), hp, *plain),
-        (*depths, scars, met),
+        (*depths, ties, scars, met),
         (*tracks.values(), *moves.questions),
         partial(_take_weapon, draft, who),
     )
@@ -147,6 +169,8 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
             draft.put_entry(who, "relationships", index, replace(tie, depth=answers[depth]))
             said = DEPTH if tie.toward else DEPTH_OUTSIDE
             draft.tell(said, who, other=tie.toward, text=tie.outsider, number=answers[depth], tone=Tone.MUTED)
+    for line in written_lines(answers[ties]):
+        _add_relationship(draft, who, line)
     _tick_requirements(draft, met.default or (), answers[met])
     for (path, index, field), track in tracks.items():
         entry = draft.entry(who, path, index)

@@ -18,12 +18,13 @@ from wyrdbook.gui.printing.blocks import (
     stack,
     text,
     together,
+    wrapping,
 )
 from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.flow import Piece
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
-from wyrdbook.gui.printing.styles import ASIDE, BLACK, BODY, CHAPTER, HEADING, LABEL, TITLE, Style, advance
+from wyrdbook.gui.printing.styles import ASIDE, BLACK, BODY, CHAPTER, HEADING, LABEL, REMINDER, TITLE, Style, advance
 
 SECTION_GAP = 11.0
 FIELD_GUTTER = 8.0
@@ -86,17 +87,17 @@ def fields(*entries: tuple[Text, Text], style: Style = BODY) -> Block:
     return block
 
 
-def legend(*keys: tuple[Fill, Text], outline: Outline = Outline.CIRCLE, then: Text = "") -> Block:
-    """Says what the shapes mean."""
+def legend(title: Text, *keys: tuple[Fill, Text], then: Text) -> Block:
+    """Says what the circles stand for, and what each fill means."""
+
+    def word(said: Text, style: Style) -> Cell:
+        return Cell(text(said, style), advance(words(said), style) + 4)
 
     def block(width: float) -> list[Piece]:
-        cells: list[Cell] = []
+        cells = [word(title, REMINDER._replace(bold=True))]
         for fill, name in keys:
-            sign = pips([fill], outline, 7, line=ASIDE.leading)
-            cells += [sign, Cell(text(name, ASIDE), advance(words(name), ASIDE) + 5)]
-        if advance(words(then), ASIDE) + sum(cell.width + 3 for cell in cells) < width:
-            return row(*cells, text(then, ASIDE, Align.RIGHT), gutter=3)(width)
-        return stack(row(*cells, gutter=3), text(then, ASIDE))(width)
+            cells += [pips([fill], Outline.CIRCLE, 7, line=REMINDER.leading), word(name, REMINDER)]
+        return wrapping([*cells, word(then, REMINDER)], gutter=3)(width)
 
     return block
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Joined, Text
 from wyrdbook.domain.core.rule_text import as_entry, split_rule
-from wyrdbook.gui.printing.blocks import Block, Cell, gap, kept, rich, row, stack, text
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, kept, rich, row, stack, text, together
 from wyrdbook.gui.printing.flow import Piece
 from wyrdbook.gui.printing.styles import Style, advance
 
 TIER = re.compile(r"\d\d?[-+]|\d–\d")
 BULLET = "•"
+MOST_KEPT = 6
+"""A list of more options than this is a catalogue, which may go on in the next column."""
 
 
 class RuleStyle(NamedTuple):
@@ -41,14 +43,19 @@ def rule_text(paragraphs: Iterable[Text], style: RuleStyle) -> Block:
     whole = Joined(tuple(paragraphs), "\n")
 
     def block(width: float) -> list[Piece]:
-        *body, last = [stack(gap(style.between), _set(each, style))(width) for each in _paragraphs(whole)] or [[]]
-        pieces = [piece for paragraph in body for piece in paragraph]
-        if pieces:
-            # The last paragraph is often one short line, which would be lost at the top of another column.
-            pieces[-1:] = kept(lambda _: pieces[-1:])(width)
-        return pieces + last
+        found, pieces = _paragraphs(whole), list[Piece]()
+        for at, each in enumerate(found, 1):
+            # A result or an entry would be lost at the top of another column, and so would a short last paragraph.
+            if pieces and (each.term or at == len(found)):
+                pieces[-1:] = kept(_measured(pieces[-1]))(width)
+            pieces += stack(gap(style.between), _set(each, style))(width)
+        return pieces
 
     return block
+
+
+def _measured(piece: Piece) -> Block:
+    return lambda _: [piece]
 
 
 def _lines(rule: Text) -> Iterator[Text]:
@@ -85,9 +92,11 @@ def _set(paragraph: _Paragraph, style: RuleStyle) -> Block:
         body = rich(*parts, *((f"{BULLET}\u00a0{option}", style.type) for option in options))
     else:
         body = stack(rich(*parts), *(_hanging(BULLET, BULLET, style.type, text(one, style.type)) for one in options))
-    return _hanging(term, "7–9", style.bold, body) if hangs else body
+    if hangs:
+        return _hanging(term, "7–9", style.bold, body)
+    return together(body) if term or 0 < len(options) <= MOST_KEPT else body
 
 
 def _hanging(sign: str, widest: str, style: Style, body: Block) -> Block:
     margin = max(advance(sign, style), advance(widest, style)) + style.size * 0.4
-    return row(Cell(text(sign, style), margin), body, gutter=0, hold=0)
+    return row(Cell(text(sign, style), margin), body, gutter=0)

@@ -30,7 +30,7 @@ from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
 from wyrdbook.gui.printing.pages.parts import heading, masthead, notes, session_line
 from wyrdbook.gui.printing.pages.rule_text import RuleStyle, rule_text
 from wyrdbook.gui.printing.request import PrintSource
-from wyrdbook.gui.printing.styles import ASIDE, BODY, GREY, STRONG, SUBHEADING, WHITE, narrow
+from wyrdbook.gui.printing.styles import ASIDE, BODY, GREY, REMINDER, STRONG, SUBHEADING, WHITE, narrow
 
 T = TypeVar("T")
 PORTRAIT_PIXELS = 480
@@ -48,6 +48,7 @@ class Spacing(NamedTuple):
 
 SPACINGS = (
     Spacing(2, RuleStyle(narrow(10), 1.5)),
+    Spacing(1, RuleStyle(narrow(10))),
     Spacing(1, RuleStyle(narrow(9.5))),
     Spacing(1, RuleStyle(narrow(8.8), 0.5)),
     Spacing(0, RuleStyle(narrow(8.5), 0.5)),
@@ -68,15 +69,18 @@ class SheetFill(Enum):
         return None if self is SheetFill.BLANK else value
 
 
-def sheet(character: Character, body: Callable[[Spacing], Block]) -> Chapter:
-    """Makes a sheet's chapter. `body` is set with less and less spacing, until the sheet fits its front page."""
+def sheet(character: Character, body: Callable[[Spacing], Block], last: Block | None = None) -> Chapter:
+    """Makes a sheet's chapter. `body` is set with less and less spacing, until the sheet fits its front page.
+
+    `last` and the notes follow it, and are given no page of their own.
+    """
 
     def draft(spacing: Spacing) -> Block:
         # A draft is only made if the one before it did not fit.
         return lambda width: stack(body(spacing), ending)(width)
 
-    ending = cache(notes(character.notes))
-    return Chapter(character.name or GAMES[character.game].name, list(map(draft, SPACINGS)))
+    ending = cache(stack(last, notes(character.notes)))
+    return Chapter(character.name or GAMES[character.game].name, list(map(draft, SPACINGS)), ending=ending)
 
 
 def standing(character: Character, fill: SheetFill) -> Text:
@@ -129,8 +133,8 @@ def listing(title: Text, rows: Sequence[Block], spare: int, aside: Text = "", sp
 
 
 def reminder(rule: Text) -> Block:
-    """A rule in small type, under the part of the sheet that it is about."""
-    return stack(gap(2), text(rule, narrow(8.5)._replace(ink=GREY)))
+    """A rule, under the part of the sheet that it is about."""
+    return stack(gap(2), text(rule, REMINDER))
 
 
 def named(name: Text, detail: Text | None) -> Block:

@@ -103,6 +103,28 @@ def test_gear_is_written_in_and_crossed_out_and_notes_are_added(made, action):
     assert one.notes == "Old words.\n\nWe owe the ferryman."
 
 
+def test_new_relationships_are_written_in_and_linked_to_the_party():
+    paper = do("catch_up_hero", "Ash", relationships="bo: saved me: twice (2)\n\nThe ferryman")
+    ties = [(tie.toward, tie.outsider, tie.text, tie.depth) for tie in sheet("Ash", ASH, BO, paper).relationships]
+    assert ties == [(2, "", "saved me: twice", 2), (0, "The ferryman", "", 0)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"), [("Bo\nBo: again", "already has"), ("Bo (4)", "3 at most"), (": a", "name")]
+)
+def test_a_relationship_that_cannot_be_is_refused(lines, cause):
+    said, step = run_action(played(ASH, BO)[0], do("catch_up_hero", "Ash", relationships=lines), Random(0))
+    assert step is None
+    assert cause in str(said)
+
+
+def test_new_talents_and_effects_are_written_in():
+    paper = do("catch_up_adventurer", "Vera", talents="Herbalist: finds a cure\nTough", effects="Broken arm")
+    one = sheet("Vera", VERA, paper)
+    assert [(each.name, each.text) for each in one.talents] == [("Herbalist", "finds a cure"), ("Tough", "")]
+    assert [each.name for each in one.effects] == ["Broken arm"]
+
+
 def test_ready_made_gear_is_known_by_its_name_in_either_language():
     one = sheet("Ash", ASH, do("catch_up_hero", "Ash", gear="зелье лечения\nProvisions (1)\nlongbow"))
     gear = [(item.kind, item.uses, item.max_uses) for item in one.items]

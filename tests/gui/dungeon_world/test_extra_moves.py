@@ -13,7 +13,7 @@ DOWN = do("damage", "Ash", amount=10)
 def test_end_the_session_is_pre_answered_with_who_gained_depth(player):
     p = player(ASH, BO, do("add_depth", "Bo", toward="Ash", amount=1))
     p.click("End the Session")
-    question = p.find("Someone deepened")
+    question = p.find("Someone gained Depth")
     assert question.isChecked()
     assert "Bo" in question.accessibleDescription()
     p.click("We learned", "End the session")

@@ -134,7 +134,7 @@ def test_further_pages_repeat_the_name_and_are_numbered():
     for number, page in enumerate(pages, 1):
         said = [run.text for run in marks_of([page], Run)]
         assert "Vera Winter" in " ".join(said)
-        assert said[-1].endswith(f"{number} / {len(pages)}")
+        assert said[-1].startswith(f"{number} / {len(pages)}")
 
 
 def test_the_widest_name_leaves_room_on_further_pages():

@@ -19,7 +19,7 @@ def fills(document, outline, size):
 
 
 def figures(document):
-    return [run.text for run in marks_of(document.pages, Run) if run.style.size == 18]
+    return [run.text for run in marks_of(document.pages, Run) if run.style.size in (14, 18)]
 
 
 def test_the_whole_dungeon_world_sheet_is_printed():
@@ -37,7 +37,7 @@ def test_the_whole_dungeon_world_sheet_is_printed():
 def test_the_rarer_parts_of_a_sheet_are_printed_too():
     printed = text_of(document_of(overfull(), characters=(ASH, VERA)))
     expected = (
-        "HELPLESS · ABSENT|Голод CHA|Bloodied|needs STR +3|Fate Points house rule|Advantage: aid (Мира)|Клятва Mira|"
+        "HELPLESS · ABSENT|Голод CHA|Bloodied|needs STR +3|ready · house rule|Advantage: aid (Мира)|Клятва Mira|"
         "Плечом к плечу|Стрелы 12 / 1000|To choose: 3|Animal Companion Starting Move|Unnatural: T 4|"
         "forced reroll of a success|1 of 1000 ready"
     )
@@ -47,7 +47,8 @@ def test_the_rarer_parts_of_a_sheet_are_printed_too():
 def test_the_whole_d100_sheet_is_printed():
     printed = text_of(document_of(usual(), characters=(VERA,)))
     expected = (
-        "Vera Winter|Hedge witch|player character|T 45 T.b 4|5 Wounds of 12|2 Fatigue unconscious at 7|with T.b: 6|"
+        "Vera Winter|Hedge witch|player character|T 45 T.b 4|5 Wounds left of 12|"
+        "2 Fatigue unconscious at 7|with T.b: 6|"
         "1 of 3 ready|remove 1d5+3 Fatigue|regain 1d5+2 Wounds|Logic I 72|Athletics S 11|Keen ear +10 · Awareness|"
         "Finds a remedy|Bleeding potentially lethal|Sickle penetration 1 1d10+2|Candles|Never whistle by the well."
     )

@@ -18,10 +18,10 @@ from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.party import Party
 from wyrdbook.domain.dungeon_world.reference.moves import CORE_MOVES, EXTRA_MOVES
 from wyrdbook.domain.dungeon_world.sheet.gear import ready_item
-from wyrdbook.gui.printing.document import LEAST_PAGE
+from wyrdbook.gui.printing.document import LEAST_PAGE, MARGIN
 from wyrdbook.gui.printing.marks import Fill, Run, Shape, placed
 from wyrdbook.gui.printing.request import Paper
-from wyrdbook.gui.printing.styles import ASIDE
+from wyrdbook.gui.printing.styles import ASIDE, BLACK, SMALLEST
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -68,7 +68,7 @@ def test_the_starting_gear_with_the_longest_rules_fits_the_front(hero_class, wea
 def test_the_back_has_fate_points_only_if_the_campaign_uses_them():
     campaign = newcomer("bard")
     backs = (page_text(document_of(each).pages[1]) for each in (campaign, replace(campaign, dw2=Party())))
-    assert ["burn a point for good" in back for back in backs] == [True, False]
+    assert [letters("burn a point for good") in letters(back) for back in backs] == [True, False]
 
 
 def test_the_d100_back_has_tests_attacks_fate_points_and_the_campaigns_own_degrees():
@@ -76,7 +76,8 @@ def test_the_d100_back_has_tests_attacks_fate_points_and_the_campaigns_own_degre
     back = page_text(document_of(replace(campaign, d100=replace(campaign.d100, degrees=Degrees.TENS))).pages[1])
     wanted = ("Tests", "Attacks", "Rerolls", "Burning a Fate Point", "By tens", "31–70 torso", "point blank +30")
     assert [part for part in wanted if letters(part) not in letters(back)] == []
-    assert "The usual way" not in back
+    assert "By margin" not in back
+    assert "Wyrdbook leaves" not in back
 
 
 def test_the_back_can_be_left_out(tmp_path):
@@ -109,6 +110,36 @@ def test_no_page_is_printed_for_a_few_stray_lines(hero_class, grows):
             assert max(tops) - min(tops) > LEAST_PAGE * 0.75, count
             longer += 1
     assert longer
+
+
+@pytest.mark.parametrize("notes", ["", "A line\n" * 6])
+def test_advancements_and_notes_are_not_left_alone_on_a_page(notes):
+    campaign, longer = newcomer("barbarian"), 0
+    for count in range(14, 36, 2):
+        crowded = changed(campaign, items=(Item(name="Rope"),) * count, notes=notes)
+        for page in document_of(crowded, back=False, attach=False).pages[1:]:
+            assert "Rage!" in page_text(page), count
+            longer += 1
+    assert longer
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_each_core_move_stands_in_one_column(paper, language):
+    back = document_of(newcomer("wizard", language), paper=paper, language=language, attach=False).pages[1]
+    columns = ["", "", ""]
+    for x, _, mark in placed(back.marks):
+        if isinstance(mark, Run):
+            columns[int(3 * (x - MARGIN) / (paper.points[0] - 2 * MARGIN))] += letters(mark.text)
+    for topic in CORE_MOVES:
+        whole = letters("".join(map(words, (topic.title, *topic.paragraphs))))
+        assert any(whole in column for column in columns), topic.id
+
+
+def test_the_front_labels_the_conditions_and_has_its_rules_in_black():
+    runs = marks_of(document_of(newcomer("wizard"), back=False).pages, Run)
+    for start in ("Conditions", "Marked or locked", "Told to mark", "Armor is taken off", "With advantage"):
+        style = next(run.style for run in runs if run.text.startswith(start))
+        assert (style.ink, style.size > SMALLEST) == (BLACK, True), start
 
 
 def test_every_item_prints_its_rule_once():
