@@ -1,6 +1,7 @@
 """The journal's list, and the delegate that paints its rows. A row's menu has all that its painted buttons do."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -18,7 +19,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QListView, QStyleOp
 from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.journal.drawing import Control, Does, Drawing
 from wyrdbook.gui.journal.model import Index, JournalModel
-from wyrdbook.gui.journal.rows import EntryRow, Heading
+from wyrdbook.gui.journal.rows import EntryRow, Heading, Row
 from wyrdbook.gui.style_sheets import scroll_style
 from wyrdbook.gui.theme import Ink, color, em
 from wyrdbook.gui.widgets.dice_faces import Tumble
@@ -86,15 +87,25 @@ class JournalList(QListView):
         if self.tumbling:
             self.tumbling[1].stop()
             self.tumbling[1].deleteLater()
-        self.tumbling = step, Tumble(self.viewport())
+        self.tumbling = step, Tumble(self.viewport(), partial(self._redraw, step))
+
+    def _redraw(self, step: int) -> None:
+        for place, row in enumerate(self.journal.rows):
+            if row.key == step:
+                self.viewport().update(self.visualRect(self.journal.index(place)))
 
     def doItemsLayout(self) -> None:
         """Lays the rows out, unless the list is hidden. Its width is then not the one that it will have."""
         if self.isVisible():
             super().doItemsLayout()
 
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        self.journal.show_rows(rows)
+        # Qt would lay them out as it paints them, and then paint them again.
+        self.executeDelayedItemsLayout()
+
     def showEvent(self, event: QEvent) -> None:
-        self.scheduleDelayedItemsLayout()
+        self.doItemsLayout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -25,8 +25,9 @@ from wyrdbook.gui.widgets.layouts import column, row
 from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under
 from wyrdbook.gui.widgets.prose import label
 
-PAGE = 12
-_MOST_KEPT = 3 * PAGE
+PAGE = 16
+"""How many entries are read at once. So many fill a window of the usual size."""
+_MOST_KEPT = 2 * PAGE
 """The most entries that stay loaded once the list is back at its top."""
 _MOST_STEPS_PER_ENTRY = 20
 """The most steps that are read for each entry, however many of them repeat."""
@@ -172,7 +173,7 @@ class JournalPanel(QWidget):
             return
         filtered = self._who or self.search.text().strip()
         self.list.journal.has_more = not self._exhausted
-        self.list.journal.show_rows(self._maker.rows(self._runs(self._steps), self._narrator(), by_scenes=not filtered))
+        self.list.show_rows(self._maker.rows(self._runs(self._steps), self._narrator(), by_scenes=not filtered))
         self._empty.say(
             "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
         )

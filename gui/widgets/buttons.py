@@ -53,6 +53,14 @@ class Painted(_ButtonMixin):
         self._pressed = True
         QAbstractButton.mousePressEvent(self, event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Clicks as Qt does, but without first painting the button by itself."""
+        if self.isDown() and event.button() == Qt.MouseButton.LeftButton and self.hitButton(event.position().toPoint()):
+            self.setDown(False)
+            self.click()
+        else:
+            QAbstractButton.mouseReleaseEvent(self, event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignores the second half of a double click, unless the button `repeats` and took the first half too."""
         if self._pressed and self.repeats:

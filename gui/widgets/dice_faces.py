@@ -1,5 +1,6 @@
 """Draws a die as it lies on the table: a d6 with its spots, and the others by their outline and number."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import cos, pi, sin
 
@@ -93,13 +94,14 @@ def _draw_turned(painter: QPainter, face: Face, box: QRectF, degrees: float) -> 
 class Tumble(QVariantAnimation):
     """The dice spin to rest, showing their true faces all along. `turn` goes from 1 to 0."""
 
-    def __init__(self, widget: QWidget) -> None:
+    def __init__(self, widget: QWidget, redraw: Callable[[], object] | None = None) -> None:
+        """`redraw` updates the part of the widget that holds the dice, if that is not all of it."""
         super().__init__(widget)
         self.setStartValue(1.0)
         self.setEndValue(0.0)
         self.setDuration(_TUMBLE_MILLISECONDS)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.valueChanged.connect(lambda _: widget.update())
+        self.valueChanged.connect(lambda _: (redraw or widget.update)())
         self.start()
 
     @property

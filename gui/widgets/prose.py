@@ -148,8 +148,10 @@ class Prose:
             if self._longest_words is None:
                 self._longest_words = [max(_WORD.findall(span.text), key=len, default="") for span in self.spans]
             spans = tuple(self._fit(*pair, width) for pair in zip(self.spans, self._longest_words, strict=True))
-            copy = Prose(spans, centred=self._centred, scale=self._scale, paragraph_gap=self._paragraph_gap)
-            self._shrunk = width, None if spans == self.spans else copy
+            self._shrunk = width, None
+            if spans != self.spans:
+                copy = Prose(spans, centred=self._centred, scale=self._scale, paragraph_gap=self._paragraph_gap)
+                self._shrunk = width, copy
         return self._shrunk[1] or self
 
     def _fit(self, span: Span, word: str, width: int) -> Span:

@@ -39,7 +39,9 @@ def _finish_background_work() -> None:
 
 def _finish_starting(window: MainWindow) -> None:
     """Does the start-up work that the first paint doesn't need, and the first click shouldn't wait for."""
-    import wyrdbook.domain.drafts.recorded_wizard  # noqa: F401
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # noqa: F401
+
+    import wyrdbook.gui.wizards.dialog  # noqa: F401
     from wyrdbook.gui.system.termination import on_termination
     from wyrdbook.gui.window.welcome import app_icon
 

@@ -84,8 +84,8 @@ class WizardHost(QObject):
         if self.wizard and wizard_state:
             self.wizard.show()
             self.present()
+            finish_layouts()
             if scrolled:
-                finish_layouts()
                 self.wizard.scroller.verticalScrollBar().setValue(scrolled)
             came_back = old and old.wizard_state is not wizard_state and wizard_state.has_rolled
             if came_back or (old and not turned and not old.waited.isHidden()):

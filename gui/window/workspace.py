@@ -331,6 +331,9 @@ class Workspace(QWidget):
         if self.wizards.fills_main_pane:
             widths = [whole * (pane is self.wizards.pane) for pane in self.panes]
         for pane, width in zip(self.panes, widths, strict=True):
+            if width and pane.isHidden():
+                # The splitter leaves a hidden pane no width, and all its text would first be laid out for that.
+                pane.resize(width, self._splitter.height())
             pane.setVisible(width > 0)
         self._splitter.setSizes(widths)
 
