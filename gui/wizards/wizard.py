@@ -142,7 +142,8 @@ class Wizard(QWidget):
 
     def _make_room_for_tiers(self, rule: FoldingText) -> None:
         finish_layouts()
-        if self.roll.tiers and self.scroller.verticalScrollBar().maximum():
+        viewport = self.scroller.viewport()
+        if any(tier.mapTo(viewport, tier.rect().bottomLeft()).y() > viewport.height() for tier in self.roll.tiers):
             rule.fold_away()
 
     def _waiting_moves(self) -> list[Part]:

@@ -106,7 +106,9 @@ def test_the_advantage_of_lore_is_used_once_by_anyone(player):
 
 def test_comfort_is_given_once_a_session(player):
     p = player(ASH, BO, *marked("Bo", "angry"))
-    p.click("Comfort or Support", "Bo", "Next", "Did the other open up?", "Next", "Clear a Condition", "Apply")
+    p.click(
+        "Comfort or Support", "Bo", "Next", "Did the other open up?", "Next", "Clear a Condition", "Take this comfort"
+    )
     assert not p["Bo"].conditions_that_are("marked")
     assert not p.find("Comfort or Support").isEnabled()
     assert "once per session" in p.find("Comfort or Support").accessibleDescription()
@@ -138,7 +140,7 @@ def test_downtime_spends_treasure_a_round_at_a_time(player):
     assert "Train: 1 XP" not in p.read(p.wizard.form)
     p.click("Shop", "Next")
     p.write("What is bought?", "A mule\n")
-    p.click("Broke", "Next", "Nothing more", "Apply")
+    p.click("Broke", "Buy it", "Nothing more", "End the Downtime")
     assert (p["Ash"].treasure, p["Ash"].xp, p["Ash"].items[0].name) == (2, 1, "A mule")
 
 

@@ -80,7 +80,7 @@ def test_every_move_that_is_data_has_the_same_text_everywhere(qapp, language):
 
 @pytest.mark.parametrize("key", CORE_MOVES)
 def test_a_core_move_has_the_same_text_everywhere(player, key):
-    p = player(ASH)
+    p = player(ASH, size=(1280, 900))
     whole = "\n".join(map(words, topic_for(key).paragraphs))
     assert letters(plain(p.find(CORE_MOVES[key].name).toolTip())) == letters(whole)
     p.click(CORE_MOVES[key].name)

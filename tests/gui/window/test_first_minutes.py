@@ -105,7 +105,7 @@ def test_the_gms_tools_appear_when_they_are_asked_for_and_stay(player):
 def test_a_campaign_shows_nothing_of_a_game_that_it_does_not_use(player, character, other_game, foreign):
     p = player(character)
     assert not [text for text in entries(p) if text.startswith(foreign) and "backup" not in text]
-    assert sum(text.startswith("New character") for text in entries(p)) == 2
+    assert sum(text.startswith("New character:") for text in entries(p)) == 2
     p.menu("Campaign options")
     assert ("degrees" in p.page.lower()) is (other_game == "dw2")
     p.controller.cancel()

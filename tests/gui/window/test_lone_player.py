@@ -52,7 +52,7 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.type("The ford")
     p.click("Another player's character")
     p.write("Name", "Brann\n")
-    p.click("Regular", "Next")
+    p.click("Regular", "Set out")
     p.type("10\n")
     p.finish()
     assert "Brann marks a Condition" in p.latest_entry and "Angry: clear" in p.sheet

@@ -23,7 +23,7 @@ def test_a_session_left_open_on_an_earlier_day_can_be_ended_and_the_next_begun(p
     spent = do("test", "Vera", skill="dodge", boost=2, dice=[5])
     p = player(path=left_open_yesterday(tmp_path, monkeypatch, VERA, spent))
     assert "Session 1 has been idle" in p.notice
-    p.click("End it and start the next", "Apply")
+    p.click("End it and start the next", "End the")
     p.let_work_finish()
     assert (p.campaign.session, p.campaign.in_session, p["Vera"].fate) == (2, True, 3)
     kept = [contents_of(backup).campaign for backup in backups_for(p.controller.file.path)]

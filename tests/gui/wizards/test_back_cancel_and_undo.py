@@ -25,7 +25,7 @@ WIZARDS = {
     "end the session": (
         [ASH, do("mark_xp", "Ash", amount=4)],
         click("End the Session"),
-        [click("We beat"), NEXT],
+        [click("We beat"), NEXT, click("Choose later")],
     ),
     "face death": (
         [ASH, do("damage", "Ash", amount=10)],
