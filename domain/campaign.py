@@ -142,6 +142,15 @@ class Cause(Record, frozen=True, kw_only=True):
     """The steps from which it followed in its turn."""
 
 
+class WrittenRecap(Record, frozen=True, kw_only=True):
+    """The GM's own text for a session, and what was hidden when they last saved it."""
+
+    text: str = ""
+    next_id: int = 0
+    """Nobody with this id or a later one existed yet."""
+    secrets: tuple[str, ...] = ()
+
+
 class Campaign(Record, frozen=True, kw_only=True):
     title: str = ""
     session: int = 1
@@ -171,7 +180,7 @@ class Campaign(Record, frozen=True, kw_only=True):
     solo: bool = False
     """It was begun for one player's character, so the window leaves out what a GM needs until it is used."""
     scene_name: str = ""
-    recaps: dict[int, str] = field(default_factory=dict)
+    recaps: dict[int, WrittenRecap] = field(default_factory=dict)
     """The recaps that the GM has edited, by session."""
 
     @property

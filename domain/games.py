@@ -3,8 +3,10 @@
 from wyrdbook.domain.core.events import event_types
 from wyrdbook.domain.core.game import GAMES, Game
 from wyrdbook.domain.d100 import game as d100
+from wyrdbook.domain.d100 import recountings as _d100_recap  # noqa: F401
 from wyrdbook.domain.d100 import retellings as _d100_story  # noqa: F401
 from wyrdbook.domain.dungeon_world import game as dungeon_world
+from wyrdbook.domain.dungeon_world import recountings as _dungeon_world_recap  # noqa: F401
 from wyrdbook.domain.dungeon_world import retellings as _dungeon_world_story  # noqa: F401
 from wyrdbook.domain.fate import burning, spending  # noqa: F401
 from wyrdbook.domain.shared import (  # noqa: F401

@@ -5158,17 +5158,6 @@
             <numerusform>%n rolls, {successes} successful</numerusform>
         </translation>
     </message>
-    <message>
-        <source>+{number} XP</source>
-        <translation>+{number} XP</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new level(s)</source>
-        <translation>
-            <numerusform>%n new level</numerusform>
-            <numerusform>%n new levels</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n Fate Point(s) spent</source>
         <translation>
@@ -22113,24 +22102,8 @@ The table keeps track of who is sworn.</translation>
         <translation>{name} loses</translation>
     </message>
     <message>
-        <source>Out of the fight: {names}.</source>
-        <translation>Out of the fight: {names}.</translation>
-    </message>
-    <message>
-        <source>A fight breaks out. Against the party: {names}.</source>
-        <translation>A fight breaks out. Against the party: {names}.</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>Later</translation>
-    </message>
-    <message>
-        <source>At the table: {names}.</source>
-        <translation>At the table: {names}.</translation>
-    </message>
-    <message>
-        <source>New to the party: {names}.</source>
-        <translation>New to the party: {names}.</translation>
     </message>
     <message>
         <source>At the end of the session</source>
@@ -22139,10 +22112,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>strikes the deciding blow</source>
         <translation>strikes the deciding blow</translation>
-    </message>
-    <message>
-        <source>{name} ({move}):</source>
-        <translation>{name} ({move}):</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
@@ -23173,6 +23142,289 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins (ancestry, community or background), and 1 if it is tied to your Struggle.</source>
         <translation>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins (ancestry, community or background), and 1 if it is tied to your Struggle.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <comment>foe</comment>
+        <translation>one</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <comment>foes</comment>
+        <translation>two</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <comment>foes</comment>
+        <translation>three</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <comment>foes</comment>
+        <translation>four</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <comment>foes</comment>
+        <translation>five</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <comment>foes</comment>
+        <translation>six</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <comment>foes</comment>
+        <translation>seven</translation>
+    </message>
+    <message>
+        <source>{number} {foes}</source>
+        <translation>{number} {foes}</translation>
+    </message>
+    <message>
+        <source>{foe} ({number} of them)</source>
+        <translation>{foe} ({number} of them)</translation>
+    </message>
+    <message>
+        <source>{name} is at the table.</source>
+        <translation>{name} is at the table.</translation>
+    </message>
+    <message>
+        <source>{names} are at the table.</source>
+        <translation>{names} are at the table.</translation>
+    </message>
+    <message>
+        <source>{name} is new to the party.</source>
+        <translation>{name} is new to the party.</translation>
+    </message>
+    <message>
+        <source>{names} are new to the party.</source>
+        <translation>{names} are new to the party.</translation>
+    </message>
+    <message>
+        <source>{names} earn {number} XP each.</source>
+        <translation>{names} earn {number} XP each.</translation>
+    </message>
+    <message>
+        <source>{name} earns {number} XP.</source>
+        <translation>{name} earns {number} XP.</translation>
+    </message>
+    <message>
+        <source>the party</source>
+        <translation>the party</translation>
+    </message>
+    <message>
+        <source>{names} fight {foes}.</source>
+        <translation>{names} fight {foes}.</translation>
+    </message>
+    <message>
+        <source>{names} get into a fight.</source>
+        <translation>{names} get into a fight.</translation>
+    </message>
+    <message>
+        <source>{name} fights {foes}.</source>
+        <translation>{name} fights {foes}.</translation>
+    </message>
+    <message>
+        <source>{name} gets into a fight.</source>
+        <translation>{name} gets into a fight.</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>falls</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>fall</translation>
+    </message>
+    <message>
+        <source>is badly hurt in the fight</source>
+        <translation>is badly hurt in the fight</translation>
+    </message>
+    <message>
+        <source>are badly hurt in the fight</source>
+        <translation>are badly hurt in the fight</translation>
+    </message>
+    <message>
+        <source>comes to no serious harm</source>
+        <translation>comes to no serious harm</translation>
+    </message>
+    <message>
+        <source>come to no serious harm</source>
+        <translation>come to no serious harm</translation>
+    </message>
+    <message>
+        <source>is still standing</source>
+        <translation>is still standing</translation>
+    </message>
+    <message>
+        <source>are still standing</source>
+        <translation>are still standing</translation>
+    </message>
+    <message>
+        <source>The fight is won.</source>
+        <translation>The fight is won.</translation>
+    </message>
+    <message>
+        <source>The fight is not over yet.</source>
+        <translation>The fight is not over yet.</translation>
+    </message>
+    <message>
+        <source>{name} tries “{move}” and succeeds.</source>
+        <translation>{name} tries “{move}” and succeeds.</translation>
+    </message>
+    <message>
+        <source>{name} tries “{move}” and partly succeeds.</source>
+        <translation>{name} tries “{move}” and partly succeeds.</translation>
+    </message>
+    <message>
+        <source>{name} tries “{move}” and fails.</source>
+        <translation>{name} tries “{move}” and fails.</translation>
+    </message>
+    <message>
+        <source>The story turns to {name}.</source>
+        <translation>The story turns to {name}.</translation>
+    </message>
+    <message>
+        <source>The caster coughs up a wet iron key.</source>
+        <translation>The caster coughs up a wet iron key.</translation>
+    </message>
+    <message>
+        <source>Warm ash falls as thick as snow.</source>
+        <translation>Warm ash falls as thick as snow.</translation>
+    </message>
+    <message>
+        <source>For a while, everyone nearby wears the caster&apos;s face.</source>
+        <translation>For a while, everyone nearby wears the caster&apos;s face.</translation>
+    </message>
+    <message>
+        <source>The dead of this place rise, sure that the caster is their murderer.</source>
+        <translation>The dead of this place rise, sure that the caster is their murderer.</translation>
+    </message>
+    <message>
+        <source>One of the caster&apos;s limbs turns to salt.</source>
+        <translation>One of the caster&apos;s limbs turns to salt.</translation>
+    </message>
+    <message>
+        <source>loses hold of the magic</source>
+        <translation>loses hold of the magic</translation>
+    </message>
+    <message>
+        <source>pays dearly for the magic</source>
+        <translation>pays dearly for the magic</translation>
+    </message>
+    <message>
+        <source>calls on the power “{power}”</source>
+        <translation>calls on the power “{power}”</translation>
+    </message>
+    <message>
+        <source>The first task is “{blank}”.</source>
+        <translation>The first task is “{blank}”.</translation>
+    </message>
+    <message>
+        <source>The task “{blank}” is done.</source>
+        <translation>The task “{blank}” is done.</translation>
+    </message>
+    <message>
+        <source>It will take {blank}.</source>
+        <translation>It will take {blank}.</translation>
+    </message>
+    <message>
+        <source>The party now has {blank}.</source>
+        <translation>The party now has {blank}.</translation>
+    </message>
+    <message>
+        <source>It carries the risk of “{blank}”.</source>
+        <translation>It carries the risk of “{blank}”.</translation>
+    </message>
+    <message>
+        <source>The party takes the risk of “{blank}”.</source>
+        <translation>The party takes the risk of “{blank}”.</translation>
+    </message>
+    <message>
+        <source>It needs help from {blank}.</source>
+        <translation>It needs help from {blank}.</translation>
+    </message>
+    <message>
+        <source>Help comes from {blank}.</source>
+        <translation>Help comes from {blank}.</translation>
+    </message>
+    <message>
+        <source>The party will have to destroy {blank}.</source>
+        <translation>The party will have to destroy {blank}.</translation>
+    </message>
+    <message>
+        <source>The party destroys {blank}.</source>
+        <translation>The party destroys {blank}.</translation>
+    </message>
+    <message>
+        <source>begins the ritual “{text}”</source>
+        <translation>begins the ritual “{text}”</translation>
+    </message>
+    <message>
+        <source>It draws its power from {font}.</source>
+        <translation>It draws its power from {font}.</translation>
+    </message>
+    <message>
+        <source>The ritual “{text}” suffers a setback.</source>
+        <translation>The ritual “{text}” suffers a setback.</translation>
+    </message>
+    <message>
+        <source>That brings the ritual “{text}” closer.</source>
+        <translation>That brings the ritual “{text}” closer.</translation>
+    </message>
+    <message>
+        <source>fails to cast “{spell}”</source>
+        <translation>fails to cast “{spell}”</translation>
+    </message>
+    <message>
+        <source>casts “{spell}”</source>
+        <translation>casts “{spell}”</translation>
+    </message>
+    <message>
+        <source>answers yes for “{move}”</source>
+        <translation>answers yes for “{move}”</translation>
+    </message>
+    <message>
+        <source>says at the last, “{text}”</source>
+        <translation>says at the last, “{text}”</translation>
+    </message>
+    <message>
+        <source>forges the Bond “{text}” with {other}</source>
+        <translation>forges the Bond “{text}” with {other}</translation>
+    </message>
+    <message>
+        <source>deepens the Bond with {other} (“{text}”)</source>
+        <translation>deepens the Bond with {other} (“{text}”)</translation>
+    </message>
+    <message>
+        <source>Trouble waits at the journey&apos;s end.</source>
+        <translation>Trouble waits at the journey&apos;s end.</translation>
+    </message>
+    <message>
+        <source>The ritual “{text}” is complete.</source>
+        <translation>The ritual “{text}” is complete.</translation>
+    </message>
+    <message>
+        <source>The ritual “{text}” is abandoned.</source>
+        <translation>The ritual “{text}” is abandoned.</translation>
+    </message>
+    <message>
+        <source>A Relationship grew deeper.</source>
+        <translation>A Relationship grew deeper.</translation>
+    </message>
+    <message>
+        <source>The session stops on a cliffhanger.</source>
+        <translation>The session stops on a cliffhanger.</translation>
+    </message>
+    <message>
+        <source>earns a Fate Point</source>
+        <translation>earns a Fate Point</translation>
+    </message>
+    <message>
+        <source>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</source>
+        <translation>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</translation>
     </message>
 </context>
 </TS>

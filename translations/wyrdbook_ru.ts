@@ -5174,18 +5174,6 @@
             <numerusform>%n бросков, успешных: {successes}</numerusform>
         </translation>
     </message>
-    <message>
-        <source>+{number} XP</source>
-        <translation>опыт +{number}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new level(s)</source>
-        <translation>
-            <numerusform>%n новый уровень</numerusform>
-            <numerusform>%n новых уровня</numerusform>
-            <numerusform>%n новых уровней</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n Fate Point(s) spent</source>
         <translation>
@@ -22170,24 +22158,8 @@ The table keeps track of who is sworn.</source>
         <translation>{name} теряет</translation>
     </message>
     <message>
-        <source>Out of the fight: {names}.</source>
-        <translation>Из боя выбывают: {names}.</translation>
-    </message>
-    <message>
-        <source>A fight breaks out. Against the party: {names}.</source>
-        <translation>Завязывается бой. Против отряда: {names}.</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>Позже</translation>
-    </message>
-    <message>
-        <source>At the table: {names}.</source>
-        <translation>За столом: {names}.</translation>
-    </message>
-    <message>
-        <source>New to the party: {names}.</source>
-        <translation>Пополнение в отряде: {names}.</translation>
     </message>
     <message>
         <source>At the end of the session</source>
@@ -22196,10 +22168,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>strikes the deciding blow</source>
         <translation>наносит решающий удар</translation>
-    </message>
-    <message>
-        <source>{name} ({move}):</source>
-        <translation>{name} ({move}):</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
@@ -23233,6 +23201,289 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins (ancestry, community or background), and 1 if it is tied to your Struggle.</source>
         <translation>Когда вы вспоминаете, что знаете о чём-то, бросьте без характеристики. Прибавьте по 1 за книгу об этом под рукой, за связь с вашим происхождением (народом, общиной, прошлым) и за связь с вашим бременем.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <comment>foe</comment>
+        <translation>один</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <comment>foes</comment>
+        <translation>двое</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <comment>foes</comment>
+        <translation>трое</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <comment>foes</comment>
+        <translation>четверо</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <comment>foes</comment>
+        <translation>пятеро</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <comment>foes</comment>
+        <translation>шестеро</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <comment>foes</comment>
+        <translation>семеро</translation>
+    </message>
+    <message>
+        <source>{number} {foes}</source>
+        <translation>{number} {foes}</translation>
+    </message>
+    <message>
+        <source>{foe} ({number} of them)</source>
+        <translation>{foe} (их {number})</translation>
+    </message>
+    <message>
+        <source>{name} is at the table.</source>
+        <translation>В этой сессии играет {name}.</translation>
+    </message>
+    <message>
+        <source>{names} are at the table.</source>
+        <translation>За столом собрались {names}.</translation>
+    </message>
+    <message>
+        <source>{name} is new to the party.</source>
+        <translation>К отряду присоединяется {name}.</translation>
+    </message>
+    <message>
+        <source>{names} are new to the party.</source>
+        <translation>К отряду присоединяются {names}.</translation>
+    </message>
+    <message>
+        <source>{names} earn {number} XP each.</source>
+        <translation>{names} получают по {number} опыта.</translation>
+    </message>
+    <message>
+        <source>{name} earns {number} XP.</source>
+        <translation>{name} получает {number} опыта.</translation>
+    </message>
+    <message>
+        <source>the party</source>
+        <translation>отряд</translation>
+    </message>
+    <message>
+        <source>{names} fight {foes}.</source>
+        <translation>{names} вступают в бой. На другой стороне — {foes}.</translation>
+    </message>
+    <message>
+        <source>{names} get into a fight.</source>
+        <translation>{names} вступают в бой.</translation>
+    </message>
+    <message>
+        <source>{name} fights {foes}.</source>
+        <translation>{name} вступает в бой. На другой стороне — {foes}.</translation>
+    </message>
+    <message>
+        <source>{name} gets into a fight.</source>
+        <translation>{name} вступает в бой.</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>выбывает из боя</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>выбывают из боя</translation>
+    </message>
+    <message>
+        <source>is badly hurt in the fight</source>
+        <translation>получает в этом бою тяжёлые раны</translation>
+    </message>
+    <message>
+        <source>are badly hurt in the fight</source>
+        <translation>получают в этом бою тяжёлые раны</translation>
+    </message>
+    <message>
+        <source>comes to no serious harm</source>
+        <translation>обходится без тяжёлых ран</translation>
+    </message>
+    <message>
+        <source>come to no serious harm</source>
+        <translation>обходятся без тяжёлых ран</translation>
+    </message>
+    <message>
+        <source>is still standing</source>
+        <translation>остаётся на ногах</translation>
+    </message>
+    <message>
+        <source>are still standing</source>
+        <translation>остаются на ногах</translation>
+    </message>
+    <message>
+        <source>The fight is won.</source>
+        <translation>Бой выигран.</translation>
+    </message>
+    <message>
+        <source>The fight is not over yet.</source>
+        <translation>Бой ещё не окончен.</translation>
+    </message>
+    <message>
+        <source>{name} tries “{move}” and succeeds.</source>
+        <translation>{name} пускает в ход «{move}» и добивается своего.</translation>
+    </message>
+    <message>
+        <source>{name} tries “{move}” and partly succeeds.</source>
+        <translation>{name} пускает в ход «{move}» и отчасти добивается своего.</translation>
+    </message>
+    <message>
+        <source>{name} tries “{move}” and fails.</source>
+        <translation>{name} пускает в ход «{move}», но терпит неудачу.</translation>
+    </message>
+    <message>
+        <source>The story turns to {name}.</source>
+        <translation>В центре событий — {name}.</translation>
+    </message>
+    <message>
+        <source>The caster coughs up a wet iron key.</source>
+        <translation>Заклинатель выкашливает мокрый железный ключ.</translation>
+    </message>
+    <message>
+        <source>Warm ash falls as thick as snow.</source>
+        <translation>Густо, как снег, валит тёплый пепел.</translation>
+    </message>
+    <message>
+        <source>For a while, everyone nearby wears the caster&apos;s face.</source>
+        <translation>На время у всех вокруг появляется лицо заклинателя.</translation>
+    </message>
+    <message>
+        <source>The dead of this place rise, sure that the caster is their murderer.</source>
+        <translation>Встают здешние мертвецы в уверенности, что их убил заклинатель.</translation>
+    </message>
+    <message>
+        <source>One of the caster&apos;s limbs turns to salt.</source>
+        <translation>Рука или нога заклинателя обращается в соль.</translation>
+    </message>
+    <message>
+        <source>loses hold of the magic</source>
+        <translation>теряет власть над чарами</translation>
+    </message>
+    <message>
+        <source>pays dearly for the magic</source>
+        <translation>дорого платит за чары</translation>
+    </message>
+    <message>
+        <source>calls on the power “{power}”</source>
+        <translation>взывает к силе «{power}»</translation>
+    </message>
+    <message>
+        <source>The first task is “{blank}”.</source>
+        <translation>Сначала предстоит дело: «{blank}».</translation>
+    </message>
+    <message>
+        <source>The task “{blank}” is done.</source>
+        <translation>Дело «{blank}» сделано.</translation>
+    </message>
+    <message>
+        <source>It will take {blank}.</source>
+        <translation>Для него понадобится {blank}.</translation>
+    </message>
+    <message>
+        <source>The party now has {blank}.</source>
+        <translation>Теперь у отряда есть {blank}.</translation>
+    </message>
+    <message>
+        <source>It carries the risk of “{blank}”.</source>
+        <translation>С ним связан риск — «{blank}».</translation>
+    </message>
+    <message>
+        <source>The party takes the risk of “{blank}”.</source>
+        <translation>Отряд идёт на риск — «{blank}».</translation>
+    </message>
+    <message>
+        <source>It needs help from {blank}.</source>
+        <translation>Он не удастся, если не поможет {blank}.</translation>
+    </message>
+    <message>
+        <source>Help comes from {blank}.</source>
+        <translation>На помощь приходит {blank}.</translation>
+    </message>
+    <message>
+        <source>The party will have to destroy {blank}.</source>
+        <translation>Отряду придётся уничтожить «{blank}».</translation>
+    </message>
+    <message>
+        <source>The party destroys {blank}.</source>
+        <translation>Отряд уничтожает «{blank}».</translation>
+    </message>
+    <message>
+        <source>begins the ritual “{text}”</source>
+        <translation>начинает ритуал «{text}»</translation>
+    </message>
+    <message>
+        <source>It draws its power from {font}.</source>
+        <translation>Источником силы служит {font}.</translation>
+    </message>
+    <message>
+        <source>The ritual “{text}” suffers a setback.</source>
+        <translation>Ритуал «{text}» отброшен на шаг назад.</translation>
+    </message>
+    <message>
+        <source>That brings the ritual “{text}” closer.</source>
+        <translation>Ритуал «{text}» на шаг ближе к завершению.</translation>
+    </message>
+    <message>
+        <source>fails to cast “{spell}”</source>
+        <translation>безуспешно пытается сотворить заклинание «{spell}»</translation>
+    </message>
+    <message>
+        <source>casts “{spell}”</source>
+        <translation>творит заклинание «{spell}»</translation>
+    </message>
+    <message>
+        <source>answers yes for “{move}”</source>
+        <translation>отвечает «да» на вопрос хода «{move}»</translation>
+    </message>
+    <message>
+        <source>says at the last, “{text}”</source>
+        <translation>произносит напоследок: «{text}»</translation>
+    </message>
+    <message>
+        <source>forges the Bond “{text}” with {other}</source>
+        <translation>скрепляет узы «{text}», и {other} отвечает тем же</translation>
+    </message>
+    <message>
+        <source>deepens the Bond with {other} (“{text}”)</source>
+        <translation>углубляет узы («{text}»), и {other} отвечает тем же</translation>
+    </message>
+    <message>
+        <source>Trouble waits at the journey&apos;s end.</source>
+        <translation>В конце пути отряд ждёт беда.</translation>
+    </message>
+    <message>
+        <source>The ritual “{text}” is complete.</source>
+        <translation>Ритуал «{text}» завершён.</translation>
+    </message>
+    <message>
+        <source>The ritual “{text}” is abandoned.</source>
+        <translation>Ритуал «{text}» брошен.</translation>
+    </message>
+    <message>
+        <source>A Relationship grew deeper.</source>
+        <translation>Чьи-то отношения стали глубже.</translation>
+    </message>
+    <message>
+        <source>The session stops on a cliffhanger.</source>
+        <translation>Сессия обрывается на самом интересном месте.</translation>
+    </message>
+    <message>
+        <source>earns a Fate Point</source>
+        <translation>получает Очко Судьбы</translation>
+    </message>
+    <message>
+        <source>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</source>
+        <translation>После того как вы изменили итоги, кое-что было скрыто от игроков, поэтому вместо вашего текста показан пересказ журнала. Чтобы вернуть свой текст, нажмите «Изменить…», проверьте, не выдаёт ли он лишнего, и сохраните его.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+_MOST_LINES = 4
+
 
 class Section(Struct, frozen=True):
     title: str = ""
@@ -14,21 +16,25 @@ class Recap(Struct, frozen=True):
     awards: Section = Section()
     edited: bool = False
     """Whether the GM wrote it. All of it is then `story`."""
+    withheld: bool = False
+    """Whether it stands in for the GM's own text, which may tell of something that has been hidden since."""
+    tallies: tuple[str, ...] = ()
+    """How each character's dice fell. It is no part of the text."""
 
     @property
     def sections(self) -> list[Section]:
         opening = Section("", (self.attendance,) if self.attendance else ())
         return [*[opening] * bool(opening.paragraphs), *self.story, *[self.awards] * bool(self.awards.paragraphs)]
 
-    def ending(self, most: int) -> str:
-        """The story's last paragraphs, as many as fit in so many letters, or else the start of the very last."""
+    def ending(self, most: int) -> list[str]:
+        """The story's last few paragraphs, as many as fit in so many letters, or else the start of the very last."""
         kept: list[str] = []
-        for section in reversed(self.story):
-            for paragraph in reversed(section.paragraphs):
-                if len(" ".join([paragraph, *kept])) > most:
-                    return " ".join(kept) or paragraph[:most] + "…"
-                kept.insert(0, paragraph)
-        return " ".join(kept)
+        for paragraph in reversed([each for section in self.story for each in section.paragraphs][-_MOST_LINES:]):
+            if len(" ".join([paragraph, *kept])) > most:
+                whole_sentences, stop, _ = paragraph[: most + 1].rpartition(". ")
+                return kept or [whole_sentences + "." if stop else paragraph[:most] + "…"]
+            kept.insert(0, paragraph)
+        return kept
 
     def as_text(self, mark: str = "# ") -> str:
         """Write it out with `mark` before each heading."""

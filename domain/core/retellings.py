@@ -49,7 +49,7 @@ RETELLINGS = UniqueKeys[Retelling]()
 OPENINGS = UniqueKeys[Text]()
 """By action: the sentence that begins its story and stands for it in the recap, where its events say no such thing."""
 RECOUNTED: set[str] = set()
-"""The actions that the recap tells in full, besides the memorable ones."""
+"""The actions that are never mere bookkeeping, besides the memorable ones."""
 DETAIL = Retelling(detail=True)
 BOOKKEEPING = Retelling(tone=Tone.MUTED)
 TURNING = Retelling(turning=True)

@@ -39,6 +39,8 @@ class Sentence(Struct, frozen=True):
     secret: bool = False
     quoted: bool = False
     ruled: bool = False
+    names: tuple[str, ...] = ()
+    """Whom it is about."""
 
     @property
     def worded(self) -> str:
@@ -54,8 +56,11 @@ def listed(parts: Sequence[Text]) -> Text:
     return msg("{first} and {last}", first=join(parts[:-1]), last=parts[-1]) if len(parts) > 1 else join(parts)
 
 
-def sentences_of(clauses: Iterable[Clause], known: int = NOBODY) -> tuple[Sentence, ...]:
-    """Make sentences, with the table's own words last. The reader knows already that they are about `known`."""
+def sentences_of(clauses: Iterable[Clause], known: int = NOBODY, *, together: bool = True) -> tuple[Sentence, ...]:
+    """Make sentences, with the table's own words last. The reader knows already that they are about `known`.
+
+    People who do the same share a sentence, if they are told `together`.
+    """
     groups: dict[Hashable, list[Clause]] = {}
     for place, clause in enumerate(clauses):
         kind = (clause.who, clause.name) if clause.deed else (clause.series[0],) if clause.series else place
@@ -63,7 +68,7 @@ def sentences_of(clauses: Iterable[Clause], known: int = NOBODY) -> tuple[Senten
     alike: dict[Hashable, list[list[Clause]]] = {}
     for key, group in groups.items():
         deeds = tuple(clause.text for clause in group), group[0].secret
-        alike.setdefault(deeds if group[0].deed else key, []).append(group)
+        alike.setdefault(deeds if group[0].deed and together else key, []).append(group)
     return tuple(sorted((_sentence(same, known) for same in alike.values()), key=lambda one: one.quoted))
 
 
@@ -78,4 +83,5 @@ def _sentence(same: list[list[Clause]], known: int) -> Sentence:
         text = join([first.text, *(clause.series[1] for clause in rest if clause.series)])
         if first.name and first.who != known:
             text = msg("{name}: {text}", name=first.name, text=text)
-    return Sentence(text, first.secret, first.quoted, any(clause.ruled for clause in group))
+    about = tuple(each[0].name for each in same if each[0].name)
+    return Sentence(text, first.secret, first.quoted, any(clause.ruled for clause in group), about)

@@ -48,13 +48,13 @@ _DEEDS = {
     "unearth_secrets.7-9": msg("finds something"),
     "unearth_secrets.risk": msg("is put at risk"),
     "unearth_secrets.6-": msg("finds something dangerous"),
+}
+_TURNING_DEEDS = {
     "death.blaze": msg("does one last deed, in a blaze of glory"),
     "death.rises": msg("defeats Death"),
     "death.accepted": msg("faces Death and accepts a loss"),
     "death.refused": msg("refuses Death's price, and has one action left"),
     "death.fading": msg("faces Death and loses"),
-}
-_TURNING_DEEDS = {
     "hp.helpless": msg("falls Helpless"),
     "limit.reached": msg("reaches the limit"),
     "outburst.angry.1": msg("turns on a companion"),
@@ -67,6 +67,9 @@ _TURNING_DEEDS = {
     "outburst.frightened.2": msg("runs from the danger"),
     "outburst.insecure.1": msg("tries far too hard"),
     "outburst.insecure.2": msg("tears into someone"),
+    "death.last_words": msg("says at the last, “{text}”"),
+    "bond.new": msg("forges the Bond “{text}” with {other}"),
+    "bond.advanced": msg("deepens the Bond with {other} (“{text}”)"),
     "struggle.now": msg("reveals a Struggle: “{text}”"),
     "struggle.resolved": msg("resolves a Struggle: “{text}”"),
 }
@@ -79,13 +82,17 @@ _OF_THE_PARTY = {
     "journey.shake_off": msg("The party shakes off someone who was on its trail."),
     "journey.have_the_drop": msg("The party meets a danger on the way, and sees it first."),
     "journey.boon": msg("The road brings a boon."),
+    "journey.trouble_awaits": msg("Trouble waits at the journey's end."),
+    "ritual.complete": msg("The ritual “{text}” is complete."),
+    "ritual.abandoned": msg("The ritual “{text}” is abandoned."),
+    "session.depth": msg("A Relationship grew deeper."),
 }
 for _saying, _deed in _DEEDS.items():
     retell(Retelling(_deed, Subject.WHO), _saying)
 for _saying, _deed in _TURNING_DEEDS.items():
     retell(Retelling(_deed, Subject.WHO, turning=True), _saying)
 for _saying, _wording in _OF_THE_PARTY.items():
-    retell(Retelling(_wording), _saying)
+    retell(Retelling(_wording, turning=True), _saying)
 
 _FOR_A_RITUAL = Retelling(msg("It is for the ritual “{text}”."))
 retell(
@@ -93,9 +100,10 @@ retell(
 )
 retell(Retelling(by_term=True, turning=True), "limit.outburst")
 retell(Retelling(tone=Tone.MUTED, fights=True), "fight.begins")
-retell(TURNING, "level.up", "limit.bends", "ritual.complete", "ritual.abandoned")
+retell(TURNING, "level.up", "limit.bends", "journey.leads", "paper.leads", "journey.off_guard")
+retell(TURNING, "session.feat", "session.lore")
 retell(BOOKKEEPING, "counter.now", "sixth.set", "sixth.removed", "rules.set", "shop.sold", "ritual.edited")
-retell(DETAIL, "hp.armor", "roll.rerolled", "rule.ticked", "rule.unticked", "spell.mag", "camp.worse", "session.depth")
+retell(DETAIL, "hp.armor", "roll.rerolled", "rule.ticked", "rule.unticked", "spell.mag", "camp.worse")
 retell(DETAIL, "pull_strings.deceit", "pull_strings.honesty", "pull_strings.threat")
 retell(DETAIL, *(f"trade_blows.{part}" for part in ("10+", "7-9", "6-", "mark_condition")))
 retell(DETAIL, *(f"trade_blows.{way}_{end}" for way in ("deal", "take") for end in ("minimum", "maximum")))

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import WrittenRecap
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.character import NOBODY, Who
@@ -18,6 +19,7 @@ from wyrdbook.domain.core.questions import Move, Page, Write, YesNo, ask
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.core.written_recaps import written_now
 from wyrdbook.domain.dice.notation import parse
 
 StepId = Annotated[int, Meta(ge=1, le=MAX_STEP_ID)]
@@ -73,15 +75,14 @@ def write_recap(draft: Draft, session: Amount, written: str = "") -> Move:
     """Put the GM's own text in place of a session's recap. `written` fills in the wizard, and no text restores it."""
     if session > draft.campaign.session:
         raise bad_input(msg("Session {number} has not begun.", number=session))
-    old = draft.campaign.recaps.get(session, "")
+    old = draft.campaign.recaps.get(session, WrittenRecap()).text
     hint = msg("The players may read all of it. A line that starts with # is a heading. Clear it to tell it anew.")
     text = Write("text", "", suggested=old or written, optional=True, long=True, lines=20, help=hint)
     draft.spotlight = msg("Session {number}: recap", number=session)
     fresh = (yield from ask(Page(draft.spotlight, (text,), button=msg("Save"))))[text]
-    if old and fresh:
-        draft.change(NOBODY, f"recaps.{session}", fresh, quiet=True)
-    elif old or fresh not in ("", written.strip()):
-        draft.overwrite(NOBODY, f"recaps.{session}", fresh)
+    if old or fresh not in ("", written.strip()):
+        saved = written_now(fresh, draft.campaign) if fresh else WrittenRecap()
+        draft.change(NOBODY, f"recaps.{session}", saved, quiet=True)
 
 
 @action(msg("Dice"), in_session=True)

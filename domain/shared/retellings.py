@@ -7,9 +7,13 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Event, Tone
 from wyrdbook.domain.core.field_events import Edit, ListEdited
+from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.recap_paragraphs import RECOUNTINGS, comings_and_goings, turning_points
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.core.sentences import Clause
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.story import clauses_of
 from wyrdbook.domain.shared.people import FoeReturned, FoesLeft
 from wyrdbook.domain.taking_back.events import TakenBack
@@ -30,10 +34,41 @@ retell(Retelling(msg("is Bloodied"), Subject.OTHER), "foe.bloodied", "foe.bloodi
 retell(Retelling(msg("is out of the fight"), Subject.OTHER, fights=True, downs=True), "foe.down", "foe.down.numberless")
 retell(Retelling(msg("burns a Fate Point"), Subject.WHO, turning=True), "fate.burned")
 retell(TURNING, "harm.died", "foe.escalates", "party.retired", "party.returned")
+retell(Retelling(msg("The session stops on a cliffhanger."), turning=True), "session.cliffhanger")
 retell(BOOKKEEPING, "party.present", "party.absent", "item.uses", "item.given", "session.began", "fight.ends")
 retell(BOOKKEEPING, "paper.caught_up", "import.updated")
 retell(DETAIL, "roll.corrected", "scene.ended", "session.ended", "fate.death_stands")
 RECOUNTED.add("end_session")
+
+
+def _burn(step: Step, entry: Entry) -> Iterable[Clause]:
+    """Tell in what state the burn leaves them, too."""
+    return (clause for clause in entry.story.clauses if clause.turning or clause.quoted or clause.deed)
+
+
+def _fate_awarded(step: Step, entry: Entry) -> Iterable[Clause]:
+    earned = [Clause(msg("earns a Fate Point"), step.actor, entry.actor, deed=True)] if entry.actor else []
+    return [*earned, *turning_points(step, entry)]
+
+
+RECOUNTINGS.update(burn_fate=_burn, award_fate=_fate_awarded, ask_and_award_fate=_fate_awarded)
+
+
+@comings_and_goings.register
+def _foe_added(event: ListEdited) -> dict[int, bool]:
+    if (event.path, event.edit) == ("foes", Edit.ADDED) and (who := event.entry.get("id")):
+        return {who: event.entry.get("audience") != Audience.GM}
+    return {}
+
+
+@comings_and_goings.register
+def _foe_returned(event: FoeReturned) -> dict[int, bool]:
+    return {event.foe: True}
+
+
+@comings_and_goings.register
+def _foes_left(event: FoesLeft) -> dict[int, bool]:
+    return dict.fromkeys(event.foes, False)
 
 
 @clauses_of.register

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.gui.journal.rows import EntryRow, Heading, Row
-from wyrdbook.gui.journal.wording import details, grey_line, headline, is_grey, paragraphs
+from wyrdbook.gui.journal.wording import details, grey_lines, headline, is_grey, paragraphs
 from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.prose import Prose, Span, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon, icon_size
@@ -84,8 +84,9 @@ class Drawing:
         self._fill = Ink.CARD if urgent or not grey else None
         self._y += gap(0.35 if self._edge else 0.1)
         free = self._lay_corner(row, grey=grey)
-        self._write(grey_line(entry) if grey else headline(entry), free)
-        for spans in () if grey else paragraphs(entry):
+        first, *rest = grey_lines(entry) if grey else (headline(entry), *paragraphs(entry))
+        self._write(first, free)
+        for spans in rest:
             self._write(spans)
         rolled = entry.story.result is not None or any(line.dice for line in entry.lines)
         if rolled and not grey:

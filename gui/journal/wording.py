@@ -37,13 +37,15 @@ def _unnamed_actor(entry: Entry) -> str:
     return "" if any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses[:1]) else entry.actor
 
 
-def grey_line(entry: Entry) -> list[Span]:
-    told = _sentences(entry, MOST_GREY_SENTENCES, grey=True)
-    if not told or (entry.taken_back and not entry.story.minor):
+def grey_lines(entry: Entry) -> list[list[Span]]:
+    told, *secret = _sentences(entry, MOST_GREY_SENTENCES, grey=True)
+    if not (told or secret) or (entry.taken_back and not entry.story.minor):
         told.insert(0, small(Sentence(dotted(entry.title, _unnamed_actor(entry))).worded))
+    lines = [spans for spans in (told, *secret) if spans]
     if entry.taken_back:
-        told = [*struck_out(told), small(tr("Taken back."))]
-    return [*told, *secret_mark(entry.secret)]
+        lines = [struck_out(spans) for spans in lines]
+        lines[-1].append(small(tr("Taken back.")))
+    return [*lines[:-1], [*lines[-1], *secret_mark(entry.secret)]]
 
 
 def paragraphs(entry: Entry) -> list[list[Span]]:
@@ -51,18 +53,30 @@ def paragraphs(entry: Entry) -> list[list[Span]]:
     quotes = [(one.worded, one.secret and not entry.secret) for one in entry.story.sentences if one.quoted]
     # A note is all in the table's own words, so nothing needs to be told apart from them.
     kind = Type.QUOTE if len(quotes) < len(entry.story.sentences) else Type.BODY
-    own = [[span(text, kind), *secret_mark(secret)] for text, secret in quotes[:MOST_SENTENCES]]
-    own += [[span(entry.note, Type.QUOTE), *secret_mark(entry.note_secret)]] if entry.note else []
-    return [spans for spans in (_sentences(entry, MOST_SENTENCES, grey=False), *own) if spans]
+    own = [[*secret_mark(secret), span(text, kind)] for text, secret in quotes[:MOST_SENTENCES]]
+    own += [[*secret_mark(entry.note_secret), span(entry.note, Type.QUOTE)]] if entry.note else []
+    return [spans for spans in (*_sentences(entry, MOST_SENTENCES, grey=False), *own) if spans]
 
 
-def _sentences(entry: Entry, most: int, *, grey: bool) -> list[Span]:
-    told, spans = [one for one in entry.story.sentences if grey or not one.quoted], []
-    for one in told[:most]:
+def _sentences(entry: Entry, most: int, *, grey: bool) -> list[list[Span]]:
+    """Give a line of what everyone may read, and then one of what only the GM may, if there is any such thing."""
+    told = [one for one in entry.story.sentences if grey or not one.quoted]
+    shown = _most_telling(told, entry.actor, most)
+    public: list[Span] = []
+    withheld: list[Span] = []
+    for one in shown:
         secret = one.secret and not entry.secret
         ink = Ink.GM_ONLY if secret else Ink.MIXED if one.ruled else Ink.MUTED if grey else Ink.TEXT
-        spans += [span(one.worded, Type.SMALL if grey else Type.BODY, ink), *secret_mark(secret)]
-    return [*spans, small("…")] if told[most:] else spans
+        (withheld if secret else public).append(span(one.worded, Type.SMALL if grey else Type.BODY, ink))
+    if len(shown) < len(told):
+        (public or withheld).append(small("…"))
+    return [public, [*secret_mark(True), *withheld]] if withheld else [public]
+
+
+def _most_telling(told: list[Sentence], actor: str, most: int) -> list[Sentence]:
+    """Keep the first few sentences, and all about the actor. In nobody's step, that is the first person named."""
+    actor = actor or next((one.names[0] for one in told if one.names), "")
+    return [one for place, one in enumerate(told) if place < most or actor in one.names]
 
 
 def details(entry: Entry) -> list[list[Span]]:
@@ -75,7 +89,7 @@ def details(entry: Entry) -> list[list[Span]]:
 def read_aloud(row: Row) -> str:
     if isinstance(row, Heading):
         return words(row.title)
-    lines = [grey_line(row.entry)] if is_grey(row.entry) else [headline(row.entry), *paragraphs(row.entry)]
+    lines = grey_lines(row.entry) if is_grey(row.entry) else [headline(row.entry), *paragraphs(row.entry)]
     lines += details(row.entry) if row.unfolded else []
     return _plain([*lines, *([span(text)] for text in (*(offer.label for offer in row.offers), *row.remarks))])
 

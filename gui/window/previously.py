@@ -49,7 +49,8 @@ class Previously(QWidget):
         tint(self, Ink.FATE_TINT)
         self._controller, self._session = controller, controller.campaign.session
         told = recap.ending(_MOST_LETTERS // (3 if text_is_large() else 1))
-        story = Label(span(tr("Previously…"), Type.NAME), span(told or tr("Nothing was written down last time.")))
+        first, *rest = told or [tr("Nothing was written down last time.")]
+        story = column(Label(span(tr("Previously…"), Type.NAME), span(first)), *map(label, rest), spacing=0.15)
         whole = Button(tr("The whole recap"), Style.FLAT, "book-open")
         whole.clicked.connect(lambda: self.recap_wanted.emit(self._session - 1))
         party = [one for one in controller.view(Audience.EVERYONE).campaign.party if one.alive][:_MOST_NAMES]

@@ -54,14 +54,22 @@ class RecapDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Session {number}: recap", number=session), width=44)
         self._controller, self._session, self._recap, self._settings = controller, session, recap, settings
+        if recap.withheld and controller.secrets_shown:
+            warning = tr(
+                "Something has been hidden since you edited this recap, so the journal's own telling stands in for "
+                "yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back."
+            )
+            self.body.addWidget(label(warning, Type.STRONG, Ink.ACCENT))
         self.body.addWidget(story_box(recap.sections))
+        if recap.tallies:
+            self.body.addWidget(label("\n".join(recap.tallies), Type.SMALL, Ink.MUTED))
         if recap.edited:
             self.body.addWidget(label(tr("This recap was edited, so later steps don't change it."), ink=Ink.MUTED))
         elif not recap.story:
             hint = tr("There is no story yet. Name the Scenes, and write what happened on the journal's entries.")
             self.body.addWidget(label(hint, ink=Ink.MUTED))
         self.body.addStretch()
-        self.add_button(tr("Edit…"), self._edit)
+        self.add_button(tr("Edit…"), self._edit).setEnabled(controller.secrets_shown or not recap.withheld)
         self._copier = self.add_button(tr("Copy"), self._copy)
         self.add_button(tr("Print…"), self._print)
         self.add_button(tr("Close"), self.accept, primary=True).setFocus()

@@ -1,12 +1,20 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from tests.gui.campaigns import ASH, BO, VERA, do, played
+from wyrdbook.domain.core.head_counts import head_count
+from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.recap import recap_of
 from wyrdbook.domain.core.recap_text import read_recap
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.d100.events import TableRolled
+from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+from wyrdbook.domain.d100.recountings import in_brief
 
 MISS = do("sense_motive", "Ash", dice=[1, 1])
+ODO = do("add_foes", kind="solitary", name="Odo", max_hp=3, armor=0, damage="d8")
 FORD = (
     ASH,
     BO,
@@ -34,26 +42,127 @@ def recap(*script, audience=Audience.EVERYONE):
 
 def test_a_session_is_told_by_scenes():
     assert recap(*FORD).as_text().splitlines() == [
-        "At the table: Ash and Bo.",
+        "Ash and Bo are at the table.",
         "",
         "# The ford",
-        "A fight breaks out. Against the party: Wight ×2 and Odo.",
-        "Out of the fight: Wight ×1.",
+        "Ash and Bo fight Odo and two Wights.",
         "Ash strikes the deciding blow. Odo is out of the fight. He drops the key.",
+        "One Wight falls. One Wight is still standing.",
         "",
         "# Later",
-        "Ash (Sense Motive, miss): The ferryman seems honest.",
+        "Ash tries “Sense Motive” and fails. The ferryman seems honest.",
         "",
         "# At the end of the session",
-        "The party did something worth telling of. Ash and Bo: each marks 1 XP.",
-        "Ash: 2 rolls, 1 successful · +2 XP",
-        "Bo: +1 XP",
+        "The party did something worth telling of.",
+        "Ash earns 2 XP. Bo earns 1 XP.",
     ]
+
+
+def told(*script):
+    return [paragraph for section in recap(*script).story for paragraph in section.paragraphs]
+
+
+def test_a_fight_reads_as_sentences_in_russian():
+    cultists = do("add_foes", kind="horde", name="Культист", count=3, max_hp=3, armor=0)
+    with using_language("ru"):
+        assert told(ASH, cultists, do("damage", "Культист 1", amount=5), do("end_scene")) == [
+            "Отряд вступает в бой. На другой стороне — трое Культистов.",
+            "Один Культист выбывает из боя. Двое Культистов остаются на ногах.",
+        ]
+
+
+@pytest.mark.parametrize(
+    ("language", "kind", "count", "text"),
+    [
+        ("en", "Dire wolf", 2, "two Dire wolves"),
+        ("en", "Guardsman", 9, "9 Guardsmen"),
+        ("en", "Shaman", 2, "two Shamans"),
+        ("en", "Priest of Salt", 3, "three Priests of Salt"),
+        ("en", "Harpy", 2, "two Harpies"),
+        ("en", "Bandits", 2, "two Bandits"),
+        ("en", "Cactus", 2, "Cactus (two of them)"),
+        ("ru", "Налётчик", 2, "двое Налётчиков"),
+        ("ru", "Тварь", 3, "Тварь (их трое)"),
+        ("ru", "Старый культист", 2, "Старый культист (их двое)"),
+    ],
+)
+def test_foes_of_a_kind_are_counted_in_words(language, kind, count, text):
+    with using_language(language):
+        assert words(head_count(kind, count)) == text
+
+
+def test_a_fight_names_a_foe_who_never_acts_and_who_is_badly_hurt():
+    idle, hit = do("add_foes", kind="solitary", name="Vex"), do("foe_damage", foe="Odo", target="Ash", dice=[6])
+    assert told(ASH, ODO, idle, hit) == [
+        "Ash fights Odo and Vex.",
+        "Ash is badly hurt in the fight. Odo and Vex are still standing. The fight is not over yet.",
+    ]
+
+
+def test_a_hidden_foe_is_in_the_fight_only_once_revealed():
+    script = ASH, ODO, do("add_foes", kind="solitary", name="Vex", hidden=True)
+    reveal, blow = do("set_audience", "Vex", audience="everyone"), do("damage", "Odo", amount=9)
+    assert told(*script, reveal, blow)[0] == "The party fights Odo and Vex."
+    assert told(*script, blow, reveal) == ["The party fights Odo.", "Odo is out of the fight.", "The fight is won."]
+
+
+def test_a_lone_players_fight_against_nobody_named_is_told():
+    blows = do("trade_blows", "Ash", weapon=0, foe_damage="1", dice=[6, 5], choice="opening")
+    assert told(ASH, blows) == ["Ash gets into a fight.", "Ash comes to no serious harm."]
+
+
+def test_a_journey_has_its_companion_and_no_marks():
+    journey = do("journey", destination="Saltmere", leader="Ash", pace="quick", dice=[1, 1], marks={"Ash": ["angry"]})
+    script = ASH, do("add_companion", name="Brann", game="dw2"), journey
+    assert recap(*script).attendance == "Ash and Brann are at the table."
+    assert told(*script) == ["Ash leads the way. The destination is Saltmere. The party is caught off guard."]
+
+
+def test_a_ritual_has_no_labels_and_no_mag():
+    needs = [{"kind": "needs", "text": "Silver"}, {"kind": "help", "text": "The ferryman"}]
+    ritual = do("begin_ritual", "Ash", effect="Seal it", font="A bell", font_kind="object", mag=3, requirements=needs)
+    assert told(ASH, ritual, *(do("meet_requirement", ritual=1, requirement=number) for number in (1, 2))) == [
+        "Ash begins the ritual “Seal it”. It draws its power from a bell. It will take Silver. "
+        "It needs help from the ferryman.",
+        "The party now has Silver. That brings the ritual “Seal it” closer.",
+        "Help comes from the ferryman. The ritual “Seal it” is complete.",
+    ]
+
+
+def test_a_spell_is_named_once():
+    spell = do("cast_a_spell", "Ash", spell="Fire dart", stat="int", mag=0, dice=[6, 6, 6])
+    assert told(ASH, spell, spell) == ["Ash casts “Fire dart”."]
+
+
+def test_phenomena_are_told_without_their_rules():
+    roll = do("roll_table", "Vera", table="phenomena", dice=[45])
+    assert told(VERA, roll) == ["Vera loses hold of the magic. Warm ash falls as thick as snow."]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_row_of_our_magic_tables_has_a_brief_telling(language):
+    with using_language(language):
+        for key, table in built_in_tables().items():
+            for row in table.rows:
+                assert re.fullmatch(r"\D{12,}", words(in_brief(TableRolled(table=key, total=row.low, faces=()))))
+
+
+def test_every_yes_that_ends_the_session_is_told():
+    assert recap(ASH, BO, do("end_session", depth=True, feat=True, lore=True)).awards.paragraphs == (
+        "A Relationship grew deeper. The party did something worth telling of. The party learned something important.",
+        "Ash and Bo earn 3 XP each.",
+    )
+
+
+def test_a_yes_to_a_characters_own_question_is_told():
+    script = ASH, do("edit_struggle", "Ash", text="My brother", kind="struggle_caretaker")
+    yes = do("end_session", depth=False, **{"struggle_caretaker.cared": {"Ash": True}})
+    assert recap(*script, yes).awards.paragraphs == ("Ash answers yes for “Caretaker”.", "Ash earns 1 XP.")
 
 
 def test_the_gms_own_copy_has_the_secrets_marked():
     text = recap(*FORD, audience=Audience.GM).as_text()
-    assert "Bishop" in text and "The key is a fake. · GM only" in text
+    assert "Bishop" in text and "[GM only: The key is a fake.]" in text
 
 
 def test_a_death_and_its_burn_are_told():
@@ -66,13 +175,13 @@ def test_a_death_and_its_burn_are_told():
 
 def test_xp_is_counted_across_a_level_up():
     told = recap(ASH, BO, do("mark_xp", "Ash", amount=4), MISS, MISS)
-    assert told.awards.paragraphs == ("Ash: 2 rolls, 0 successful · +6 XP · 1 new level",)
+    assert (told.awards.paragraphs, told.tallies) == (("Ash earns 6 XP.",), ("Ash: 2 rolls, 0 successful",))
     assert told.story[0].paragraphs[-1] == "Ash reaches level 2."
 
 
 def test_an_award_does_not_offset_the_points_spent():
     told = recap(VERA, do("test", "Vera", skill="dodge", boost=2, dice=[5]), do("award_fate", "Vera"))
-    assert told.awards.paragraphs == ("Vera: 1 roll, 1 successful · 2 Fate Points spent",)
+    assert told.tallies == ("Vera: 1 roll, 1 successful · 2 Fate Points spent",)
 
 
 def test_corrections_are_no_part_of_the_story():
@@ -91,10 +200,36 @@ def test_the_gms_text_stands_until_it_is_cleared():
     assert recap(*FORD, written, written | {"text": ""}) == recap(*FORD)
 
 
+@pytest.mark.parametrize(
+    "hiding",
+    [
+        do("set_audience", "Odo", audience="gm"),
+        do("set_audience", "Ash", audience="name"),
+        do("set_step_audience", step=3, audience="gm"),
+        do("note_step", step=4, text="Odo lies.", hidden=True),
+        do("remove_note", step=3),
+    ],
+)
+def test_the_gms_text_is_withheld_after_something_is_hidden_until_it_is_saved_again(hiding):
+    script = ASH, ODO, do("note", text="A boat comes."), MISS, do("note_step", step=4, text="Odo lies.")
+    written = do("write_recap", session=1, text="Odo's boat came.")
+    assert recap(*script, written, hiding) == replace(recap(*script, hiding), withheld=True)
+    assert recap(*script, written, hiding, audience=Audience.GM).as_text() == "Odo's boat came."
+    assert recap(*script, written, hiding, written).as_text() == "Odo's boat came."
+
+
+def test_new_prep_leaves_the_gms_text_alone():
+    prep = ODO | {"hidden": True}, do("note", text="Odo waits.", secret=True)
+    assert recap(ASH, do("write_recap", session=1, text="We won."), *prep).as_text() == "We won."
+
+
 def test_a_recap_reads_back_from_its_text():
     assert read_recap(recap(*FORD).as_text()).sections == recap(*FORD).sections
 
 
-@pytest.mark.parametrize(("most", "ending"), [(99, "One. Two. Three."), (12, "Two. Three."), (3, "Thr…")])
+@pytest.mark.parametrize(
+    ("most", "ending"),
+    [(99, ["B.", "C.", "D.", "Two. Three."]), (14, ["D.", "Two. Three."]), (6, ["Two."]), (2, ["Tw…"])],
+)
 def test_previously_takes_the_last_paragraphs_that_fit(most, ending):
-    assert read_recap("One.\n# Later\nTwo.\nThree.").ending(most) == ending
+    assert read_recap("A.\nB.\nC.\n# Later\nD.\nTwo. Three.").ending(most) == ending

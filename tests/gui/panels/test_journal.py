@@ -4,7 +4,11 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, adventurer, do, marked
 from tests.gui.shortcuts import go_to
-from wyrdbook.gui.journal.wording import grey_line
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.sentences import Sentence
+from wyrdbook.domain.core.story import Story
+from wyrdbook.gui.journal.wording import grey_lines, paragraphs
+from wyrdbook.gui.widgets.prose import Prose
 from wyrdbook.gui.window.previously import Previously
 
 STORY = ASH, BO, do("note", text="Ёжик в тумане"), *marked("Bo", "angry"), do("sneak_past", "Ash", dice=[6, 6])
@@ -71,7 +75,7 @@ def test_earlier_sessions_load_under_their_headings_with_a_recap_each(player):
     p.journal_list.scrollToBottom()
     assert "Session 1" in p.journal
     p.click("Recap", nth=1)
-    assert "1 roll, 0 successful · +1 XP" in p.read(p.wait_for(lambda: p.dialog))
+    assert "Ash earns 1 XP." in p.read(p.wait_for(lambda: p.dialog))
 
 
 def test_search_does_not_give_the_gms_secrets_away(player):
@@ -82,7 +86,7 @@ def test_search_does_not_give_the_gms_secrets_away(player):
 def test_the_gm_reads_everything_with_what_is_hidden_marked(player):
     spy = adventurer("Spy", role="npc", fate=0)
     p = player(VERA, spy, do("party_test", subject="dodge", dice=[11, 77]))
-    assert "Vera passes the Dodge test. Spy fails the Dodge test. GM only" in p.latest_entry
+    assert "Vera passes the Dodge test.\nGM only Spy fails the Dodge test." in p.latest_entry
     p.key("F9")
     assert "Vera" in p.journal and "Spy" not in p.journal
 
@@ -175,7 +179,7 @@ def test_a_step_that_was_taken_back_is_one_struck_line(player):
     p.click("Take back this step")
     p.finish()
     assert rows(p)[2] == "Damage · Rat. Ash loses 4 HP. Taken back."
-    assert [part.struck for part in grey_line(p.journal_list.journal.rows[2].entry)] == [True, True, False]
+    assert [part.struck for part in grey_lines(p.journal_list.journal.rows[2].entry)[0]] == [True, True, False]
 
 
 def test_only_what_is_scrolled_to_is_read(player):
@@ -200,6 +204,25 @@ def test_the_recap_is_edited_copied_and_undone(player):
     QApplication.clipboard().clear()
     p.click("Undo", "Recap")
     assert "The ferryman lied" in p.read(p.wait_for(lambda: p.dialog))
+
+
+def test_an_edited_recap_gives_way_when_someone_is_hidden_until_it_is_saved_again(player):
+    odo, written = do("add_foes", kind="solitary", name="Odo"), do("write_recap", session=1, text="Odo sang")
+    p = player(ASH, odo, written, do("set_audience", "Odo", audience="gm"))
+    p.click("Recap")
+    shown = p.read(p.wait_for(lambda: p.dialog))
+    assert "has been hidden since" in shown and "Odo" not in shown
+    p.click("Edit…", "Save", "Recap")
+    shown = p.read(p.wait_for(lambda: p.dialog))
+    assert "has been hidden since" not in shown and "Odo sang" in shown
+
+
+def test_the_gms_sentences_have_a_marked_line_and_the_actors_are_never_cut():
+    others = [Sentence(f"Thing {number}") for number in range(7)]
+    sentences = Sentence("Spy hides", secret=True), *others, Sentence("Ash marks 1 XP", names=("Ash",))
+    public, secret = (Prose(spans).plain for spans in paragraphs(Entry("", "Ash", (), Story(sentences=sentences))))
+    assert "Ash marks 1 XP." in public and "Spy" not in public and "Thing 6" not in public
+    assert " ".join(secret.lower().split()).startswith("gm only spy hides.")
 
 
 def test_a_session_starts_with_previously_and_who_is_at_the_table(player):

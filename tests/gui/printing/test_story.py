@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextDocument
 from tests.gui.printing.parties import journal, source, usual
 from tests.gui.printing.reading import document_of, text_of
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.written_recaps import written_now
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.request import Kind, PrintRequest
 
@@ -34,7 +35,10 @@ def test_a_recap_tells_one_session(told):
 
 def test_a_recap_prints_as_the_gm_wrote_it(told):
     story = told(
-        replace(usual(), recaps={7: "# The ford\nWe crossed it."}), journal(usual()), kind=Kind.RECAP, session=7
+        replace(usual(), recaps={7: written_now("# The ford\nWe crossed it.", usual())}),
+        journal(usual()),
+        kind=Kind.RECAP,
+        session=7,
     )
     assert story.index("The ford") < story.index("We crossed it.") and "asked for a song" not in story
 

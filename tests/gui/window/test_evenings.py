@@ -76,7 +76,10 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.pip("XP", 2)
     p.click("End the Session", "We beat", "We learned", "Next", "+1 to a stat", "CHA", "Take the Advancement")
     recap = p.read(p.wait_for(lambda: p.dialog))
-    assert all(part in recap for part in ("Session 1: recap", "+5 XP", "1 new level", "Seal the rift", "The Salt Gate"))
+    assert all(
+        part in recap
+        for part in ("Session 1: recap", "earns 5 XP", "reaches level 2", "Seal the rift", "The Salt Gate")
+    )
     p.click("Close")
     assert (p["Mira"].level, p["Ясень"].xp, p.campaign.dw2.rituals[0].complete) == (2, 4, True)
 

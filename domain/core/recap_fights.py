@@ -1,0 +1,102 @@
+"""Follows a fight for the recap, and tells who was in it, who was badly hurt and how it ended."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.events import Told
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.head_counts import head_count
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.sentences import Sentence, listed
+from wyrdbook.domain.core.steps import Step
+
+_NUMBERED = re.compile(r" \d+$")
+
+
+def is_one_of_a_kind(name: str) -> bool:
+    return bool(_NUMBERED.search(name))
+
+
+class Fight(Struct):
+    begins_at: int
+    """The number of paragraphs of its Scene that come before it."""
+    ends_at: int = 0
+    has_blows: bool = False
+    """Whether one of the party struck at somebody, who may have no name."""
+    ours: set[int] = set()
+    foes: set[int] = set()
+    fallen: set[int] = set()
+    gone: set[int] = set()
+    """The foes who left the Scene before it was over."""
+    hurt: set[int] = set()
+    """Those on either side who were brought below half their health, or lower still."""
+
+    @property
+    def is_won(self) -> bool:
+        return bool(self.foes) and self.foes <= self.fallen
+
+    def note_harm(self, step: Step, campaign: Campaign) -> set[int]:
+        """Note whom the step hurts badly, and return the characters whom it hurts at all."""
+        harmed = set()
+        for event in step.events:
+            if isinstance(event, Told) and event.saying.startswith("foe.bloodied"):
+                self.hurt.add(event.other)
+            elif isinstance(event, Told) and event.saying == "harm.died":
+                harmed.add(event.who)
+                self.hurt.add(event.who)
+            elif isinstance(event, Changed) and event.path in ("hp", "wounds") and event.after < (event.before or 0):
+                harmed.add(event.who)
+                if 2 * event.after < getattr(campaign.characters.get(event.who), f"max_{event.path}", 0):
+                    self.hurt.add(event.who)
+        return harmed
+
+    def opening(self, campaign: Campaign) -> str:
+        ours = [campaign.name_of(who) for who in sorted(self.ours)]
+        names, foes = listed(ours or [msg("the party")]), self._by_kind(self.foes, campaign)
+        if len(ours) > 1:
+            text = (
+                msg("{names} fight {foes}.", names=names, foes=foes)
+                if self.foes
+                else msg("{names} get into a fight.", names=names)
+            )
+        elif self.foes:
+            text = msg("{name} fights {foes}.", name=names, foes=foes)
+        else:
+            text = msg("{name} gets into a fight.", name=names)
+        return words(text) if ours else Sentence(text).worded
+
+    def outcome(self, campaign: Campaign, *, is_over: bool) -> str:
+        """Tell how it stands after the last blow. A foe with a name of their own has fallen in a paragraph before."""
+        minions = {who for who in self.fallen if is_one_of_a_kind(campaign.name_of(who))}
+        hurt = (self.hurt & (self.ours | self.foes)) - self.fallen
+        # The journal doesn't say when an NPC with a sheet is out of a fight.
+        standing = self.foes - self.fallen - self.gone - campaign.characters.keys()
+        unhurt = self.ours if not (self.foes or hurt) and self.ours <= campaign.characters.keys() else set()
+        parts: list[Text] = []
+        for people, one, several in (
+            (minions, msg("falls"), msg("fall")),
+            (hurt, msg("is badly hurt in the fight"), msg("are badly hurt in the fight")),
+            (unhurt, msg("comes to no serious harm"), msg("come to no serious harm")),
+            (standing, msg("is still standing"), msg("are still standing")),
+        ):
+            if people:
+                parts.append(spaced(self._by_kind(people, campaign), several if len(people) > 1 else one))
+        if self.is_won:
+            parts.append(msg("The fight is won."))
+        elif standing and not is_over:
+            parts.append(msg("The fight is not over yet."))
+        return " ".join(Sentence(part).worded for part in parts)
+
+    def _by_kind(self, people: Iterable[int], campaign: Campaign) -> Text:
+        """List people, and count those foes who differ only by their number."""
+
+        def kind_of(who: int) -> str:
+            return _NUMBERED.sub("", campaign.name_of(who)) if who in self.foes else campaign.name_of(who)
+
+        in_all, kinds = Counter(map(kind_of, self.foes)), Counter(map(kind_of, sorted(people)))
+        return listed([head_count(kind, count) if in_all[kind] > 1 else kind for kind, count in kinds.items()])

@@ -1,0 +1,53 @@
+"""What the recap tells of the d100 game's magic: the power, and what went wrong, without its rules."""
+
+import re
+from collections.abc import Iterable
+
+from wyrdbook.domain.core.events import Titled
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.recap_paragraphs import BLOWS, RECOUNTINGS, shortened, turning_points
+from wyrdbook.domain.core.roll_table import PHENOMENA
+from wyrdbook.domain.core.sentences import Clause
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.d100.events import TableRolled
+from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+
+_FIRST_THOUGHT = re.compile(r"[.:;!?](?:\s|$)")
+_IN_BRIEF = {
+    (True, 39): msg("The caster coughs up a wet iron key."),
+    (True, 45): msg("Warm ash falls as thick as snow."),
+    (True, 63): msg("For a while, everyone nearby wears the caster's face."),
+    (False, 47): msg("The dead of this place rise, sure that the caster is their murderer."),
+    (False, 83): msg("One of the caster's limbs turns to salt."),
+}
+"""Our rows whose first sentence has dice or numbers, by whether they are Phenomena and by where they begin."""
+
+
+def in_brief(event: TableRolled) -> Text:
+    """A row up to its first full stop or colon, after which its rules come. It is left out if that has numbers."""
+    row = built_in_tables()[event.table].row_for(event.total) if event.text is None else None
+    if not (row or event.text):
+        return ""
+    first = _FIRST_THOUGHT.split(words(event.row_text))[0]
+    own = _IN_BRIEF.get((event.table == PHENOMENA, row.low)) if row else None
+    return own or ("" if re.search(r"\d", first) else first)
+
+
+@shortened.register
+def _magic(event: TableRolled, entry: Entry) -> dict[Text, list[Clause]]:
+    deed = msg("loses hold of the magic") if event.table == PHENOMENA else msg("pays dearly for the magic")
+    lead = [Clause(deed, event.who, entry.actor, deed=True)] if entry.actor else []
+    return {event.row_text: lead + [Clause(brief) for brief in [in_brief(event)] if brief]} if event.magic else {}
+
+
+def _power(step: Step, entry: Entry) -> Iterable[Clause]:
+    power = next((event.text for event in step.events if isinstance(event, Titled) and event.text), "")
+    if power and entry.actor:
+        yield Clause(msg("calls on the power “{power}”", power=power), step.actor, entry.actor, deed=True)
+    yield from turning_points(step, entry)
+
+
+RECOUNTINGS["cast"] = _power
+BLOWS.add("attack")
