@@ -403,7 +403,7 @@ D100_RULES = (
 
 _ACTIONS_BY_TOPIC = {
     "characteristics": "create_adventurer edit_adventurer edit_skill",
-    "tests": "test test_optional party_test edit_talent",
+    "tests": "test test_optional foe_test party_test edit_talent",
     "degrees": "opposed_test",
     "fate": "award_fate ask_and_award_fate spend_fate surge fate_healing",
     "rerolls": "reroll",

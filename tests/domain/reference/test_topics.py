@@ -29,7 +29,7 @@ def page(topic):
 
 def test_every_shared_move_has_a_page():
     chapters = [words(topic.chapter) for topic in topics()]
-    assert [chapters.count(f"{name} Moves") for name in ("Core", "Extra", "Campaign")] == [10, 7, 3]
+    assert [chapters.count(f"{name} Moves") for name in ("Core", "Extra", "Campaign")] == [10, 8, 3]
 
 
 def test_every_page_is_worded_in_both_languages():

@@ -8,6 +8,7 @@ from tests.domain.dungeon_world.class_moves.playing import LIBRARY, Table
 from tests.gui.campaigns import ASH, BO, VERA, do, played
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
@@ -115,7 +116,7 @@ def test_new_relationships_are_written_in_and_linked_to_the_party():
 def test_a_relationship_that_cannot_be_is_refused(lines, cause):
     said, step = run_action(played(ASH, BO)[0], do("catch_up_hero", "Ash", relationships=lines), Random(0))
     assert step is None
-    assert cause in str(said)
+    assert cause in words(said["message"])
 
 
 def test_new_talents_and_effects_are_written_in():
