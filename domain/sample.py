@@ -89,7 +89,7 @@ def _adventurers() -> Script:
         "add_character", name=vera, game="d100", characteristics=characteristics, skills=skills, wounds=12, fate=3
     )
     yield _do("edit_adventurer", who=vera, concept=tr("Hedge witch"), psy_rating=2, experience=300)
-    yield _do("edit_power", who=vera, name=tr("Witchfire"), characteristic="w", dice_rolled="1d10+PR")
+    yield _do("edit_power", who=vera, name=tr("Witchfire"), characteristic="w", dice_rolled="1d10+PR E")
     yield _do("edit_talent", who=vera, name=tr("Keen hearing"), bonus=10, applies_to=["awareness"])
     yield _do("edit_arm", who=vera, name=tr("Sickle"), damage="1d10+S.b", penetration=1)
     yield _do("edit_item", who=vera, name=tr("Healing herbs"), max_uses=3)

@@ -13139,10 +13139,6 @@
         <translation>Only a person can be known by name only.</translation>
     </message>
     <message>
-        <source>{name} is back in the Scene.</source>
-        <translation>{name} is back in the Scene.</translation>
-    </message>
-    <message>
         <source>Bring in…</source>
         <translation>Bring in…</translation>
     </message>
@@ -20710,10 +20706,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Prep</translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>People</translation>
-    </message>
-    <message>
         <source>Places</source>
         <translation>Places</translation>
     </message>
@@ -21576,10 +21568,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Click to deal damage or to heal.</translation>
     </message>
     <message>
-        <source>Moves: {name}</source>
-        <translation>Moves: {name}</translation>
-    </message>
-    <message>
         <source>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</source>
         <translation>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</translation>
     </message>
@@ -21923,10 +21911,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Column “{name}”</source>
         <translation>Column “{name}”</translation>
-    </message>
-    <message>
-        <source>Skills and how it fights</source>
-        <translation>Skills and how it fights</translation>
     </message>
     <message>
         <source>until the Scene ends</source>
@@ -23425,6 +23409,216 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</source>
         <translation>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</translation>
+    </message>
+    <message>
+        <source>It goes on from a secret step, so it is secret too.</source>
+        <translation>It goes on from a secret step, so it is secret too.</translation>
+    </message>
+    <message>
+        <source>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</source>
+        <translation>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</translation>
+    </message>
+    <message>
+        <source>Empty in melee; S/-/- or S/3/10 if it shoots</source>
+        <translation>Empty in melee; S/-/- or S/3/10 if it shoots</translation>
+    </message>
+    <message>
+        <source>Skills and damage type</source>
+        <translation>Skills and damage type</translation>
+    </message>
+    <message>
+        <source>The fire&apos;s damage ignores armor.</source>
+        <translation>The fire&apos;s damage ignores armor.</translation>
+    </message>
+    <message>
+        <source>6 or more changes nothing, 1–5 adds a level of blood loss, and 0 or less is death.</source>
+        <translation>6 or more changes nothing, 1–5 adds a level of blood loss, and 0 or less is death.</translation>
+    </message>
+    <message>
+        <source>Its dice name no damage type, so no target is picked for you.</source>
+        <translation>Its dice name no damage type, so no target is picked for you.</translation>
+    </message>
+    <message>
+        <source>What is in force in the Scene adds {signed}.</source>
+        <translation>What is in force in the Scene adds {signed}.</translation>
+    </message>
+    <message>
+        <source>“{text}” is in force.</source>
+        <translation>“{text}” is in force.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{text}” is in force for %n round(s).</source>
+        <translation>
+            <numerusform>“{text}” is in force for %n round.</numerusform>
+            <numerusform>“{text}” is in force for %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{text}” is no longer in force.</source>
+        <translation>“{text}” is no longer in force.</translation>
+    </message>
+    <message>
+        <source>{other} bleeds, but it gets no worse.</source>
+        <translation>{other} bleeds, but it gets no worse.</translation>
+    </message>
+    <message>
+        <source>damage from fire</source>
+        <translation>damage from fire</translation>
+    </message>
+    <message>
+        <source>Keep in the Scene: {effects}</source>
+        <translation>Keep in the Scene: {effects}</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>In force</translation>
+    </message>
+    <message>
+        <source>0 if it lasts until the Scene ends</source>
+        <translation>0 if it lasts until the Scene ends</translation>
+    </message>
+    <message>
+        <source>Only on some tests</source>
+        <translation>Only on some tests</translation>
+    </message>
+    <message>
+        <source>It counts only in the next test</source>
+        <translation>It counts only in the next test</translation>
+    </message>
+    <message>
+        <source>People and foes</source>
+        <translation>People and foes</translation>
+    </message>
+    <message>
+        <source>{name} enters the Scene.</source>
+        <translation>{name} enters the Scene.</translation>
+    </message>
+    <message>
+        <source>The reminder&apos;s bonus</source>
+        <translation>The reminder&apos;s bonus</translation>
+    </message>
+    <message>
+        <source>On these rolls</source>
+        <translation>On these rolls</translation>
+    </message>
+    <message>
+        <source>It affects everyone in the Scene</source>
+        <translation>It affects everyone in the Scene</translation>
+    </message>
+    <message>
+        <source>A reminder to keep in the Scene</source>
+        <translation>A reminder to keep in the Scene</translation>
+    </message>
+    <message>
+        <source>Its rounds, if any</source>
+        <translation>Its rounds, if any</translation>
+    </message>
+    <message>
+        <source>until the next test</source>
+        <translation>until the next test</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>%n more round</numerusform>
+            <numerusform>%n more rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ends in this round</source>
+        <translation>ends in this round</translation>
+    </message>
+    <message>
+        <source>everyone here</source>
+        <translation>everyone here</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>End it</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>{text} and {number} more</source>
+        <translation>{text} and {number} more</translation>
+    </message>
+    <message>
+        <source>Hide the GM&apos;s material (F9)</source>
+        <translation>Hide the GM&apos;s material (F9)</translation>
+    </message>
+    <message>
+        <source>#{number}</source>
+        <translation>#{number}</translation>
+    </message>
+    <message>
+        <source>Flames lean toward the caster</source>
+        <translation>Flames lean toward the caster</translation>
+    </message>
+    <message>
+        <source>The faces on coins are asleep</source>
+        <translation>The faces on coins are asleep</translation>
+    </message>
+    <message>
+        <source>Footprints a step ahead</source>
+        <translation>Footprints a step ahead</translation>
+    </message>
+    <message>
+        <source>Ink under the skin until dawn</source>
+        <translation>Ink under the skin until dawn</translation>
+    </message>
+    <message>
+        <source>Black nettles</source>
+        <translation>Black nettles</translation>
+    </message>
+    <message>
+        <source>Doors, lids and visors are stuck</source>
+        <translation>Doors, lids and visors are stuck</translation>
+    </message>
+    <message>
+        <source>Staring scars</source>
+        <translation>Staring scars</translation>
+    </message>
+    <message>
+        <source>Falling ash</source>
+        <translation>Falling ash</translation>
+    </message>
+    <message>
+        <source>No shadow until morning</source>
+        <translation>No shadow until morning</translation>
+    </message>
+    <message>
+        <source>Sunk to the knees</source>
+        <translation>Sunk to the knees</translation>
+    </message>
+    <message>
+        <source>Everyone wears the caster&apos;s face</source>
+        <translation>Everyone wears the caster&apos;s face</translation>
+    </message>
+    <message>
+        <source>A tool or weapon needs mending</source>
+        <translation>A tool or weapon needs mending</translation>
+    </message>
+    <message>
+        <source>The red seam</source>
+        <translation>The red seam</translation>
+    </message>
+    <message>
+        <source>Can say only one word</source>
+        <translation>Can say only one word</translation>
+    </message>
+    <message>
+        <source>Coughing up silt</source>
+        <translation>Coughing up silt</translation>
+    </message>
+    <message>
+        <source>The hatched spell casts itself each round</source>
+        <translation>The hatched spell casts itself each round</translation>
+    </message>
+    <message>
+        <source>The dead have risen</source>
+        <translation>The dead have risen</translation>
     </message>
 </context>
 </TS>

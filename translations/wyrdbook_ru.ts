@@ -12181,7 +12181,7 @@
     </message>
     <message>
         <source>Phenomena follow, at {signed}.</source>
-        <translation>Нужен бросок на Феномены ({signed}).</translation>
+        <translation>Сила вызывает Феномены ({signed}).</translation>
     </message>
     <message>
         <source>sustains “{text}”</source>
@@ -13181,10 +13181,6 @@
     <message>
         <source>Only a person can be known by name only.</source>
         <translation>Вариант «известно только имя» есть лишь у персонажей и врагов.</translation>
-    </message>
-    <message>
-        <source>{name} is back in the Scene.</source>
-        <translation>{name} возвращается в сцену.</translation>
     </message>
     <message>
         <source>Bring in…</source>
@@ -20759,10 +20755,6 @@ The table keeps track of who is sworn.</source>
         <translation>Заготовки</translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>Персонажи ведущего</translation>
-    </message>
-    <message>
         <source>Places</source>
         <translation>Места</translation>
     </message>
@@ -21630,10 +21622,6 @@ The table keeps track of who is sworn.</source>
         <translation>Щёлкните, чтобы нанести урон или исцелить.</translation>
     </message>
     <message>
-        <source>Moves: {name}</source>
-        <translation>Ходы: {name}</translation>
-    </message>
-    <message>
         <source>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</source>
         <translation>Этого оружия больше нет на листе, поэтому атаку не перебросить.</translation>
     </message>
@@ -21979,10 +21967,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Column “{name}”</source>
         <translation>Столбец «{name}»</translation>
-    </message>
-    <message>
-        <source>Skills and how it fights</source>
-        <translation>Навыки и манера боя</translation>
     </message>
     <message>
         <source>until the Scene ends</source>
@@ -23484,6 +23468,218 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</source>
         <translation>После того как вы изменили итоги, кое-что было скрыто от игроков, поэтому вместо вашего текста показан пересказ журнала. Чтобы вернуть свой текст, нажмите «Изменить…», проверьте, не выдаёт ли он лишнего, и сохраните его.</translation>
+    </message>
+    <message>
+        <source>It goes on from a secret step, so it is secret too.</source>
+        <translation>Это продолжение тайного шага, поэтому оно тоже тайное.</translation>
+    </message>
+    <message>
+        <source>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</source>
+        <translation>{name} — только для ведущего: игроки не увидят костей, лишь то, что случится с другими. «Тайно» скроет и это.</translation>
+    </message>
+    <message>
+        <source>Empty in melee; S/-/- or S/3/10 if it shoots</source>
+        <translation>Если стреляет: S/-/- или S/3/10</translation>
+    </message>
+    <message>
+        <source>Skills and damage type</source>
+        <translation>Навыки и тип урона</translation>
+    </message>
+    <message>
+        <source>The fire&apos;s damage ignores armor.</source>
+        <translation>Броня не защищает от урона огнём.</translation>
+    </message>
+    <message>
+        <source>6 or more changes nothing, 1–5 adds a level of blood loss, and 0 or less is death.</source>
+        <translation>6 и больше — без перемен; 1–5 — кровопотеря растёт на уровень; 0 и меньше — смерть.</translation>
+    </message>
+    <message>
+        <source>Its dice name no damage type, so no target is picked for you.</source>
+        <translation>У костей этой силы не указан тип урона, поэтому цель выберите сами.</translation>
+    </message>
+    <message>
+        <source>What is in force in the Scene adds {signed}.</source>
+        <translation>Эффекты сцены добавляют ещё {signed}.</translation>
+    </message>
+    <message>
+        <source>“{text}” is in force.</source>
+        <translation>Действует: «{text}».</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{text}” is in force for %n round(s).</source>
+        <translation>
+            <numerusform>«{text}» действует %n раунд.</numerusform>
+            <numerusform>«{text}» действует %n раунда.</numerusform>
+            <numerusform>«{text}» действует %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{text}” is no longer in force.</source>
+        <translation>«{text}» больше не действует.</translation>
+    </message>
+    <message>
+        <source>{other} bleeds, but it gets no worse.</source>
+        <translation>{other} истекает кровью, но хуже не становится.</translation>
+    </message>
+    <message>
+        <source>damage from fire</source>
+        <translation>урон от огня</translation>
+    </message>
+    <message>
+        <source>Keep in the Scene: {effects}</source>
+        <translation>Оставить в сцене: {effects}</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>Действует</translation>
+    </message>
+    <message>
+        <source>0 if it lasts until the Scene ends</source>
+        <translation>0 — до конца сцены</translation>
+    </message>
+    <message>
+        <source>Only on some tests</source>
+        <translation>Только на некоторые тесты</translation>
+    </message>
+    <message>
+        <source>It counts only in the next test</source>
+        <translation>Действует только на следующий тест</translation>
+    </message>
+    <message>
+        <source>People and foes</source>
+        <translation>Люди и враги</translation>
+    </message>
+    <message>
+        <source>{name} enters the Scene.</source>
+        <translation>В сцену входит: {name}.</translation>
+    </message>
+    <message>
+        <source>The reminder&apos;s bonus</source>
+        <translation>Модификатор напоминания</translation>
+    </message>
+    <message>
+        <source>On these rolls</source>
+        <translation>На эти броски</translation>
+    </message>
+    <message>
+        <source>It affects everyone in the Scene</source>
+        <translation>Действует на всех в сцене</translation>
+    </message>
+    <message>
+        <source>A reminder to keep in the Scene</source>
+        <translation>Напоминание в сцене</translation>
+    </message>
+    <message>
+        <source>Its rounds, if any</source>
+        <translation>Сколько раундов оно длится</translation>
+    </message>
+    <message>
+        <source>until the next test</source>
+        <translation>до следующего теста</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>ещё %n раунд</numerusform>
+            <numerusform>ещё %n раунда</numerusform>
+            <numerusform>ещё %n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ends in this round</source>
+        <translation>кончится в этом раунде</translation>
+    </message>
+    <message>
+        <source>everyone here</source>
+        <translation>на всех</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Снять</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Действия</translation>
+    </message>
+    <message>
+        <source>{text} and {number} more</source>
+        <translation>{text} и ещё {number}</translation>
+    </message>
+    <message>
+        <source>Hide the GM&apos;s material (F9)</source>
+        <translation>Скрыть материалы ведущего (F9)</translation>
+    </message>
+    <message>
+        <source>#{number}</source>
+        <translation>№{number}</translation>
+    </message>
+    <message>
+        <source>Flames lean toward the caster</source>
+        <translation>Пламя клонится к заклинателю</translation>
+    </message>
+    <message>
+        <source>The faces on coins are asleep</source>
+        <translation>Лица на монетах спят</translation>
+    </message>
+    <message>
+        <source>Footprints a step ahead</source>
+        <translation>Следы на шаг впереди</translation>
+    </message>
+    <message>
+        <source>Ink under the skin until dawn</source>
+        <translation>Чернила под кожей до рассвета</translation>
+    </message>
+    <message>
+        <source>Black nettles</source>
+        <translation>Чёрная крапива</translation>
+    </message>
+    <message>
+        <source>Doors, lids and visors are stuck</source>
+        <translation>Двери, крышки и забрала заклинило</translation>
+    </message>
+    <message>
+        <source>Staring scars</source>
+        <translation>Взгляд старых шрамов</translation>
+    </message>
+    <message>
+        <source>Falling ash</source>
+        <translation>Пеплопад</translation>
+    </message>
+    <message>
+        <source>No shadow until morning</source>
+        <translation>Без тени до утра</translation>
+    </message>
+    <message>
+        <source>Sunk to the knees</source>
+        <translation>По колено в земле</translation>
+    </message>
+    <message>
+        <source>Everyone wears the caster&apos;s face</source>
+        <translation>У всех лицо заклинателя</translation>
+    </message>
+    <message>
+        <source>A tool or weapon needs mending</source>
+        <translation>Инструмент или оружие требует починки</translation>
+    </message>
+    <message>
+        <source>The red seam</source>
+        <translation>Красный шов</translation>
+    </message>
+    <message>
+        <source>Can say only one word</source>
+        <translation>Твердит одно слово</translation>
+    </message>
+    <message>
+        <source>Coughing up silt</source>
+        <translation>Откашливает ил</translation>
+    </message>
+    <message>
+        <source>The hatched spell casts itself each round</source>
+        <translation>Сбежавшее заклинание срабатывает каждый раунд</translation>
+    </message>
+    <message>
+        <source>The dead have risen</source>
+        <translation>Мертвецы восстали</translation>
     </message>
 </context>
 </TS>

@@ -45,6 +45,8 @@ class action:
     """Its wizard stops after the last roll, to show what will change."""
     passes_time: bool = False
     """After it, it is too late for a roll that is still waiting."""
+    lapses: Text = ""
+    """If set, its wizard closes with these words once it could no longer be begun, even though dice have fallen."""
     leaves_rolls_waiting: bool = False
     """It rolls without first applying the rolls that are waiting, as a reroll must."""
     backs_up: bool = False

@@ -50,6 +50,8 @@ class Attack(Struct, frozen=True, kw_only=True):
 class FoeRules(Struct, frozen=True, kw_only=True):
     starts: Mapping[str, tuple[Text, Foe]] = {}
     """What a new foe can be started from, by the key that scripts give."""
+    crowds: tuple[str, ...] = ()
+    """Those of the `starts` that come several at a time."""
     health: Text = msg("HP")
     max_health: Text = msg("Maximum HP")
     fields: tuple[str, ...] = ()
@@ -62,8 +64,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """Whether a foe's health may go below 0, with no number putting it down."""
     sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")
     """The journal's lines for losing health and regaining it."""
-    build: Callable[[Draft], Asking[Foe]] | None = None
-    """Asks for a new foe by the game's recipe."""
+    build: Callable[[Draft], Asking[tuple[Foe, bool]]] | None = None
+    """Asks for a new foe by the game's recipe, and says whether several come at a time."""
     questions: Callable[[Foe], tuple[Question[Any], ...]] = lambda foe: ()
     """More fields of the foe's form."""
     check: Callable[[Foe], object] = lambda foe: None

@@ -14,10 +14,10 @@ from msgspec.structs import astuple, replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Line
+from wyrdbook.domain.core.events import FoeActed, Follows, KeptSecret, Line
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.journal_entries import Narrator
-from wyrdbook.domain.core.messages import Joined, Message, Text, join
+from wyrdbook.domain.core.messages import Joined, Message, Text, join, msg
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Look, Option, Page, Pick, PickMany, Question, Slot, YesNo
 from wyrdbook.domain.core.records import Audience
@@ -55,6 +55,25 @@ def is_for_gm(run: MoveRun) -> bool:
 
 def _is_secret(run: MoveRun, step: Step) -> bool:
     return bool(run.intent.action.traits.secret or run.secret or kept_secret(step, run.draft.campaign))
+
+
+def why_unseen(run: MoveRun) -> Text:
+    """Says why the rules keep a Move from the players, if they do."""
+    if run.intent.action.traits.secret:
+        return ""
+    campaign, events = run.draft.campaign, run.draft.events
+    if run.secret:
+        follows = any(isinstance(event, KeptSecret) for event in events) and any(
+            isinstance(event, Follows) for event in events
+        )
+        return msg("It goes on from a secret step, so it is secret too.") if follows else ""
+    actor = run.draft.actor or next((event.foe for event in events if isinstance(event, FoeActed)), NOBODY)
+    if not campaign.is_hidden(actor):
+        return ""
+    return msg(
+        "{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.",
+        name=campaign.name_of(actor),
+    )
 
 
 def without_hidden_people(page: Page, campaign: Campaign) -> Page:

@@ -219,7 +219,14 @@ class Pick(Question[T], frozen=True):
 
     @property
     def initial(self) -> T | None:
-        return self.options[0].value if len(self.options) == 1 else super().initial
+        only = self.only_option
+        return only.value if only and (len(self.options) == 1 or super().initial is None) else super().initial
+
+    @property
+    def only_option(self) -> Option[T] | None:
+        """The option that the window shows, if it shows just one."""
+        shown = [option for option in self.options if not option.hidden] or self.options
+        return shown[0] if len(shown) == 1 else None
 
     def accept(self, value: Any) -> T:
         if value is None:
@@ -348,7 +355,10 @@ class Page(Struct, frozen=True):
     def foregone(self) -> bool:
         """Whether the window can skip the page, as nothing is left to choose or to read."""
         shown = (question for question in self.questions if not question.hidden)
-        single = (isinstance(q, Pick) and len(q.options) == 1 and not q.options[0].blank for q in shown)
+        single = (
+            isinstance(q, Pick) and (only := q.only_option) and not only.blank and q.initial == only.value
+            for q in shown
+        )
         return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning or self.links)
 
 

@@ -20,6 +20,21 @@ class LastingEffect(Record, frozen=True, kw_only=True):
     """When the bonus counts, if it doesn't always."""
 
 
+class RowReminder(Record, frozen=True, kw_only=True):
+    """What a row leaves in force in the Scene."""
+
+    name: str
+    rounds: str = ""
+    """How long it lasts, as a number or dice, if not until the Scene ends."""
+    bonus: int = 0
+    applies_to: tuple[str, ...] = ()
+    """The Characteristics and Skills whose tests get the bonus, or PHENOMENA. With none, every test does."""
+    next_test: bool = False
+    """Whether it counts only in each person's next such test."""
+    everyone: bool = False
+    """Whether it affects everyone in the Scene, and not only whoever suffers the row."""
+
+
 class RowEffects(Record, frozen=True, kw_only=True):
     """What a row does to someone in the d100 game. Each amount is a number or dice, and is empty for none."""
 
@@ -37,6 +52,7 @@ class RowEffects(Record, frozen=True, kw_only=True):
     effect: LastingEffect | None = None
     for_scene: bool = False
     """Whether the status and the effect end with the Scene."""
+    reminder: RowReminder | None = None
     passes_out: bool = False
     dies: bool = False
     asks_whom: bool = False
@@ -44,8 +60,14 @@ class RowEffects(Record, frozen=True, kw_only=True):
 
     @property
     def amounts(self) -> dict[str, str]:
-        """The amounts that are given, by the names of their fields."""
-        return {name: dice for name in ("wounds", "fatigue", "rounds", "damage") if (dice := getattr(self, name))}
+        """The amounts that are given, by the names of their fields. That of the reminder is its rounds."""
+        own = {name: dice for name in ("wounds", "fatigue", "rounds", "damage") if (dice := getattr(self, name))}
+        return own | ({"reminder": self.reminder.rounds} if self.reminder and self.reminder.rounds else {})
+
+    @property
+    def strikes_nobody(self) -> bool:
+        """Whether all that it does is to leave a reminder for the whole Scene."""
+        return bool(self.reminder and self.reminder.everyone) and self == RowEffects(reminder=self.reminder)
 
 
 class Row(Record, frozen=True, kw_only=True, rename={"low": "from", "high": "to"}):

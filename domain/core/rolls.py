@@ -114,15 +114,15 @@ class DiceRolled(RollEvent, frozen=True, kw_only=True, tag="dice_rolled"):
     total: int
     purpose: Factor = Factor()
     other: int = NOBODY
-    """The character or foe for whom it was rolled, whose name stands in place of the purpose."""
+    """The character or foe for whom it was rolled, whose name stands before the purpose."""
 
     @property
     def people(self) -> tuple[int, ...]:
         return self.who, self.other
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        purpose, told = campaign.name_of(self.other) or self.purpose.label, None if self.faces else said(ANNOUNCED)
-        yield Line(dotted(self.sum_to(self.total), purpose, told), self.who, self.dice)
+        name, told = campaign.name_of(self.other), None if self.faces else said(ANNOUNCED)
+        yield Line(dotted(self.sum_to(self.total), name, self.purpose.label, told), self.who, self.dice)
 
 
 def record_roll(

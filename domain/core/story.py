@@ -11,7 +11,7 @@ from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import QUOTE, CharacterAdded, Event, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, FieldEvent
-from wyrdbook.domain.core.messages import Text, msg, number, spaced
+from wyrdbook.domain.core.messages import Text, dotted, msg, number, spaced
 from wyrdbook.domain.core.overruling import RULED
 from wyrdbook.domain.core.retellings import OPENINGS, Subject, is_recounted, retelling_of
 from wyrdbook.domain.core.rolls import DiceRolled, RollEvent, replaced_rolls
@@ -67,7 +67,7 @@ def _plain_roll(event: DiceRolled) -> Result | None:
 @clauses_of.register
 def _roll_for_someone(event: DiceRolled, campaign: Campaign) -> Iterable[Clause]:
     if event.other:
-        text = spaced(campaign.name_of(event.other) or event.purpose.label, f"({number(event.total)})")
+        text = spaced(dotted(campaign.name_of(event.other), event.purpose.label), f"({number(event.total)})")
         yield Clause(text, series=(DiceRolled, text))
 
 

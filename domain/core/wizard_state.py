@@ -372,6 +372,8 @@ class WizardState:
             self._behind_dice = undone and (self._behind_dice or [self._campaign] == self._dice.campaigns_for(1))
             if self._behind_dice and (refusal := refusal_of(campaign, self.intent)):
                 raise refusal
+            if (lapsed := self.intent.action.traits.lapses) and refusal_of(campaign, self.intent):
+                raise Refusal(lapsed)
             self._follow_names(campaign)
         self._campaign = campaign
         run = self._replay_what_fits()

@@ -6,4 +6,4 @@ from wyrdbook.domain.d100.fights import attacking, first_aid, foe_tests, hits, s
 from wyrdbook.domain.d100.magic import casting, sustaining, table_rolls
 from wyrdbook.domain.d100.sheet import corrections, creation, experience, wounds_and_fatigue
 from wyrdbook.domain.d100.skill_tests import group, single
-from wyrdbook.domain.d100.table_rows import applying
+from wyrdbook.domain.d100.table_rows import applying, keeping

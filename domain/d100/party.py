@@ -52,6 +52,31 @@ class OpenRow(ListEntry, frozen=True, kw_only=True):
         return row_matter(self.serial)
 
 
+class Reminder(ListEntry, frozen=True, kw_only=True):
+    """What a row has left in force in this Scene. Its rounds are counted as an `Affliction`'s are."""
+
+    serial: int = 0
+    """That of the row, whose secrecy it shares."""
+    source: int = NOBODY
+    """Whom the row befell."""
+    name: str
+    bonus: int = 0
+    applies_to: tuple[str, ...] = ()
+    next_test: bool = False
+    whom: tuple[int, ...] = ()
+    """Those whom it affects. With none, it affects everyone."""
+    last_round: int = 0
+    began_with: int = NOBODY
+    began_at: tuple[int, int] | None = None
+
+    @property
+    def matter(self) -> str:
+        return row_matter(self.serial)
+
+    def affects(self, who: int) -> bool:
+        return not self.whom or who in self.whom
+
+
 class D100Settings(Record, frozen=True, kw_only=True):
     degrees: Degrees = Degrees.MARGIN
     tables: tuple[RollTable, ...] = ()
@@ -64,6 +89,7 @@ class D100Settings(Record, frozen=True, kw_only=True):
     afflictions: dict[int, tuple[Affliction, ...]] = field(default_factory=dict)
     last_attacks: dict[int, LastAttack] = field(default_factory=dict)
     open_rows: tuple[OpenRow, ...] = ()
+    reminders: tuple[Reminder, ...] = ()
     together: bool = False
     """Whether foes of one kind share an initiative roll in this fight."""
 

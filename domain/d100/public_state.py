@@ -10,7 +10,7 @@ from wyrdbook.domain.core.events import Hidden
 from wyrdbook.domain.core.field_classes import FieldClasses
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Arm, CarriedStatus, Power, Skill, Trait
-from wyrdbook.domain.d100.party import Affliction, D100Settings
+from wyrdbook.domain.d100.party import Affliction, D100Settings, Reminder
 
 FIELDS: Mapping[type, FieldClasses] = {
     Adventurer: FieldClasses(
@@ -30,7 +30,10 @@ FIELDS: Mapping[type, FieldClasses] = {
     CarriedStatus: FieldClasses(public="state level rounds"),
     Advance: FieldClasses(public="subject cost"),
     D100Settings: FieldClasses(
-        public="degrees round turn reacted afflictions", gm="tables acted last_attacks open_rows together"
+        public="degrees round turn reacted afflictions reminders", gm="tables acted last_attacks open_rows together"
+    ),
+    Reminder: FieldClasses(
+        public="name bonus applies_to next_test whom last_round", gm="serial source began_with began_at"
     ),
     Affliction: FieldClasses(public="state level last_round for_scene", gm="began_with began_at"),
 }
@@ -51,6 +54,12 @@ def _last_turn_seen(campaign: Campaign, hidden: Hidden) -> int:
     return next((who for who in earlier if hidden.get(who) is not Audience.GM), NOBODY)
 
 
+def is_secret_reminder(campaign: Campaign, one: Reminder) -> bool:
+    """Whether its row came up in secret, or it would tell of someone who is hidden."""
+    only_hidden = bool(one.whom) and all(map(campaign.is_hidden, one.whom))
+    return campaign.is_secret(one.matter) or campaign.is_hidden(one.source) or only_hidden
+
+
 def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     """Takes hidden people out of the fight, and the Phenomena of a secret casting off its caster's sheet."""
     characters = {
@@ -65,5 +74,10 @@ def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
         turn=_last_turn_seen(campaign, hidden),
         reacted=tuple(who for who in fight.reacted if who not in hidden),
         afflictions={who: own for who, own in fight.afflictions.items() if who not in hidden},
+        reminders=tuple(
+            replace(one, whom=tuple(who for who in one.whom if who not in hidden))
+            for one in fight.reminders
+            if not is_secret_reminder(campaign, one)
+        ),
     )
     return replace(campaign, characters=characters, d100=fight)

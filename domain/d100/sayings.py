@@ -53,7 +53,11 @@ ROW_AMOUNTS = {
     "fatigue": saying("row.fatigue", msg("Fatigue")),
     "rounds": saying("row.rounds", msg("For how many rounds")),
     "damage": saying("row.damage", msg("Damage to a Characteristic")),
+    "reminder": saying("row.reminder", msg("For how many rounds")),
 }
+REMINDER_KEPT = saying("reminder.kept", msg("“{text}” is in force."))
+REMINDER_TIMED = saying("reminder.timed", msg("“{text}” is in force for %n round(s)."))
+REMINDER_ENDS = saying("reminder.ends", msg("“{text}” is no longer in force."))
 ROW_IGNORED = saying("row.ignored", msg("The row is not applied to anyone."))
 PASSES_OUT = deed("row.passes_out", msg("passes out"))
 
@@ -130,6 +134,9 @@ STATE_ON = saying("state.on", msg("{other}: {text}"))
 STATE_OFF = saying("state.off", msg("{other}: “{text}” ends"))
 BLEEDS_TO_DEATH = deed("status.bleeds_to_death", msg("bleeds to death"))
 BLOOD_LOSS = saying("state.blood_loss", msg("{other}: blood loss {number}"), msg("{text} is bleeding"))
+BLEEDING_HOLDS = saying("state.bleeding_holds", msg("{other} bleeds, but it gets no worse."))
+BURNS = saying("factor.fire", msg("damage from fire"))
+INITIATIVE = saying("factor.initiative", msg("Initiative"))
 ROUND = saying("turn.round", msg("Round {number}"))
 TURN = saying("turn.begins", msg("{other} acts."))
 TURN_LOST = saying("turn.lost", msg("{other} loses the turn."))

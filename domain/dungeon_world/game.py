@@ -137,6 +137,7 @@ GAME = Game(
             "group": (msg("Small group"), _foe(6, "d6")),
             "solitary": (msg("Solitary"), _foe(12, "d8")),
         },
+        crowds=("horde", "group"),
         fields=("piercing", "story"),
         taken=_through_armor,
         build=build_npc,

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.notebook.markdown import LINK
 from wyrdbook.domain.notebook.pages import Notebook, NotebookPage, PageKind, title_key
 
-SECTIONS = {PageKind.PREP: msg("Prep"), PageKind.PERSON: msg("People"), PageKind.PLACE: msg("Places")}
+SECTIONS = {PageKind.PREP: msg("Prep"), PageKind.PERSON: msg("People and foes"), PageKind.PLACE: msg("Places")}
 DELETED = msg("Deleted pages")
 
 

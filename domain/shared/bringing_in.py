@@ -10,11 +10,12 @@ from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Look, Move, Option, OptionalNumber, Page, Pick, YesNo, ask
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, OptionalNumber, Page, Pick, ask
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.shared.foe_form import ask_foe
 from wyrdbook.domain.shared.foes import (
     COUNT,
+    SEVERAL,
     add_copies,
     add_foes,
     ask_start,
@@ -54,9 +55,8 @@ def _check_free(campaign: Campaign, name: str) -> None:
 @action(msg("Foes"), secret=True)
 def add_person(draft: Draft, name: str = "") -> Move:
     """Write the stat block of a person or of a kind of foe, who stays out of the Scene until brought in."""
-    start = yield from ask_start(draft, msg("New stat block"))
-    several = YesNo("several", msg("A kind of foe, of which several can come at once"), False)
-    foe, extra = yield from ask_foe(replace(start, name=name or start.name), several)
+    start, crowd = yield from ask_start(draft, msg("New stat block"))
+    foe, extra = yield from ask_foe(replace(start, name=name or start.name), replace(SEVERAL, suggested=crowd))
     _check_free(draft.campaign, foe.name)
     if extra["several"]:
         draft.add_entry(NOBODY, "bestiary", fresh(foe), foe.name)

@@ -64,6 +64,7 @@ def ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> As
     rules = GAMES[old.game].foes
     more_about, plain = msg("Drive, Conditions and more"), "story" not in rules.fields
     pairs = "\n".join(f"{one.condition}: {one.text}".removesuffix(": ") for one in old.escalations)
+    own = rules.questions(old)
     questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a character"), old.name),
         Write("damage", msg("Damage"), old.damage),
@@ -75,6 +76,7 @@ def ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> As
             Number(key, prompt, getattr(old, key), low=0, hidden=key not in rules.fields)
             for key, prompt in _NUMBERS.items()
         ),
+        *(question for question in own if not question.fold),
         YesNo("hidden", msg("Hidden from the players"), old.hidden),
     )
     story = (
@@ -96,7 +98,7 @@ def ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> As
         yield from ask(
             Page(
                 msg("Foe"),
-                (*questions, *more, *rules.questions(old), *story, *_attack_questions(old)),
+                (*questions, *more, *(question for question in own if question.fold), *story, *_attack_questions(old)),
                 button=msg("Save"),
                 links=links,
             )

@@ -30,6 +30,7 @@ ESCALATES = saying("foe.escalates", msg("{other} is {text}"), msg("Someone's Con
 MOST_OF_A_KIND = 50
 COUNT = Number("count", msg("How many"), 1, low=1, high=MOST_OF_A_KIND)
 _KEEP = YesNo("keep", "", False, hidden=True)
+SEVERAL = YesNo("several", msg("A kind of foe, of which several can come at once"), False)
 _RECIPE = "recipe"
 
 
@@ -112,8 +113,8 @@ def in_brief(foe: Foe) -> Text:
     return dotted(spaced(GAMES[foe.game].foes.health, health), foe.damage, audience_mark(foe.audience))
 
 
-def ask_start(draft: Draft, title: Text) -> Asking[Foe]:
-    """Ask what a new stat block starts from. Scripts may also start from a kind."""
+def ask_start(draft: Draft, title: Text) -> Asking[tuple[Foe, bool]]:
+    """Ask what a new stat block starts from, and say if several come at a time. Scripts may start from a kind."""
     campaign = draft.campaign
     games = [game for game in GAMES if campaign.plays(game)] or list(GAMES)
     starts = {key: start for game in games for key, start in GAMES[game].foes.starts.items()}
@@ -125,15 +126,19 @@ def ask_start(draft: Draft, title: Text) -> Asking[Foe]:
     build = next(filter(None, (GAMES[game].foes.build for game in games)), None)
     options += (Option(_RECIPE, msg("Build an NPC")),) if build else ()
     start = yield from ask_one(title, Pick("kind", msg("Choose a starting point"), options=options, look=Look.CARDS))
-    return (yield from build(draft)) if build and start == _RECIPE else choices[start][1]
+    if build and start == _RECIPE:
+        return (yield from build(draft))
+    return choices[start][1], any(start in GAMES[game].foes.crowds for game in games)
 
 
 @action(msg("Foes"), secret=True)
 def add_foes(draft: Draft) -> Move:
     """Make new foes in the Scene. Several are numbered, and their kind is kept."""
-    foe, extra = yield from ask_foe((yield from ask_start(draft, msg("Add foes"))), COUNT, _KEEP)
-    add_copies(draft, foe, extra["count"], numbered=extra["count"] > 1)
-    if extra["keep"] or extra["count"] > 1:
+    start, crowd = yield from ask_start(draft, msg("Add foes"))
+    foe, extra = yield from ask_foe(start, COUNT, replace(SEVERAL, suggested=crowd, hidden=not crowd), _KEEP)
+    several = extra["several"] or extra["count"] > 1
+    add_copies(draft, foe, extra["count"], numbered=several)
+    if extra["keep"] or several:
         keep_kind(draft, foe)
 
 

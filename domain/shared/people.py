@@ -77,7 +77,7 @@ class FoeReturned(Event, frozen=True, kw_only=True, tag="foe_returned"):
         return replace(campaign, foes=(*campaign.foes, replace(person, name=self.name)), offstage=offstage)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("{name} is back in the Scene.", name=campaign.name_of(self.foe)), secret=True)
+        yield Line(msg("{name} enters the Scene.", name=campaign.name_of(self.foe)), secret=True)
 
 
 def move_npc(draft: Draft, who: int, *, into_scene: bool, told: bool = True) -> None:

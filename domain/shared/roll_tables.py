@@ -34,11 +34,13 @@ def check_effects(effects: RowEffects) -> None:
         raise bad_input(msg("Pick the status that lasts for those rounds."))
     if bool(effects.damage) != bool(effects.characteristics):
         raise bad_input(msg("Give both the Characteristics and the damage that they take, or neither."))
-    if effects.effect:
-        if not effects.effect.name.strip():
+    for named in (effects.effect, effects.reminder):
+        if named is None:
+            continue
+        if not named.name.strip():
             raise bad_input(msg("Give the effect a name."))
-        clean_name(effects.effect.name)
-        if abs(effects.effect.bonus) > MAX_NUMBER:
+        clean_name(named.name)
+        if abs(named.bonus) > MAX_NUMBER:
             raise bad_input(
                 msg(
                     "{question}: from {low} to {high}.",

@@ -9,10 +9,10 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import Text, join
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.roll_table import LastingEffect, Row, RowEffects
+from wyrdbook.domain.core.roll_table import LastingEffect, Row, RowEffects, RowReminder
 from wyrdbook.domain.d100.adventurer import subject_name
 from wyrdbook.domain.d100.fights.statuses import status_options
-from wyrdbook.domain.d100.table_rows.wording import effects_in_brief
+from wyrdbook.domain.d100.table_rows.wording import NEXT_TEST_ONLY, effects_in_brief, reminder_subjects
 from wyrdbook.domain.d100.terms import SKILLS, Characteristic
 from wyrdbook.domain.shared.roll_tables import check_effects
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
@@ -72,6 +72,13 @@ class RowEffectsDialog(Dialog):
         subjects = {key: subject_name(key) for key in (*scores, *SKILLS, *lasting.applies_to)}
         self._subjects = _Several(tr("On these tests"), subjects, lasting.applies_to, tr("all of them"))
         self._lethal = Tick(tr("The effect is potentially lethal"), checked=lasting.lethal)
+        kept = old.reminder or RowReminder(name="")
+        self._kept_name, self._kept_rounds = line_edit("", kept.name), line_edit("", kept.rounds, example)
+        self._kept_bonus = Stepper(tr("The reminder's bonus"), kept.bonus, -MAX_NUMBER, MAX_NUMBER)
+        rolls = reminder_subjects(kept.applies_to)
+        self._kept_rolls = _Several(tr("On these rolls"), rolls, kept.applies_to, tr("all of them"))
+        self._next_test = Tick(words(NEXT_TEST_ONLY), checked=kept.next_test)
+        self._everyone = Tick(tr("It affects everyone in the Scene"), checked=kept.everyone)
         ticks = {
             "for_good": tr("The Characteristics are lowered for good"),
             "for_scene": tr("The status and the effect end with the Scene"),
@@ -100,7 +107,14 @@ class RowEffectsDialog(Dialog):
             self.body.addLayout(side_by_side(*(captioned(caption, control) for caption, control in line.items())))
         ticks = [self._lethal, *self._ticks.values()]
         pairs = (side_by_side(*ticks[at : at + 2]) for at in range(0, len(ticks), 2))
-        self.body.addLayout(column(*pairs, self._problem, spacing=0))
+        self.body.addLayout(column(*pairs, spacing=0))
+        reminder: list[dict[str, QWidget]] = [
+            {tr("A reminder to keep in the Scene"): self._kept_name, tr("Its rounds, if any"): self._kept_rounds},
+            {tr("The reminder's bonus"): self._kept_bonus, tr("On these rolls"): self._kept_rolls},
+        ]
+        for line in reminder:
+            self.body.addLayout(side_by_side(*(captioned(caption, control) for caption, control in line.items())))
+        self.body.addLayout(column(side_by_side(self._next_test, self._everyone), self._problem, spacing=0))
 
     def _typed(self) -> RowEffects:
         lasting = LastingEffect(
@@ -110,7 +124,16 @@ class RowEffectsDialog(Dialog):
             applies_to=self._subjects.ticked,
             situation=self._situation.text().strip(),
         )
+        kept = RowReminder(
+            name=self._kept_name.text().strip(),
+            rounds=self._kept_rounds.text().strip(),
+            bonus=self._kept_bonus.value(),
+            applies_to=self._kept_rolls.ticked,
+            next_test=self._next_test.isChecked(),
+            everyone=self._everyone.isChecked(),
+        )
         fields = {
+            "reminder": None if kept == RowReminder(name="") else kept,
             **{name: field.text().strip() for name, field in self._amounts.items()},
             **{name: tick.isChecked() for name, tick in self._ticks.items()},
             "status": self._status.currentData(),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fights.attacking import attack, reload
@@ -16,11 +16,16 @@ from wyrdbook.domain.d100.fights.status_changes import add_status, remove_status
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
 from wyrdbook.domain.d100.fights.turns import roll_initiative, set_initiative
 from wyrdbook.domain.d100.magic.casting import cast
+from wyrdbook.domain.d100.party import Reminder
+from wyrdbook.domain.d100.public_state import is_secret_reminder
 from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.table_rows.applying import pending_rows
+from wyrdbook.domain.d100.table_rows.keeping import edit_reminder, end_reminder
 from wyrdbook.domain.d100.table_rows.open_rows import rows_of
+from wyrdbook.domain.d100.table_rows.reminders import rounds_left
+from wyrdbook.domain.d100.table_rows.wording import reminder_subjects
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, Characteristic
-from wyrdbook.gui.scene.game_scene import GameScene, Standing, Tag
+from wyrdbook.gui.scene.game_scene import GameScene, InForce, Standing, Tag
 from wyrdbook.gui.theme import Ink
 
 
@@ -37,6 +42,8 @@ def _tags(campaign: Campaign, who: int) -> Iterator[Tag]:
 
 def _adventurer(campaign: Campaign, one: Adventurer) -> Standing:
     tags = [*_tags(campaign, one.id), *(Tag(effect.name) for effect in one.effects if effect.lethal)]
+    passing = (effect for effect in one.effects if effect.for_scene and not effect.lethal)
+    tags += (Tag(effect.name, Ink.MIXED, hint=effect.summary) for effect in passing)
     tags += [Tag(spaced(msg("Fatigue"), str(one.fatigue)), Ink.MUTED)] if one.fatigue else []
     attacks = []
     for index, arm in enumerate(one.weapons, 1):
@@ -83,6 +90,24 @@ def _changes(campaign: Campaign, who: int) -> Iterator[Offer]:
     yield Offer(msg("Set the initiative…"), set_initiative(who))
 
 
+def _how_long(campaign: Campaign, one: Reminder) -> Text:
+    if not one.last_round:
+        return msg("until the next test") if one.next_test else msg("until the Scene ends")
+    left = rounds_left(campaign, one)
+    return msg("%n more round(s)", n=left) if left else msg("ends in this round")
+
+
+def _in_force(campaign: Campaign) -> Iterator[InForce]:
+    for index, one in enumerate(campaign.d100.reminders, 1):
+        names = reminder_subjects(one.applies_to)
+        bonus = spaced(signed(one.bonus), join(names[key] for key in one.applies_to)) if one.bonus else None
+        whom = join(map(campaign.name_of, one.whom)) if one.whom else msg("everyone here") if one.bonus else None
+        offers = Offer(msg("Edit…"), edit_reminder(index)), Offer(msg("End it"), end_reminder(index))
+        yield InForce(
+            one.name, _how_long(campaign, one), dotted(bonus, whom), offers, is_secret_reminder(campaign, one)
+        )
+
+
 SCENE = GameScene(
     character=_adventurer,
     foe=_foe,
@@ -92,6 +117,8 @@ SCENE = GameScene(
         rows_of(campaign, who),
     ),
     moves=_moves,
+    moves_title=msg("Actions"),
+    in_force=_in_force,
     changes=_changes,
     fight_offers=lambda campaign: [] if campaign.d100.round else [Offer(msg("Roll initiative"), roll_initiative())],
     set_initiative=set_initiative,

@@ -25,11 +25,13 @@ from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
 from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
 from wyrdbook.domain.d100.magic.casting import cast, edit_power
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
+from wyrdbook.domain.d100.public_state import is_secret_reminder
 from wyrdbook.domain.d100.sheet.corrections import edit_arm, edit_effect, edit_skill, edit_talent
 from wyrdbook.domain.d100.sheet.experience import buy_advance
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fatigue, rest
 from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
 from wyrdbook.domain.d100.skill_tests.single import test, usual_target
+from wyrdbook.domain.d100.table_rows.keeping import end_reminder
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_fate
 from wyrdbook.domain.shared.harm import harm
@@ -154,6 +156,10 @@ class AdventurerSheet(Sheet[Adventurer]):
                 remove_status(who=character.id, status=state),
             )
             for state, one in self.controller.campaign.d100.states_of(character.id).items()
+        ] + [
+            Reminder(one.name, one.bonus > 0, end_reminder(index))
+            for index, one in enumerate(self.controller.campaign.d100.reminders, 1)
+            if one.affects(character.id) and not is_secret_reminder(self.controller.campaign, one)
         ]
 
     def add_own_actions(self, menu: QMenu) -> None:
@@ -205,6 +211,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             one.effects,
             one.talents,
             self.controller.campaign.d100.afflictions.get(who),
+            self.controller.campaign.d100.reminders,
         )
         if stale("skills", one.skills, one.values, modifiers, self._all_skills):
             self._show_skills(one, blocked)

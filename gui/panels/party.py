@@ -87,9 +87,19 @@ class CharacterCard(Painted, QRadioButton):
         draw_pips(painter, (*summary.pips, *summary.diamonds), x, y, em(1.05), room)
         remark = self._remark
         if remark.size().width() > room:
-            short = QFontMetrics(font(Type.SMALL)).elidedText(remark.plain, Qt.TextElideMode.ElideRight, room - 2)
+            short = _shortened(remark.plain, room - 2)
             remark = Prose([span(short, Type.SMALL, Ink.ACCENT)])
         remark.draw(painter, x, y + (em(1.2) if summary.pips else 0), room)
+
+
+def _shortened(remark: str, room: int) -> str:
+    """Fit a remark into its line. Of several parts, those that have no room are counted and not cut."""
+    metrics, parts = QFontMetrics(font(Type.SMALL)), remark.split(" · ")
+    for kept in range(len(parts) - 1, 0, -1):
+        short = tr("{text} and {number} more", text=" · ".join(parts[:kept]), number=len(parts) - kept)
+        if metrics.horizontalAdvance(short) <= room:
+            return short
+    return metrics.elidedText(remark, Qt.TextElideMode.ElideRight, room)
 
 
 class PartyPanel(QWidget):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import Event
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.shared.foes import is_beaten
 from wyrdbook.gui.pips import Pip
@@ -48,6 +48,17 @@ class PrepCard(NamedTuple):
     offers: tuple[Offer, ...]
 
 
+class InForce(NamedTuple):
+    """Something that holds in the Scene for a time, and is shown above the rows."""
+
+    name: str
+    lasts: Text
+    about: Text
+    offers: tuple[Offer, Offer]
+    """What changes it, and what ends it."""
+    secret: bool = False
+
+
 class GameScene(Struct, frozen=True, kw_only=True):
     """A game's part of the Scene. Every field can be left out."""
 
@@ -57,12 +68,14 @@ class GameScene(Struct, frozen=True, kw_only=True):
     """What those two read of the campaign, besides the person. A row is worked out again only if that changes."""
     moves: Callable[[Campaign, Any], Iterable[Offer]] = lambda campaign, character: ()
     """The Moves that a character's row offers first."""
+    moves_title: Text = msg("Moves")
     changes: Callable[[Campaign, int], Iterable[Offer]] = lambda campaign, who: ()
     """What else the menu of a character or a foe offers, such as giving a status."""
     fight_offers: Callable[[Campaign], Iterable[Offer]] = lambda campaign: ()
     """What begins a fight, while none is under way."""
     set_initiative: Callable[[int, bool], Intent] | None = None
     """Given someone, and whether their kind moves with them, makes the intent that edits their initiative."""
+    in_force: Callable[[Campaign], Iterable[InForce]] = lambda campaign: ()
     prep: Callable[[Campaign], Iterable[PrepCard]] = lambda campaign: ()
     gm_moves: Mapping[Text, Sequence[Text]] = {}
     """The GM's Moves, by their purpose."""

@@ -14,13 +14,14 @@ from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.domain.shared.people import people_to_bring_in
 from wyrdbook.domain.shared.scenes import end_fight, name_scene
 from wyrdbook.gui.games import NEXT_TURN_KEY, UIS, fight_round
+from wyrdbook.gui.scene.in_force import InForceList
 from wyrdbook.gui.scene.just_now import JustNow
 from wyrdbook.gui.scene.lineup import scene_of
 from wyrdbook.gui.scene.prep import GmMoves, PrepCards
 from wyrdbook.gui.scene.roster import Roster
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import label, small, span
 from wyrdbook.gui.widgets.surfaces import Scroller, tint
@@ -38,7 +39,7 @@ class ScenePane(Pane):
         self._host, self._controller = host, host.controller
         controller, self._acting = host.controller, 0
         self._watched: object = None
-        self.title = MoveButton(controller, style=Style.ROW)
+        self.title = MoveButton(controller, style=Style.ROW, icon="pencil")
         self.title.aim(name_scene(), tr("Name the Scene"), blocked="")
         self.next_turn = MoveButton(controller, style=Style.PRIMARY)
         self.next_turn.set(span(tr("Next Turn")), aside=span(NEXT_TURN_KEY, Type.SMALL, Ink.ON_ACCENT))
@@ -54,13 +55,22 @@ class ScenePane(Pane):
         self.status = label("", Type.STRONG, Ink.ACCENT)
         self.roster, self.prep = Roster(host), PrepCards(controller)
         self.gm_moves, self.just_now = GmMoves(controller), JustNow(host)
+        self.in_force = InForceList(controller)
+        self._cover = Button(tr("Hide the GM's material (F9)"), Style.FLAT, "eye-off")
+        self._cover.clicked.connect(lambda: host.show_secrets(False))
+        screen = Button(tr("Players' screen"), Style.FLAT, "square-arrow-out-up-right")
+        screen.clicked.connect(host.show_players_screen)
         self._hint = label("", Type.SMALL, Ink.MUTED)
         head = (
             column(self.title, buttons)
             if text_is_large()
             else row(self.title, column(STRETCH, buttons, STRETCH, spacing=0))
         )
-        body = column(self.roster, self._hint, self.gm_moves, self.prep, self.just_now, STRETCH, spacing=0.4)
+        body = column(
+            self.in_force, self.roster, self._hint, self.gm_moves, self.prep, self.just_now, STRETCH, spacing=0.4
+        )
+        self._for_the_table = boxed(flow(screen, self._cover))
+        body.addWidget(self._for_the_table)
         body.setContentsMargins(gap(1.2), gap(0.2), gap(1.2), gap(0.5))
         top = column(head, row(self.status, margin=0.2), spacing=0)
         top.setContentsMargins(gap(1), gap(0.6), gap(1.2), gap(0.2))
@@ -98,6 +108,8 @@ class ScenePane(Pane):
             control.aim(offer.intent, blocked="")
         self._end.setVisible(fighting)
         self.bring_in.setVisible(secrets)
+        self._cover.setVisible(secrets)
+        self.in_force.refresh(secrets=secrets)
         self.roster.refresh(acting)
         self._hint.say(self._hint_for(campaign))
         self.prep.refresh(secrets=secrets)
@@ -134,6 +146,7 @@ class ScenePane(Pane):
         if (wizard := self._host.wizards.wizard) and wizard is not self._watched:
             wizard.form.answering.changed.connect(self.roster.show_marks)
         self._watched = wizard
+        self._for_the_table.setVisible(self._controller.wizard_state is None and not self._controller.campaign.solo)
 
     def _follow_wizard(self) -> None:
         if self._host.pane is self:

@@ -192,7 +192,7 @@ class PersonRow(QWidget):
                 foe, own = member.one, _own_number(member.one)
                 chip.who, chip.fallen, chip.acting = foe.id, member.standing.fallen, foe.id == acting
                 chip.corner = own if numbers else ""
-                figure, said, _ = self._health_of(foe) if numbers else (own, "", 0)
+                figure, said, _ = self._health_of(foe) if numbers else (tr("#{number}", number=own), "", 0)
                 chip.set_figure(figure.partition("/")[0], name := words(dotted(foe.name, said)))
                 chip.explain(name)
         self._chips_shown = shown
@@ -243,8 +243,8 @@ class PersonRow(QWidget):
             button.setAccessibleName(words(join([offer.label, title], ": ")))
         has_moves = not (isinstance(one, Foe) or self.fallen)
         self.moves.setVisible(has_moves)
-        self.moves.set(span(tr("Moves"), Type.SMALL))
-        self.moves.setAccessibleName(tr("Moves: {name}", name=title))
+        self.moves.set(span(moves_title := scene_of(one.game).moves_title, Type.SMALL))
+        self.moves.setAccessibleName(words(join([moves_title, title], ": ")))
         self.more.setVisible(not has_moves)
         self.more.setText(tr("More: {name}", name=title))
 

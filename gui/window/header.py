@@ -1,9 +1,8 @@
 """The strip above the sheet: the campaign, the party's Moves, Undo and Print."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -61,8 +60,8 @@ class Header(QWidget):
         self._offers: Sequence[Offer] = ()
         self._buttons: list[MoveButton] = []
         self._title = Label()
-        self._moves = WidgetPool(row(spacing=0.4), partial(MoveButton, controller))
-        self._endings = WidgetPool(endings := row(spacing=0.4), partial(MoveButton, controller))
+        self._moves = WidgetPool(row(spacing=0.4), self._new_button)
+        self._endings = WidgetPool(endings := row(spacing=0.4), self._new_button)
         endings.setDirection(QBoxLayout.Direction.RightToLeft)
         self._more = Button(tr("More Moves"), icon="ellipsis", bare=True)
         self._more.clicked.connect(self._offer_hidden)
@@ -82,6 +81,12 @@ class Header(QWidget):
         controller.journal_changed.connect(self._show_history)
         self._show_history()
 
+    def _new_button(self) -> MoveButton:
+        # The focus would come back to a clicked button after its Move, when it may stand for the opposite one.
+        button = MoveButton(self._controller)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return button
+
     def bind(self, who: int, left_out: Collection[Action[...]] = ()) -> None:
         controller, campaign = self._controller, self._controller.campaign
         title = controller.title
@@ -92,6 +97,9 @@ class Header(QWidget):
         sheet = UIS[campaign.characters[who].game].sheet_class() if who else None
         offered = sheet.party_moves(controller, who) if sheet else ()
         own = [offer for offer in offered if offer.intent.action not in left_out]
+        focused = [
+            offer.intent.action for one, offer in zip(self._buttons, self._offers, strict=True) if one.hasFocus()
+        ]
         self._offers = [*own, *session_moves(controller)]
         played_before = campaign.session > 1 or not campaign.in_session
         if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):
@@ -99,6 +107,8 @@ class Header(QWidget):
         self._buttons = [*self._moves.take(len(own)), *self._endings.take(len(self._offers) - len(own))]
         alternating = [words(text) for text in sheet.alternating_labels] if sheet else []
         for button, offer in zip(self._buttons, self._offers, strict=True):
+            if button.hasFocus() and offer.intent.action not in focused:
+                self.setFocus()
             button.set(span(offer.label))
             widths = [Prose([span(text)]).size().width() for text in alternating if words(offer.label) in alternating]
             spare = max(widths) - Prose([span(offer.label)]).size().width() if widths else 0

@@ -250,6 +250,7 @@ class MainWindow(AppWindow):
             if before:
                 workspace.side.open_tab(before.side.current)
                 workspace.show_pane(before.shown)
+            workspace.players_screen_wanted.connect(self.commands.players_screen)
             workspace.rules_wanted.connect(self.commands.reference)
             workspace.stack.take_back_wanted.connect(self.commands.take_sheet_back)
             workspace.header.print_wanted.connect(self.commands.print)

@@ -55,6 +55,7 @@ ROOMY_SHEET_WIDTH = 56
 
 class Workspace(QWidget):
     rules_wanted = Signal(str)
+    players_screen_wanted = Signal()
 
     def __init__(self, controller: CampaignController, settings: Settings, who: int = NOBODY) -> None:
         super().__init__()
@@ -166,6 +167,9 @@ class Workspace(QWidget):
             self._strips[kind] = strip
             self._column.insertWidget(2, strip)
             strip.show()
+
+    def show_players_screen(self) -> None:
+        self.players_screen_wanted.emit()
 
     def show_secrets(self, shown: bool) -> None:
         """Shows or hides the GM's material everywhere in the window."""

@@ -1,5 +1,6 @@
 """The line above a wizard's page: whose Move it is, "In secret", the rules, and docking."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -32,7 +33,7 @@ class Head(QWidget):
             if floating
             else Button(tr("Undock"), Style.FLAT, "square-arrow-out-up-right", bare=True)
         )
-        secret = Tick(tr("In secret"), checked=wizard_state.run.secret)
+        self._secret = secret = Tick(tr("In secret"), checked=wizard_state.run.secret)
         secret.explain(tr("Only the GM will see this step"))
         secret.toggled.connect(controller.keep_secret)
         traits = wizard_state.intent.action.traits
@@ -47,6 +48,11 @@ class Head(QWidget):
                 line.insertStretch(1, 1)
                 line.insertWidget(2, StageStrip(page.stages, page.stage))
                 line.insertStretch(3, 1)
+
+    def show_secrecy(self, secret: bool) -> None:
+        """Ticks "In secret" as the rules would have it, without making that the table's own choice."""
+        with QSignalBlocker(self._secret):
+            self._secret.setChecked(secret)
 
     def say(self, actor: str, move: str, *, titled: bool) -> None:
         """Says whose Move it is, and which, unless the page is already `titled` with its name."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.live_move import is_for_gm, without_hidden_people
+from wyrdbook.domain.core.live_move import is_for_gm, why_unseen, without_hidden_people
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page, Pick
@@ -72,6 +72,7 @@ class Wizard(QWidget):
         self._sequel_slot = column(spacing=0.55)
         self._sequels = boxed(self._sequel_slot)
         self.head = Head(controller, wizard_state, page, placement)
+        self.secrecy = label("", Type.SMALL, Ink.GM_ONLY)
         self.footer = footer = Footer(placement, can_go_back=bool(wizard_state.trail))
         self.primary, self.back, self.cancel = footer.primary, footer.back, footer.cancel
         self.problem, self.dock = footer.problem, self.head.dock
@@ -133,7 +134,7 @@ class Wizard(QWidget):
             if page.sets_up_roll:
                 QTimer.singleShot(0, self, partial(self._make_room_for_tiers, rule))
         parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
-        parts += [] if self._leads_with_dice else [self.so_far]
+        parts += [self.secrecy] if self._leads_with_dice else [self.secrecy, self.so_far]
         parts.append(self.form)
         parts += self._sequels, self.roll, self.changes
         if page.links:
@@ -190,6 +191,10 @@ class Wizard(QWidget):
     def _show_lookahead(self) -> None:
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
         self.head.say(self._actor, self._move, titled=self._move == self.title and not self._leads_with_dice)
+        ahead = lookahead.ahead or wizard_state.run
+        self.head.show_secrecy(ahead.secret)
+        self.secrecy.say(why := "" if self._settings.hide_secrets else why_unseen(ahead))
+        self.secrecy.setVisible(bool(why))
         self.roll.show_lookahead(lookahead)
         self._show_sequels()
         if page.restage and (rail := self.findChild(StageList)):

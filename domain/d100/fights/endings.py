@@ -10,6 +10,7 @@ from wyrdbook.domain.d100.fights.statuses import end_statuses
 from wyrdbook.domain.d100.fights.terms import LETHAL, UNTIL_NEXT_TURN, State
 from wyrdbook.domain.d100.party import Affliction, D100Settings
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import wake_up
+from wyrdbook.domain.d100.table_rows.reminders import end_reminders
 
 
 def _unconscious(campaign: Campaign) -> list[Adventurer]:
@@ -32,6 +33,7 @@ def _end(draft: Draft, ends: Callable[[int, Affliction], bool], *, wakes_fainted
     for who, own in draft.campaign.d100.afflictions.items():
         over = [one for one in own if one.last_round or ends(who, one)]
         end_statuses(draft, who, over.__contains__, told=False)
+    end_reminders(draft, lambda one: bool(one.last_round), told=False)
     for path in ("round", "turn", "acted", "reacted", "together"):
         draft.change(NOBODY, f"d100.{path}", getattr(D100Settings(), path), quiet=True)
 
@@ -53,5 +55,6 @@ def end_scene(draft: Draft) -> None:
         for index, effect in reversed(list(enumerate(one.effects if isinstance(one, Adventurer) else ()))):
             if effect.for_scene:
                 draft.remove_entry(one.id, "effects", index, effect.name)
+    end_reminders(draft, lambda one: True, told=False)
     draft.change(NOBODY, "d100.open_rows", (), quiet=True)
     draft.change(NOBODY, "d100.last_attacks", {}, quiet=True)

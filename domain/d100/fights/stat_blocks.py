@@ -51,19 +51,26 @@ def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:
     options = (*kinds, Option("impact", "", hidden=True))
     return (
         Number("attack_skill", "WS, BS", attack.attack_skill, low=0, step=5),
-        Write("rof", msg("Rate of fire"), attack.rof, optional=True, example="S/3/10"),
+        Write(
+            "rof",
+            msg("Rate of fire"),
+            attack.rof,
+            optional=True,
+            example=msg("Empty in melee; S/-/- or S/3/10 if it shoots"),
+        ),
         Pick("damage_type", msg("Damage type"), attack.damage_type, options=options, look=Look.LIST),
     )
 
 
 def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
     skills = ", ".join(f"{as_user_text(skill_name(key))} {target}" for key, target in foe.skills.items())
+    skill, rate, kind = attack_questions(foe.attacks[0])
     questions: tuple[Question[Any], ...] = (
-        *attack_questions(foe.attacks[0]),
+        kind,
         Number("willpower", "W", foe.willpower, low=0, step=5),
         Write("skills", msg("Skills"), skills, optional=True, example=msg("Dodge 45, Awareness 40")),
     )
-    return tuple(replace(question, fold=msg("Skills and how it fights")) for question in questions)
+    return skill, rate, *(replace(question, fold=msg("Skills and damage type")) for question in questions)
 
 
 def read_skills(fields: dict[str, Any]) -> dict[str, Any]:

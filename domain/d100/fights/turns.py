@@ -11,7 +11,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER
-from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Move, Number, Page, Roll, YesNo, ask, throw
 from wyrdbook.domain.core.refusals import Refusal
@@ -21,13 +21,15 @@ from wyrdbook.domain.d100.fights.fighters import combatants, fighter
 from wyrdbook.domain.d100.fights.hits import fall
 from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, mark_foes_step, place_in_order
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
-from wyrdbook.domain.d100.party import Affliction
+from wyrdbook.domain.d100.party import Affliction, Reminder
 from wyrdbook.domain.d100.sayings import (
+    BLEEDING_HOLDS,
     BLEEDS_TO_DEATH,
     BLOOD_LOSS,
+    BURNS,
+    INITIATIVE,
     NO_TURN,
     ROUND,
-    STATE_ON,
     STATE_SAYINGS,
     TURN,
     TURN_LOST,
@@ -36,6 +38,7 @@ from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.skill_tests.single import find_skill, plan_test
 from wyrdbook.domain.d100.skill_tests.traits import situations_question, traits_in_situation
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
+from wyrdbook.domain.d100.table_rows.reminders import REMINDERS, end_reminders, rounds_left
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.fate.pool import boost_question
@@ -72,10 +75,10 @@ def passes_status_test(
     return (yield from whole_test(draft, title, plan)).success
 
 
-def _roll_for(draft: Draft, who: int, state: State, modifier: int = 0) -> Asking[int]:
+def _roll_for(draft: Draft, who: int, state: State, purpose: str, stakes: Text, modifier: int = 0) -> Asking[int]:
     title, formula = dotted(STATE_NAMES[state], draft.campaign.name_of(who)), dice(1, 10, modifier)
-    (faces,) = yield from throw(title, Roll(formula, title), name=f"{state} {who}")
-    return record_roll(draft, NOBODY, formula, faces, Factor(), who)
+    (faces,) = yield from throw(title, Roll(formula, title, stakes), name=f"{state} {who}")
+    return record_roll(draft, NOBODY, formula, faces, Factor(saying=purpose), who)
 
 
 def _is_up(draft: Draft, who: int) -> bool:
@@ -93,20 +96,21 @@ def _end_turn(draft: Draft, who: int) -> Move:
     ):
         end_statuses(draft, who, lambda one: one.state is State.PINNED)
     if State.ON_FIRE in states:
-        draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.ON_FIRE], tone=Tone.BAD)
-        burn = yield from _roll_for(draft, who, State.ON_FIRE)
+        burn = yield from _roll_for(draft, who, State.ON_FIRE, BURNS, msg("The fire's damage ignores armor."))
         hit = Hit(burn, penetration=MAX_NUMBER, location=Location.TORSO, damage_type=DamageType.ENERGY)
         yield from apply_damage(draft, who, hit)
         if not is_foe(draft, who):
             add_fatigue.rule(draft, who, 1)
     if bleeding := states.get(State.BLEEDING):
-        draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.BLEEDING], tone=Tone.BAD)
-        total = yield from _roll_for(draft, who, State.BLEEDING, -bleeding.level)
+        stakes = msg("6 or more changes nothing, 1–5 adds a level of blood loss, and 0 or less is death.")
+        total = yield from _roll_for(draft, who, State.BLEEDING, STATE_SAYINGS[State.BLEEDING], stakes, -bleeding.level)
         if total <= 0:
             fall(draft, who, BLEEDS_TO_DEATH)
         elif total <= _WORST_BLEEDING:
             afflict(draft, who, replace(bleeding, level=bleeding.level + 1))
             draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
+        else:
+            draft.tell(BLEEDING_HOLDS, other=who, tone=Tone.MIXED)
 
 
 @action(msg("Initiative"), asks={**REROLL_FIELDS, "boost": int | dict, "together": bool}, in_session=True)
@@ -125,6 +129,9 @@ def roll_initiative(draft: Draft) -> Move:
         for one in own:
             if one.last_round and fight.round > 1:
                 afflict(draft, who, replace(one, last_round=max(one.last_round - fight.round, 0) + 1))
+    for index, kept in enumerate(fight.reminders):
+        if kept.last_round and fight.round > 1:
+            draft.put_entry(NOBODY, REMINDERS, index, replace(kept, last_round=rounds_left(draft.campaign, kept) + 1))
     for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
         draft.change(NOBODY, f"d100.{path}", value, quiet=True)
     first = next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1] if order else NOBODY)
@@ -148,8 +155,11 @@ def _put_in_order(draft: Draft, totals: dict[int, int]) -> None:
     draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
 
 
-def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
-    """Roll initiative for newcomers and put them in the order. It is 1d10 + A.b."""
+def take_places(draft: Draft, newcomers: Sequence[int], purpose: str = "") -> Move:
+    """Roll initiative for newcomers and put them in the order. It is 1d10 + A.b.
+
+    `purpose` names the rolls in a step that is about something else.
+    """
     groups = {
         group[0]: group for group in _rolling_groups(draft.campaign, newcomers, together=draft.campaign.d100.together)
     }
@@ -162,7 +172,7 @@ def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
     totals = {each: roll.formula.total(thrown[who]) for who, roll in rolls.items() for each in groups[who]}
     _put_in_order(draft, draft.campaign.initiative | totals)
     for who in (who for who in draft.campaign.initiative if who in rolls):
-        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
+        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(saying=purpose), who)
     _drop_those_who_left(draft)
 
 
@@ -217,7 +227,7 @@ def _reach_place(draft: Draft, who: int) -> None:
     """Come to someone's place in the order, which brings their Reaction back and ends what lasted until then."""
     fight, here, order = draft.campaign.d100, place_in_order(draft, who), list(draft.campaign.initiative)
 
-    def is_passed(one: Affliction) -> bool:
+    def is_passed(one: Affliction | Reminder) -> bool:
         if one.began_with in order:
             return who in order[order.index(one.began_with) + 1 :]
         return bool(one.began_at and here and one.began_at >= here)
@@ -253,15 +263,16 @@ def _drop_those_who_left(draft: Draft) -> None:
     draft.change(NOBODY, "initiative", order, quiet=True)
 
 
-def _run_out(draft: Draft, is_passed: Callable[[Affliction], bool]) -> None:
-    """End the statuses whose rounds have run out. `is_passed` tells whether this round is past a status's place."""
+def _run_out(draft: Draft, is_passed: Callable[[Affliction | Reminder], bool]) -> None:
+    """End the statuses and reminders that have run out. `is_passed` tells whether this round is past one's place."""
     fight = draft.campaign.d100
 
-    def is_over(one: Affliction) -> bool:
+    def is_over(one: Affliction | Reminder) -> bool:
         return 0 < one.last_round <= fight.round and (one.last_round < fight.round or is_passed(one))
 
     for who in [who for who, own in fight.afflictions.items() if any(map(is_over, own))]:
         end_statuses(draft, who, is_over, told=who in draft.campaign.characters or is_foe(draft, who))
+    end_reminders(draft, is_over)
 
 
 def _new_round(draft: Draft) -> Move:
@@ -273,7 +284,7 @@ def _new_round(draft: Draft) -> Move:
     draft.change(NOBODY, "d100.acted", (), quiet=True)
     draft.tell(ROUND, number=fight.round + 1)
     if newcomers := [one.id for one in combatants(draft.campaign) if one.id not in draft.campaign.initiative]:
-        yield from take_places(draft, newcomers)
+        yield from take_places(draft, newcomers, INITIATIVE)
 
 
 def _next_up(draft: Draft) -> int:
@@ -290,6 +301,7 @@ def _next_up(draft: Draft) -> int:
     asks={**REROLL_FIELDS, "boost": int | dict},
     in_session=True,
     passes_time=True,
+    lapses=msg("The fight is over."),
     retitled={DIED: msg("Death")},
 )
 def next_turn(draft: Draft) -> Move:

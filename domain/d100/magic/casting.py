@@ -89,6 +89,7 @@ def _aiming_questions(draft: Draft, who: int, power: Power) -> tuple[Question[An
             target,
             prompt=msg("Deal its dice as damage to"),
             suggested=target.suggested if deals_damage else None,
+            help="" if deals_damage else msg("Its dice name no damage type, so no target is picked for you."),
             hidden=no_dice,
         ),
         *aim_questions(hidden=no_dice),
@@ -144,7 +145,7 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     mode = Pick("mode", "", "normal", options=_MODES, look=Look.CARDS)
     boost, traits = boost_question(draft.campaign, one, BOOST_PROMPT), traits_question(one, on, None)
     target, *circumstances = _aiming_questions(draft, who, power)
-    questions = (target, rating, mode, DIFFICULTY, boost, traits, *circumstances)
+    questions = (target, rating, DIFFICULTY, mode, boost, traits, *circumstances)
     answers = yield from ask(Page(title, questions, power.text, unfit_warning(draft, one), sets_up_roll=True))
     if answers[rating] > one.free_rating:
         raise Refusal(msg("{question}: from {low} to {high}.", question=rating.prompt, low=1, high=one.free_rating))

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.character import NOBODY, Character, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Filled
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import msg, signed
 from wyrdbook.domain.core.questions import Band, Move, Number, Page, Roll, ask, throw
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
@@ -17,7 +17,9 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.public_state import phenomena_matter
+from wyrdbook.domain.d100.table_rows.keeping import effects_in_text
 from wyrdbook.domain.d100.table_rows.open_rows import open_row
+from wyrdbook.domain.d100.table_rows.reminders import on_phenomena, spend
 from wyrdbook.domain.dice.formula import faces_of
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
@@ -63,9 +65,9 @@ def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: 
             magic=magic,
         )
     )
-    if row and row.effects:
+    if row and (effects := row.effects or (effects_in_text(row.text) if own else None)):
         suffers = who if isinstance(draft.campaign.characters.get(who), Adventurer) else NOBODY
-        open_row(draft, suffers, key, total, row.effects, ours=not own, magic=magic.serial if magic else 0)
+        open_row(draft, suffers, key, total, effects, ours=not own, magic=magic.serial if magic else 0)
     draft.result.update({"total": total, "from": row and row.low, "to": row and row.high, "text": row and row.text})
     draft.result["leads_to"] = PERILS if leads_on(row) else None
 
@@ -88,5 +90,9 @@ def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
         follow(draft, f"last_magic {who}")
     ours = table in MAGIC_TABLES and own_table(draft.campaign, table) is None
     intro = msg("These results are Wyrdbook's own. You can edit them, or import your book's.") if ours else ""
+    in_force = on_phenomena(draft.campaign, who) if table == PHENOMENA else ()
+    if added := sum(one.bonus for one in in_force):
+        modifier = replace(modifier, help=msg("What is in force in the Scene adds {signed}.", signed=signed(added)))
     answers = yield from ask(Page(MAGIC_TABLES.get(table, table), (modifier,), intro, sets_up_roll=True))
-    yield from roll_on_table(draft, who, table, answers[modifier])
+    spend(draft, who, in_force)
+    yield from roll_on_table(draft, who, table, answers[modifier] + added)

@@ -51,6 +51,7 @@ from wyrdbook.domain.d100.skill_tests.traits import (
     traits_in_situation,
     traits_question,
 )
+from wyrdbook.domain.d100.table_rows.reminders import reminder_factors, spend_on_test
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, OptionalCharacteristic, Reroll
 from wyrdbook.domain.dice.formula import Thrown, faces_of
 from wyrdbook.domain.fate.pool import boost_question, spend_fate
@@ -92,6 +93,7 @@ def plan_test(
         *([Factor(saying=SKILL, amount=skill.step)] if skill else []),
         *more,
         *status_factors(campaign, adventurer.id, on, skill),
+        *reminder_factors(campaign, adventurer.id, on, skill),
         *(Factor(text=trait.name, amount=trait.bonus or None) for trait in traits),
         *(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount),
     )
@@ -142,6 +144,7 @@ def record_test(draft: Draft, plan: PlannedTest, faces: Thrown, *, names_step: b
             instead_of=0 if any(isinstance(event, TestRolled) for event in draft.events) else plan.attempt.roll,
         )
     )
+    spend_on_test(draft, plan.who, attempt)
     return attempt
 
 

@@ -32,6 +32,7 @@ from wyrdbook.domain.d100.sayings import CRITICAL_ROW, ROW_AMOUNTS, ROW_IGNORED
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, pass_out
 from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.domain.d100.skill_tests.single import test
+from wyrdbook.domain.d100.table_rows.keeping import keep_reminder
 from wyrdbook.domain.d100.table_rows.open_rows import close_row, on_a_foe, rows_of
 from wyrdbook.domain.d100.table_rows.wording import effects_in_brief
 from wyrdbook.domain.d100.terms import Characteristic
@@ -69,13 +70,17 @@ def apply_row(draft: Draft, who: Target = NOBODY, index: Amount = 1) -> Move:
         return
     if row.magic and (latest := get_adventurer(draft, who).last_magic) and latest.serial == row.magic:
         draft.change(who, "last_magic", replace(latest, applied=True), quiet=True)
-    targets = (yield from _ask_whom(draft, row)) if row.effects.asks_whom or not who else (who,)
-    if not targets:
+    asks = (row.effects.asks_whom or not who) and not row.effects.strikes_nobody
+    targets = (yield from _ask_whom(draft, row)) if asks else (who,) if who else ()
+    reminder = row.effects.reminder
+    if not (targets or (reminder and reminder.everyone)):
         draft.tell(ROW_IGNORED, tone=Tone.MUTED)
         return
     only_foes = all(is_foe(draft, target) for target in targets)
     effects = on_a_foe(row.effects) if only_foes else row.effects
     amounts = yield from _roll_amounts(draft, _title(row.table), effects)
+    if reminder and amounts.get("reminder") != 0:
+        keep_reminder(draft, row, reminder, targets, amounts.get("reminder", 0))
     for target in targets:
         if can_be_harmed(draft, target):
             yield from _suffer(draft, target, effects, amounts, ours=row.ours)
@@ -210,11 +215,13 @@ def _offer(campaign: Campaign, row: OpenRow) -> Offer | None:
     intent = apply_row(row.who, rows_of(campaign, row.who).index(row) + 1)
     if row.effects is None:
         return Offer(msg("Critical damage: look up row {number}…", number=row.number), intent, quiet=True, at_once=True)
-    alone = row.who and not row.effects.asks_whom
+    alone = (row.who and not row.effects.asks_whom) or row.effects.strikes_nobody
     brief = effects_in_brief(on_a_foe(row.effects) if alone and is_foe(draft, row.who) else row.effects, ours=row.ours)
     label = (
         msg("Apply row {number}: {effects}", number=row.number, effects=brief)
         if row.table in CRITICAL_TABLES
+        else msg("Keep in the Scene: {effects}", effects=brief)
+        if row.effects == RowEffects(reminder=row.effects.reminder, asks_whom=row.effects.asks_whom)
         else msg("Apply: {effects}", effects=brief)
     )
     return Offer(label if alone else join([label, "…"], ""), intent, at_once=True) if brief else None

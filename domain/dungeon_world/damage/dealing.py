@@ -165,7 +165,7 @@ class _DamageRoll:
         if not (chosen or free_only) and (offers := riders.optional_for_damage(has_dice)):
             key = "use_dealing" if side == DEALING_DAMAGE else "use_taking"
             question = riders.question(key, offers, msg("From your Moves"), who)
-            page = Page(dotted(msg("Damage"), self.draft.campaign.name_of(who)), (question,))
+            page = Page(dotted(msg("Damage"), self.draft.campaign.name_of(who)), (question,), sets_up_roll=has_dice)
             yield from riders.take(offers, (yield from ask(page))[question])
         yield from riders.pay_for_damage(side, has_dice, free_only=free_only)
         return riders

@@ -34,7 +34,7 @@ _TRAITS = {
 }
 
 
-def build_npc(draft: Draft) -> Asking[Foe]:
+def build_npc(draft: Draft) -> Asking[tuple[Foe, bool]]:
     """Asks for an NPC's features, and works out their numbers.
 
     Ruling: the steps are added up before they are applied.
@@ -47,4 +47,5 @@ def build_npc(draft: Draft) -> Asking[Foe]:
     (_, damage, hp), (_, steps, more_hp) = _FIGHTS[answers[fights]], _SIZES[answers[size]]
     steps += sum(_TRAITS[key][1] for key in answers[traits])
     armor = answers[defense] + sum(_TRAITS[key][2] for key in answers[traits])
-    return Foe(name="", game="dw2", hp=hp + more_hp, max_hp=hp + more_hp, damage=stepped(damage, steps), armor=armor)
+    foe = Foe(name="", game="dw2", hp=hp + more_hp, max_hp=hp + more_hp, damage=stepped(damage, steps), armor=armor)
+    return foe, answers[fights] != "alone"

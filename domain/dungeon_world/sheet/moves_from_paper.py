@@ -59,11 +59,13 @@ class MovesFromPaper:
 
     def apply(self, answers: Answers) -> None:
         draft, who = self._draft, self._who
+        # The same page may have taken away the gear that a list or a pool belongs to.
+        kept = hero_rules_of(draft, who)
         for key, ticks in self._lists.items():
-            if set(answers[ticks]) != set(ticks.default or ()):
+            if key in kept.lists and set(answers[ticks]) != set(ticks.default or ()):
                 set_ticks(draft, who, key, answers[ticks])
         for key, pool in self._pools.items():
-            if (count := answers.fields[pool.key]) is not None:
+            if key in kept.counters and (count := answers.fields[pool.key]) is not None:
                 set_count(draft, who, key, count)
         for key, limit in self._limits.items():
             if (left := answers.fields[limit.key]) not in (None, limit.default):

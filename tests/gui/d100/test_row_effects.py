@@ -57,7 +57,8 @@ def test_a_secret_row_stays_off_the_sheet_and_is_applied_in_secret(player):
 def test_the_apps_own_effects_are_sound_and_use_the_amounts_of_their_texts(table):
     for row in (row for row in table.rows if row.effects):
         check_effects(row.effects)
-        assert all(amount in row.text for amount in row.effects.amounts.values()), row.text
+        text = row.text.replace("a round", "1 round")
+        assert all(amount in text for amount in row.effects.amounts.values()), row.text
 
 
 def test_the_editor_gives_a_row_effects_and_names_what_is_wrong_with_them(player):

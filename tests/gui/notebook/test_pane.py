@@ -212,7 +212,7 @@ def test_a_tick_while_hidden_keeps_the_gms_side(gm):
 
 def test_people_and_kinds_are_listed_without_pages_and_can_be_brought_in(gm):
     p = gm(ASH, ODO, do("add_foes", kind="horde", name="Rat", count=2), do("damage", "Odo", amount=3), do("end_scene"))
-    assert listed(p) == ["People", "Odo", "Rat"] and not p.controller.pages.notebook.pages
+    assert listed(p) == ["People and foes", "Odo", "Rat"] and not p.controller.pages.notebook.pages
     p.click("Bring in", within=pane(p))
     open_row(p, "Rat")
     p.click("Fresh copies")
@@ -228,11 +228,11 @@ def test_a_page_follows_its_person_through_a_rename_and_outlasts_an_undo(gm):
     p.click("Done")
     write_notebook(p.controller.file.path, do("edit_foe", foe="Odo", name="Reeve"))
     p.controller.refresh()
-    assert listed(p) == ["People", "Reeve"] and "A traitor" in on_show(p)
+    assert listed(p) == ["People and foes", "Reeve"] and "A traitor" in on_show(p)
     write_notebook(p.controller.file.path, do("undo"), do("undo"), ODO | {"name": "Bram"})
     p.controller.refresh()
     open_row(p, "Bram")
-    assert listed(p) == ["People", "Bram", "Odo"] and "A traitor" not in on_show(p)
+    assert listed(p) == ["People and foes", "Bram", "Odo"] and "A traitor" not in on_show(p)
 
 
 @pytest.mark.parametrize("game", ["dungeon-world", "d100"])

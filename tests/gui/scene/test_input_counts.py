@@ -90,6 +90,6 @@ def test_a_d100_foe_hits_a_character_in_at_most_four_inputs(player):
 
 def test_a_d100_character_just_deals_damage_in_at_most_five_inputs(player):
     p, job = at_the_scene(player, *D100_FIGHT, do("edit_arm", "Ян", name="Нож", damage="1d5+9"))
-    job.click("Moves: Ян").choose("Damage · Нож").click(rows(p)["Магистр"])
+    job.click("Actions: Ян").choose("Damage · Нож").click(rows(p)["Магистр"])
     assert finish(job) <= 5
     assert hp(p)["Магистр"] < 30

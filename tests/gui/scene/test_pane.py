@@ -97,7 +97,9 @@ def test_one_key_hides_all_of_the_gms_material(player):
     assert [text for text in secrets if text not in p.read(pane)] == []
     p.key("F9")
     assert [text for text in secrets if text in p.read(pane)] == []
-    assert "Староста Одо" in rows(p) and [chip.figure for chip in rows(p)["Соляной упырь ×6"].chips] == list("123456")
+    assert "Староста Одо" in rows(p) and [chip.figure for chip in rows(p)["Соляной упырь ×6"].chips] == [
+        f"#{n}" for n in "123456"
+    ]
 
 
 def test_a_threat_advances_from_the_scene(player):
@@ -155,7 +157,7 @@ def test_bring_in_makes_someone_new_when_nobody_waits_and_the_title_names_the_sc
     p.type("Rat\n")
     p.click("Scene 1")
     p.type("The ford\n")
-    assert list(rows(p)) == ["Ash", "Rat"] and "The ford" in p.read(p.window.workspace.rail)
+    assert list(rows(p)) == ["Ash", "Rat 1"] and "The ford" in p.read(p.window.workspace.rail)
 
 
 def test_a_foes_name_opens_their_page(player):
@@ -227,7 +229,7 @@ def test_hiding_the_gms_material_takes_hidden_people_out_of_a_wizards_targets(pl
 def test_an_npc_has_a_row_while_in_the_scene_and_is_never_with_the_party(player):
     p, _ = at_the_scene(player, VERA, adventurer("Veil", role="important_npc"))
     assert list(rows(p)) == ["Vera", "Veil"] and "Veil" not in p.read(p.window.workspace.rail)
-    p.click("Moves: Veil")
+    p.click("Actions: Veil")
     p.choose("Take out of the Scene")
     assert list(rows(p)) == ["Vera"]
     p.click("Bring in…", "Bring in")
