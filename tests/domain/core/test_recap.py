@@ -141,10 +141,12 @@ def test_phenomena_are_told_without_their_rules():
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_row_of_our_magic_tables_has_a_brief_telling(language):
+    events = played(VERA, do("roll_table", "Vera", table="phenomena", dice=[1]))[1][-1].events
+    roll = next(event for event in events if isinstance(event, TableRolled))
     with using_language(language):
         for key, table in built_in_tables().items():
             for row in table.rows:
-                assert re.fullmatch(r"\D{12,}", words(in_brief(TableRolled(table=key, total=row.low, faces=()))))
+                assert re.fullmatch(r"\D{12,}", words(in_brief(replace(roll, table=key, total=row.low))))
 
 
 def test_every_yes_that_ends_the_session_is_told():
