@@ -22936,10 +22936,6 @@ The table keeps track of who is sworn.</translation>
         <translation>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</translation>
     </message>
     <message>
-        <source>While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:</source>
-        <translation>While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:</translation>
-    </message>
-    <message>
         <source>roll 2d6 with no stat. You mark no XP, even on a 6-.</source>
         <translation>roll 2d6 with no stat. You mark no XP, even on a 6-.</translation>
     </message>
@@ -23047,10 +23043,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Marked or locked, it gives disadvantage on rolls that add its stat.</source>
         <translation>Marked or locked, it gives disadvantage on rolls that add its stat.</translation>
-    </message>
-    <message>
-        <source>Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
-        <translation>Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</translation>
     </message>
     <message>
         <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, once between camps. Piercing ignores both. If the damage itself has advantage or disadvantage, take the higher or lower of two rolls. Below half your HP you are Bloodied; at 0, Face Death.</source>
@@ -23619,6 +23611,14 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The dead have risen</source>
         <translation>The dead have risen</translation>
+    </message>
+    <message>
+        <source>While Helpless you can’t use a Move or an item, even to heal yourself. You have only two ways to act:</source>
+        <translation>While Helpless you can’t use a Move or an item, even to heal yourself. You have only two ways to act:</translation>
+    </message>
+    <message>
+        <source>Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
+        <translation>Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</translation>
     </message>
 </context>
 </TS>

@@ -22995,10 +22995,6 @@ The table keeps track of who is sworn.</source>
         <translation>Когда ОЗ падают до 0, вы беспомощны: любой новый урон вас убьёт. Если вас вылечат, встаньте и укорените состояние. Если пролежите до конца сцены, встаньте с 0 ОЗ, ничего не укореняя; от урона вы снова станете беспомощны.</translation>
     </message>
     <message>
-        <source>While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:</source>
-        <translation>Пока вы беспомощны, ходы и предметы вам недоступны, даже для лечения. Действовать можно только так:</translation>
-    </message>
-    <message>
         <source>roll 2d6 with no stat. You mark no XP, even on a 6-.</source>
         <translation>бросьте 2d6 без характеристики. Опыта нет даже на 6-.</translation>
     </message>
@@ -23106,10 +23102,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Marked or locked, it gives disadvantage on rolls that add its stat.</source>
         <translation>Отмеченное или укоренившееся даёт помеху броскам с его характеристикой.</translation>
-    </message>
-    <message>
-        <source>Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
-        <translation>Отмечая состояние, выберите свободное; если их не осталось — «Дойти до предела». Укореняя, выберите свободное или отмеченное. Если эффект называет отмеченное, укорените его; если укоренившееся — отметьте другое. Снять укоренившееся можно, только если это прямо сказано.</translation>
     </message>
     <message>
         <source>Armor is taken off damage, but at least 1 gets through. A shield cancels one attack after its damage is rolled, once between camps. Piercing ignores both. If the damage itself has advantage or disadvantage, take the higher or lower of two rolls. Below half your HP you are Bloodied; at 0, Face Death.</source>
@@ -23680,6 +23672,14 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The dead have risen</source>
         <translation>Мертвецы восстали</translation>
+    </message>
+    <message>
+        <source>While Helpless you can’t use a Move or an item, even to heal yourself. You have only two ways to act:</source>
+        <translation>Пока вы беспомощны, ходы и предметы вам недоступны, даже для лечения. Действовать можно только так:</translation>
+    </message>
+    <message>
+        <source>Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
+        <translation>Отмечая состояние, выберите свободное; если оно было последним — «Дойти до предела». Укореняя, выберите свободное или отмеченное. Если эффект называет отмеченное, укорените его; если укоренившееся — отметьте другое. Снять укоренившееся можно, только если это прямо сказано.</translation>
     </message>
 </context>
 </TS>

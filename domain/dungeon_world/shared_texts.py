@@ -31,7 +31,7 @@ FACE_DEATH_TEXT = _text(
         "and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; "
         "new damage makes you Helpless again."
     ),
-    msg("While Helpless you can’t use a Move or an item, even to heal yourself, unless you choose one of these:"),
+    msg("While Helpless you can’t use a Move or an item, even to heal yourself. You have only two ways to act:"),
     entry(msg("Go Out in a Blaze of Glory"), msg("do one final thing without rolling, and die.")),
     entry(msg("Gamble with Death"), msg("roll 2d6 with no stat. You mark no XP, even on a 6-.")),
     *(entry(tier.span, text) for tier, text in GAMBLE_TIERS.items()),

@@ -97,8 +97,8 @@ EXPLAINED_TAGS = (
 )
 """The tags that change a roll or a hit, and that no Move on the back explains."""
 CONDITION_RULES = msg(
-    "Told to mark a Condition, choose a clear one; if none is left, Reach Your Limit. Told to lock "
-    "one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, "
+    "Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock"
+    " one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, "
     "mark another. A locked one clears only if an effect says so."
 )
 DAMAGE_RULES = msg(
