@@ -28,7 +28,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import drafts_folder
 from wyrdbook.domain.core.roll_table import PHENOMENA, Row
 from wyrdbook.domain.d100.fights.terms import State
-from wyrdbook.domain.d100.party import Affliction
+from wyrdbook.domain.d100.party import Affliction, Reminder
 from wyrdbook.domain.drafts.work import Words, Work
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import pitch_camp
 from wyrdbook.domain.dungeon_world.hero import Relationship
@@ -135,7 +135,8 @@ class Tour:
             replace(mira, hp=0, status=Status.HELPLESS, fate=1, max_fate=1),
         )
         burning = (Affliction(state=State.BLEEDING), Affliction(state=State.ON_FIRE))
-        fight = replace(campaign.d100, round=1, turn=vera.id, afflictions={vera.id: burning})
+        ash_falls = (Reminder(name=long, bonus=-20, applies_to=("bs",), last_round=3),)
+        fight = replace(campaign.d100, round=1, turn=vera.id, afflictions={vera.id: burning}, reminders=ash_falls)
         campaign = replace(campaign, d100=fight, initiative={vera.id: 9})
         return replace(campaign, characters={c.id: c for c in characters}, dw2=replace(campaign.dw2, fate_pool=2))
 

@@ -32,13 +32,13 @@ def test_a_lasting_phenomenon_is_kept_from_the_journal_and_counts_down(player):
 def test_a_sheet_shows_what_is_in_force_and_counts_it_in_its_skills(player):
     trained = do("add_character", name="Vera", game="d100", wounds=12, fate=3, skills={"awareness": 10})
     p = player(trained, do("roll_table", "Vera", table="phenomena", dice=[47]))
-    before = p.read(p.sheet)
+    before = p.sheet
     p.click("Keep in the Scene: Falling ash")
     p.type("1\n")
     one = p["Vera"]
     lowered = one.value(Characteristic.P) + 10 - 20
     pattern = rf"Awareness.*\b{lowered}\b"
-    assert re.search(pattern, p.read(p.sheet)) and not re.search(pattern, before)
+    assert re.search(pattern, p.sheet) and not re.search(pattern, before)
 
 
 def test_ending_the_fight_closes_a_turn_that_waits_for_dice(player):
