@@ -23620,5 +23620,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
         <translation>Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</translation>
     </message>
+    <message>
+        <source>Until the Scene ends</source>
+        <translation>Until the Scene ends</translation>
+    </message>
 </context>
 </TS>

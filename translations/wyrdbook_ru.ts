@@ -23681,5 +23681,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Told to mark a Condition, choose a clear one; if it was the last, Reach Your Limit. Told to lock one, choose any that isn’t locked. If an effect names a marked one, lock it; if a locked one, mark another. A locked one clears only if an effect says so.</source>
         <translation>Отмечая состояние, выберите свободное; если оно было последним — «Дойти до предела». Укореняя, выберите свободное или отмеченное. Если эффект называет отмеченное, укорените его; если укоренившееся — отметьте другое. Снять укоренившееся можно, только если это прямо сказано.</translation>
     </message>
+    <message>
+        <source>Until the Scene ends</source>
+        <translation>До конца сцены</translation>
+    </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 NEVER = 24 * 3600 * 1000
 """The milliseconds that conftest.py gives to the app's delays, so that they end only when a test fires them."""
-HUNG_SECONDS = 300
+HUNG_SECONDS = 120
 """Only stops a test that would otherwise hang."""
 
 

@@ -28,6 +28,7 @@ _TRAIT = (
     Value("reroll", msg("Reroll"), named_by(REROLL_NAMES)),
     Value("applies_to", msg("Applies to"), lambda keys: join(map(subject_name, keys)) or msg("all tests")),
     Value("situation", msg("Only in this situation")),
+    Value("for_scene", msg("Until the Scene ends")),
 )
 _WEAPON = (
     NAME,

@@ -153,8 +153,8 @@ def _lose(context: EffectContext, effect: Instruction, who: int, amount: int) ->
 def _rise(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     """Gets a character up again with at least this many HP, and locks no Condition."""
     hero = hero_rules_of(context.draft, who).hero
-    top_up_hp(context.draft, who, max(amount - hero.hp, 0))
     context.draft.change(who, "status", Status.UP)
+    top_up_hp(context.draft, who, max(amount - hero.hp, 0))
 
 
 def _damage(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:

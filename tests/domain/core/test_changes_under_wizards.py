@@ -215,8 +215,9 @@ def comparable(campaign):
     sheets = with_lists(
         campaign, lambda entries: tuple(sorted(entries, key=lambda one: repr(replace(one, entry_id=0))))
     )
-    # The keys of `causes` hold the ids of entries too.
-    return without_entry_ids(msgspec.to_builtins(replace(sheets, causes={})))
+    # The keys of `causes` and the serials of open rows come from the ids of entries too.
+    fight = replace(sheets.d100, open_rows=tuple(replace(row, serial=0) for row in sheets.d100.open_rows))
+    return without_entry_ids(msgspec.to_builtins(replace(sheets, causes={}, d100=fight)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -127,7 +127,7 @@ def test_a_spells_damage_is_piercing_from_mag_1(mag, left):
     table = Table(foe={"armor": 2})
     cast = {"do": "cast_a_spell", "who": "Ash", "mag": mag, "stat": "int", "dice": [6, 6]}
     step = run_action(table.campaign, cast, Random(0))[1]
-    (offer,) = offers_after(step.events[-1], table.campaign)
+    (offer,) = (offer for event in step.events for offer in offers_after(event, table.campaign))
     assert offer.intent == harm(offered=("d4", "d8")[mag], offered_by=1, offered_piercing=bool(mag))
     table.reply_of(
         {"do": "harm", "targets": ["Orc"], "amount": "5", "offered_by": "Ash", "offered_piercing": bool(mag)}

@@ -156,7 +156,7 @@ def test_an_unplugged_stick_leads_to_a_copy_that_admits_what_it_lacks(user, file
     assert len(user.shown(Dialog)) == 1
     user.press("Save a Copy…")
     user.save_as()
-    user.reads({"en": "Older journal entries are missing", "ru": "ранних записей"}[language])
+    user.reads({"en": "Older journal entries or some pages are missing", "ru": "старых записей"}[language])
     user.press("Play on in the copy")
     assert (user.campaign().campaign, user.campaign().path.parent) == (file.campaign, campaigns_folder())
 

@@ -66,13 +66,13 @@ def test_a_burnt_point_leaves_a_mark_on_the_sheet_and_the_party_card(player):
     p.click("Burning")
     p.finish()
     assert "2 ready · 1 burnt" in p.sheet
-    assert summary_of(p.controller, p["Vera"]).pips == (Pip.READY, Pip.READY, Pip.BURNT)
+    assert summary_of(p.campaign, p["Vera"]).pips == (Pip.READY, Pip.READY, Pip.BURNT)
 
 
 def test_the_house_rule_has_its_own_three_uses(player):
     p = player(ASH, HOUSE_RULE)
     assert [name.split()[0] for name in uses(p)] == ["Boost", "Reroll", "Burning"]
-    assert summary_of(p.controller, p["Ash"]).diamonds == (Pip.READY, Pip.READY)
+    assert summary_of(p.campaign, p["Ash"]).diamonds == (Pip.READY, Pip.READY)
     p.click("Boost")
     p.choose("Sense Motive")
     assert p.controller.wizard_state.lookahead().throw.rolls[0].formula.constant == p["Ash"].stats["wis"] + 1
