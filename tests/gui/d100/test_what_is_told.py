@@ -47,6 +47,15 @@ def test_a_notice_gives_the_journals_damage(player):
     assert "Vera lands 2 hits. 9 damage (right leg), 5 damage (right leg)." in p.notice
 
 
+def test_a_notice_gives_the_journals_damage_in_dungeon_world_too(player):
+    odo = do("add_foes", kind="solitary", name="Odo", max_hp=20, armor=0, damage="d8")
+    blows = do("trade_blows", "Ash", weapon=0, foe="Odo", dice=[6, 5], choice="opening", damage_dice=[3, 2])
+    p = player(ASH, odo, blows)
+    p.click("Sense Motive")
+    p.window.workspace._step_made(p.steps[-1])
+    assert "and loses 2 HP. Odo loses 2 HP." in p.notice and p.window.workspace.notice._message.calm
+
+
 def test_a_power_warns_of_phenomena_beside_its_reroll_and_ends_on_its_damage(player):
     p = player(VERA, BOLT)
     p.click("Bolt")
