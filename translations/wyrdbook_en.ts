@@ -23624,5 +23624,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Until the Scene ends</source>
         <translation>Until the Scene ends</translation>
     </message>
+    <message>
+        <source>{reason} Close again to leave without a backup.</source>
+        <translation>{reason} Close again to leave without a backup.</translation>
+    </message>
 </context>
 </TS>

@@ -23685,5 +23685,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Until the Scene ends</source>
         <translation>До конца сцены</translation>
     </message>
+    <message>
+        <source>{reason} Close again to leave without a backup.</source>
+        <translation>{reason} Закройте ещё раз, чтобы выйти без резервной копии.</translation>
+    </message>
 </context>
 </TS>

@@ -29,8 +29,6 @@ from wyrdbook.domain.scripts.fields import (
 from wyrdbook.domain.scripts.pages import PAGE_FIELDS, page_after, pages_state
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
-from wyrdbook.domain.shared.hiding import set_step_audience
-from wyrdbook.domain.shared.journal import edit_note, note, note_step, remove_note
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
 
@@ -94,14 +92,6 @@ def refused(refusal: Refusal) -> Reply:
     return {"ok": False, "error": refusal.code.value, "message": refusal.reason}
 
 
-def _check_amended(step: Step | None, number: int, *, must_be_note: bool) -> None:
-    """Refuse to amend a step that the journal lacks. The Move can't check that, as it sees only the state."""
-    if step is None:
-        raise bad_input(msg("The journal has no step {number}.", number=number))
-    if must_be_note and step.action != note.id:
-        raise bad_input(msg("Step {number} is not a note.", number=number))
-
-
 def file_state(file: CampaignFile) -> dict[str, Any]:
     """All that `show` prints: the state, and the pages that lie beside it."""
     return {**campaign_state(file.campaign), "pages": pages_state(file.notebook)}
@@ -111,10 +101,6 @@ def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) 
     name = fields.get("do")
     if name not in ("show", "undo", "redo", *PAGE_FIELDS):
         reply, step = run_action(file.campaign, fields, generator, file)
-        if step and name in (edit_note.id, remove_note.id, set_step_audience.id, note_step.id):
-            _check_amended(
-                file.step(fields["step"]), fields["step"], must_be_note=name in (edit_note.id, remove_note.id)
-            )
         return reply, step and file.commit(step)
     own = PAGE_FIELDS.get(str(name), {})
     for key, value in fields.items():

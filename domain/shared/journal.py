@@ -25,7 +25,18 @@ from wyrdbook.domain.dice.notation import parse
 StepId = Annotated[int, Meta(ge=1, le=MAX_STEP_ID)]
 
 
+def _check_step(draft: Draft, number: int, *, must_be_note: bool = False) -> None:
+    """Refuse a step that the journal lacks. What was decided about it would fall on a later step with that id."""
+    if draft.journal is None:
+        return
+    if (step := draft.journal.step(number)) is None:
+        raise bad_input(msg("The journal has no step {number}.", number=number))
+    if must_be_note and step.action != note.id:
+        raise bad_input(msg("Step {number} is not a note.", number=number))
+
+
 def amend(draft: Draft, step: int, **changes: object) -> None:
+    _check_step(draft, step)
     if (amended := replace(draft.campaign.amendment(step), **changes)) != draft.campaign.amendment(step):
         draft.change(NOBODY, f"amendments.{step}", amended, quiet=True)
 
@@ -41,6 +52,7 @@ def note(draft: Draft, who: Who = NOBODY) -> Move:
 @action(msg("Note"), listed=False)
 def edit_note(draft: Draft, step: StepId, written: str = "") -> Move:
     """Rewrite a journal note. `written` fills in the wizard, as the state holds a note only once it is rewritten."""
+    _check_step(draft, step, must_be_note=True)
     old = draft.campaign.amendment(step).text or written
     text = Write("text", "", suggested=old, long=True)
     remove = Offer(msg("Remove"), remove_note(step))
@@ -51,6 +63,7 @@ def edit_note(draft: Draft, step: StepId, written: str = "") -> Move:
 
 @action(msg("Note"), listed=False)
 def remove_note(draft: Draft, step: StepId) -> None:
+    _check_step(draft, step, must_be_note=True)
     amend(draft, step, removed=True)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from wyrdbook.domain.campaign import Campaign
@@ -125,21 +125,6 @@ class WindowCommands:
         if controller := self._window.controller:
             work = partial(back_up_changes, controller.file, unless_within=BACKUP_INTERVAL_SECONDS)
             in_background(self._window, tr("Backing up"), lambda _: work(), lambda _: None, failed, quiet=True)
-
-    def back_up_on_closing(self) -> None:
-        """Back up the changes at once, as the app may be about to end."""
-        from wyrdbook.domain.storage.restoring import back_up_changes
-
-        def tell(problem: FileProblem) -> None:
-            if self._window.isVisible():
-                self.message(tr("No backup was made"), problem.reason)
-
-        # A rescue holds all the changes already.
-        if not self._controller.rescue.backup:
-            try:
-                back_up_changes(self._controller.file)
-            except FileProblem as problem:
-                QTimer.singleShot(0, self._window, partial(tell, problem))
 
     def choose_import(self) -> None:
         from wyrdbook.gui.exchange.importing import choose_and_import

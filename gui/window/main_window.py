@@ -155,7 +155,6 @@ class MainWindow(AppWindow):
             return False
         if self._closer and self.workspace:
             self._closer.leave()
-            self.commands.back_up_on_closing()
             self.settings.note_glimpse(self.workspace.controller.file.path, self.workspace.controller.campaign)
         if self._unnamed:
             self._unnamed.leave()

@@ -2,13 +2,13 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.domain.invariants import check_invariants
 from tests.domain.storage.freeze import holds
 from tests.domain.storage.scribe import PAIR, VERA, scene, sql, typed
+from tests.released.files import folder
 from wyrdbook import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
@@ -26,10 +26,6 @@ SPOILED = {
     "number": "events = replace(events, '1', '7') || ' '",
     "unreadable": "events = x'fffe' || events",
 }
-
-
-def folder(version):
-    return Path(__file__).with_name(f"version-{version}")
 
 
 def shown(version, when="now"):

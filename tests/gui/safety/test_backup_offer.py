@@ -100,12 +100,15 @@ def test_a_window_that_stays_open_backs_up_its_changes_every_hour(player, path, 
     assert kept == [2, 2, 4]
 
 
-def test_a_backup_that_fails_as_the_campaign_closes_is_told(player, path, home):
+@pytest.mark.parametrize("leave", ["close", "close_campaign"])
+def test_a_backup_that_fails_holds_up_the_closing_once(player, path, home, leave):
     p = player(path=path)
     (home / "backups").write_text("a file in the way")
     p.click("Angry")
-    p.key("Ctrl+W")
-    assert "couldn't be backed up" in p.read()
+    getattr(p.window, leave)()
+    assert p.window.isVisible() and "couldn't be backed up" in p.notice
+    getattr(p.window, leave)()
+    assert not (p.window.isVisible() and p.window.controller)
 
 
 def test_a_draft_is_offered_beside_the_backup(player, path):
