@@ -70,6 +70,10 @@ class FoeReturned(Event, frozen=True, kw_only=True, tag="foe_returned"):
     name: str
     """Their own, unless someone in the Scene has it."""
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.foe,)
+
     def apply(self, campaign: Campaign) -> Campaign:
         offstage = dict(campaign.offstage)
         person = offstage.pop(self.foe).foe

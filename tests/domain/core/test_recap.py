@@ -106,6 +106,13 @@ def test_a_hidden_foe_is_in_the_fight_only_once_revealed():
     assert told(*script, blow, reveal) == ["The party fights Odo.", "Odo is out of the fight.", "The fight is won."]
 
 
+@pytest.mark.parametrize(("hidden", "foes"), [(False, "Vex and Odo"), (True, "Odo")])
+def test_a_person_who_is_brought_in_is_in_the_fight_if_they_were_in_view_then(hidden, foes):
+    prep = do("add_foes", kind="solitary", name="Vex", hidden=hidden), do("end_scene"), do("enter_scene", name="Vex")
+    reveal = [do("set_audience", "Vex", audience="everyone")] * hidden
+    assert told(ASH, *prep, ODO, do("damage", "Odo", amount=9), *reveal)[0] == f"The party fights {foes}."
+
+
 def test_a_lone_players_fight_against_nobody_named_is_told():
     blows = do("trade_blows", "Ash", weapon=0, foe_damage="1", dice=[6, 5], choice="opening")
     assert told(ASH, blows) == ["Ash gets into a fight.", "Ash comes to no serious harm."]
