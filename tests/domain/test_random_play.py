@@ -134,11 +134,16 @@ def wander(seed, unplayed):
         check_wording(offers)
         follow_ups = [offer for step in steps[-1:] for event in step.events for offer in offers_after(event, campaign)]
         roll = player.random.random()
+        # A reminder can be changed only once a row has been rolled and applied.
+        on_reminders = sorted(unplayed & {"edit_reminder", "end_reminder"})
+        wanted = unplayed | ({"apply_row"} if on_reminders else set())
         if not campaign.in_session and roll < 0.2:
             intent = ACTIONS["start_session"]()
-        elif roll < 0.5 and (follow_ups := [offer for offer in follow_ups if offer.intent.action.id in unplayed]):
+        elif on_reminders and campaign.d100.reminders and roll < 0.5:
+            intent = ACTIONS[on_reminders[0]]()
+        elif roll < 0.5 and (follow_ups := [offer for offer in follow_ups if offer.intent.action.id in wanted]):
             intent = follow_ups[0].intent
-        elif roll < 0.1 and unplayed & {"tame_magic", "apply_row", "ignore_row"} and campaign.everyone(Adventurer):
+        elif roll < 0.1 and wanted & {"tame_magic", "apply_row", "ignore_row"} and campaign.everyone(Adventurer):
             intent = ACTIONS["roll_table"](campaign.everyone(Adventurer)[0].id, "perils")
         elif offers and roll > 0.95:
             intent = player.random.choice(offers).intent

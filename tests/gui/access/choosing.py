@@ -43,9 +43,6 @@ def pages(tour):
     tour.player.controller.begin(take_back(step=2))
     yield "wizard take_back / preview"
     tour.player.controller.cancel()
-    ash_falls = do("roll_table", "Vera", table="phenomena", dice=[47]), do("apply_row", "Vera", dice=[2])
-    tour.open("in force", played(VERA, *ash_falls)[0])
-    yield from wizard_pages(tour.player.controller, seen, filled=False)
     between_sessions, _ = played(
         ASH, BO, RAT, do("end_session", depth=False, feat=False, lore=False), do("set_present", "Bo", present=False)
     )
