@@ -69,8 +69,11 @@ class Reversal:
         return _CLASH
 
     def _would_reveal(self, change: Change) -> bool:
-        """Whether the step hid something in passing, which later steps may have relied on."""
-        if self._past.is_latest or traits_of(self._past.step.action).secret:
+        """Whether the old value is a secret that the players would now read, or would show them what the step hid."""
+        past, path = self._past, change.path
+        if change.before and _is_secret_text(past.before, path) and _is_secret_text(past.after, path):
+            return not _is_secret_text(past.now, path)
+        if past.is_latest or traits_of(past.step.action).secret:
             return False
         return isinstance(change.after, Audience) and change.after is not Audience.EVERYONE
 
@@ -128,6 +131,16 @@ class Reversal:
             return old
         settled: AnyCharacter = game_of(sheet).reversal.settle(campaign, sheet, now)
         return within_limits(settled, settled, settled)
+
+
+def _is_secret_text(campaign: Campaign, path: Path) -> bool:
+    """Whether a path leads to a person's name or notes that the players can't read in this state."""
+    match path:
+        case ("characters", who, "name") | ("people", who, "foe", "name"):
+            return campaign.audience_of(who) is Audience.GM
+        case ("characters", who, "notes"):
+            return campaign.is_hidden(who) or campaign.characters[who].notes_audience is Audience.GM
+    return False
 
 
 def _settled_foe(foe: Foe) -> Foe:

@@ -103,6 +103,24 @@ def test_notes_that_a_step_hid_in_passing_stay_hidden_when_later_ones_were_writt
     assert (ash.notes, ash.notes_audience) == ("A spy for the Duke", Audience.GM)
 
 
+def test_a_secret_name_or_secret_notes_of_someone_shown_since_come_back_only_if_asked_for(file):
+    play(file, "add_character", name="Duke", game="d100", wounds=9, fate=0, role="npc", notes="A spy")
+    play(file, "add_foes", kind="d100", name="Assassin", hidden=True)
+    renamed = play(file, "rename", who="Duke", name="Odo")
+    steps = (
+        play(file, "write_notes", who="Odo", text="A ferryman"),
+        play(file, "edit_foe", foe="Assassin", name="Cook"),
+    )
+    for who in ("Odo", "Cook"):
+        play(file, "set_audience", who=who, audience="everyone")
+    play(file, "set_notes_audience", who="Odo", audience="everyone")
+    for step in steps:
+        play(file, "take_back", step=step.id)
+    assert [option.value for option in preview(file, renamed).questions[0].options] == ["Odo.name"]
+    play(file, "take_back", step=renamed.id, restore=["Odo.name"])
+    assert (file.campaign.named("Duke").notes, file.campaign.foes[0].name) == ("A ferryman", "Cook")
+
+
 def test_a_ritual_that_comes_back_is_as_secret_as_it_was(file):
     needs = [{"kind": "first", "text": "ring the bell"}]
     fields = {"effect": "Seal the rift", "font": "a well", "font_kind": "object", "mag": 3, "requirements": needs}
