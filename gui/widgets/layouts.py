@@ -198,8 +198,14 @@ def discard(widget: QWidget, *, after_paint: bool = False) -> None:
         widget.deleteLater()
 
 
+def polish_new_widgets() -> None:
+    """Call it before showing many new widgets. Qt would do it afterwards, and then lay them all out again."""
+    QApplication.sendPostedEvents(None, QEvent.Type.PolishRequest)
+
+
 def finish_layouts() -> None:
     """Finishes all pending layout now. Otherwise Qt would paint each stage, as a change climbs one layout a turn."""
+    polish_new_widgets()
     for _ in range(DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     # Each widget that was shown asks to be painted by such an event, which would bring a second painting of it all.

@@ -13,6 +13,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.safety import crashes
 from wyrdbook.gui.system.identity import APP_ID
+from wyrdbook.gui.widgets.layouts import polish_new_widgets
 from wyrdbook.gui.window.main_window import MainWindow
 
 SETTLED_MILLISECONDS = 250
@@ -62,6 +63,7 @@ def open_window(campaign: Path | None, language: str) -> tuple[QApplication, Mai
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpenings(window))
     window.start(campaign)
+    polish_new_widgets()
     window.show()
     QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_finish_starting, window))
     if set_aside:

@@ -9,7 +9,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Character
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.sheet import Sheet
-from wyrdbook.gui.widgets.layouts import column, discard
+from wyrdbook.gui.widgets.layouts import column, discard, polish_new_widgets
 
 MOST_SHEETS = 8
 
@@ -40,6 +40,8 @@ class SheetStack(QWidget):
             old.hide()
         if new and character:
             new.bind(character)
+            if new.isHidden() and self.isVisible():
+                polish_new_widgets()
             new.show()
 
     def _sheet_of(self, character: Character) -> Sheet[Any]:

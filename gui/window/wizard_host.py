@@ -12,7 +12,7 @@ from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.caret import caret_in
-from wyrdbook.gui.widgets.layouts import boxed, column, discard, finish_layouts
+from wyrdbook.gui.widgets.layouts import boxed, column, discard, finish_layouts, polish_new_widgets
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.surfaces import tint
 
@@ -80,9 +80,11 @@ class WizardHost(QObject):
             self._remove(old, release_focus=takes_focus)
         if self.dialog and (self.docked or not wizard_state):
             self.dialog.dismiss()
+        if self.wizard:
+            polish_new_widgets()
+            self.wizard.show()
         self.pane_changed.emit()
         if self.wizard and wizard_state:
-            self.wizard.show()
             self.present()
             finish_layouts()
             if scrolled:

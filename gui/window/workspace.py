@@ -27,7 +27,7 @@ from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow, polish_new_widgets
 from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
@@ -135,6 +135,7 @@ class Workspace(QWidget):
                 self.main_pane.setFocus()
             old.hide()
         self.show_character(self.who)
+        polish_new_widgets()
         (self.pane or self.sheet_pane).show()
         finish_layouts()
 

@@ -269,8 +269,9 @@ def export(bench):
             pdf.unlink()
         return seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
-    ours = [WYRDBOOK, "export", bench.campaign(), "ash.pdf", "--character", "Ash"]
-    turns = [(run(ours, "ash.pdf"), run([bench.makesheets, "ranger.py"], "ranger*.pdf")) for _ in range(bench.runs + 1)]
+    ours = [WYRDBOOK, "export", bench.campaign(), "vera.pdf", "--character", "Vera"]
+    theirs = [bench.makesheets, "ranger.py"]
+    turns = [(run(ours, "vera.pdf"), run(theirs, "ranger*.pdf")) for _ in range(bench.runs + 1)]
     yield _compared(
         "`wyrdbook export` of one sheet of two pages, against `makesheets`", *zip(*turns[1:], strict=True), 0.33
     )

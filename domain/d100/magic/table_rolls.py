@@ -1,5 +1,8 @@
 """Rolling on Phenomena, Perils and a group's own tables, and Tame Magic."""
 
+from fractions import Fraction
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
@@ -10,7 +13,7 @@ from wyrdbook.domain.core.limits import Filled
 from wyrdbook.domain.core.messages import msg, signed
 from wyrdbook.domain.core.questions import Band, Move, Number, Page, Roll, ask, throw
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable, Row
 from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, MagicRoll
 from wyrdbook.domain.d100.adventurers import get_adventurer
@@ -20,7 +23,7 @@ from wyrdbook.domain.d100.public_state import phenomena_matter
 from wyrdbook.domain.d100.table_rows.keeping import effects_in_text
 from wyrdbook.domain.d100.table_rows.open_rows import open_row
 from wyrdbook.domain.d100.table_rows.reminders import on_phenomena, spend
-from wyrdbook.domain.dice.formula import faces_of
+from wyrdbook.domain.dice.formula import Formula, faces_of
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
@@ -29,17 +32,24 @@ LOOKUP_BUDGET = 100_000
 """The most rows times totals for which the risk of Perils is counted. A larger table shows its dice's odds."""
 
 
+def _leads_to_perils(table: RollTable, row: Row | None) -> bool:
+    return row is not None and row.low >= table.perils_from
+
+
+@lru_cache(maxsize=8)
+def _risk_of_perils(table: RollTable, formula: Formula) -> Fraction:
+    """It is remembered, since Tame Magic is tried after every step for as long as the journal offers it."""
+    return distribution(formula).chance(lambda total: _leads_to_perils(table, table.row_for(total)))
+
+
 def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = False) -> Move:
     own = own_table(draft.campaign, key)
     table = own or built_in_tables()[key]
     formula = parse(table.formula).plus(modifier)
 
-    def leads_on(row: Row | None) -> bool:
-        return key == PHENOMENA and row is not None and row.low >= table.perils_from
-
     odds: tuple[Band, ...] = ()
     if key == PHENOMENA and len(table.rows) * (formula.maximum - formula.minimum) <= LOOKUP_BUDGET:
-        risk = distribution(formula).chance(lambda total: leads_on(table.row_for(total)))
+        risk = _risk_of_perils(table, formula)
         odds = (
             Band(PHENOMENA, MAGIC_TABLES[PHENOMENA], 1 - risk, Tone.MIXED),
             Band(PERILS, MAGIC_TABLES[PERILS], risk, Tone.BAD),
@@ -47,10 +57,11 @@ def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: 
     (faces,) = yield from throw(MAGIC_TABLES.get(key, key), Roll(formula, odds=odds))
     total = formula.total(faces)
     row, magic = table.row_for(total), None
+    leads_on = key == PHENOMENA and _leads_to_perils(table, row)
     if key in MAGIC_TABLES:
         earlier = get_adventurer(draft, who).last_magic
         serial = earlier.serial + 1 if earlier else 1
-        magic = MagicRoll(table=key, modifier=modifier, leads_on=leads_on(row), rerolled=rerolled, serial=serial)
+        magic = MagicRoll(table=key, modifier=modifier, leads_on=leads_on, rerolled=rerolled, serial=serial)
     text = (row.text if row else "") if own else None
     weights = tuple(formula.weights(faces))
     draft.record(
@@ -69,7 +80,7 @@ def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: 
         suffers = who if isinstance(draft.campaign.characters.get(who), Adventurer) else NOBODY
         open_row(draft, suffers, key, total, effects, ours=not own, magic=magic.serial if magic else 0)
     draft.result.update({"total": total, "from": row and row.low, "to": row and row.high, "text": row and row.text})
-    draft.result["leads_to"] = PERILS if leads_on(row) else None
+    draft.result["leads_to"] = PERILS if leads_on else None
 
 
 @action(msg("Table roll"), in_session=True, urgent=True)
