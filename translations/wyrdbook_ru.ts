@@ -15518,7 +15518,7 @@ Mental Reserves: if you have fewer than three Schools Prepared, you may mark a C
     <message>
         <source>Flames: a foe who damages you takes Xd6 damage</source>
         <comment>elemental_cloak</comment>
-        <translation>Пламя: ранивший вас враг получает Xd6 урона</translation>
+        <translation>Пламя: ранивший вас враг получает по d6 урона за каждую единицу X</translation>
     </message>
     <message>
         <source>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
@@ -19721,7 +19721,7 @@ The table applies the result of the readied spell or Move itself.</source>
 The cloak ends when its charges are spent, when you weave another, or at camp.</source>
         <comment>elemental_cloak</comment>
         <translation>Отметьте 1, 2 или 3 состояния; это число — X. Вы создаёте один из этих плащей, и у него X зарядов. Каждый удар или перемещение, на которые он действует, тратят один заряд, но X от этого не меняется.
-• Потоки пламени: враг, который нанёс вам урон, получает Xd6 урона.
+• Потоки пламени: враг, который нанёс вам урон, получает по d6 урона за каждую единицу X.
 • Ледяные одежды: враг бросает урон по вам с помехой.
 • Каменные наросты: против атаки у вас +X к броне.
 • Буйный вихрь: вы свободно переноситесь в любое место неподалёку или ближе.

@@ -46,6 +46,11 @@ def spaced(*parts: Text | None) -> Text:
     return join(parts, " ")
 
 
+def abridged(text: str, most: int) -> str:
+    """The first `most` letters of a text, with an ellipsis if there were more."""
+    return text if len(text) <= most else text[:most] + "…"
+
+
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 

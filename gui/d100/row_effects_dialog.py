@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_NUMBER
-from wyrdbook.domain.core.messages import Text, join
+from wyrdbook.domain.core.messages import Text, abridged, join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import LastingEffect, Row, RowEffects, RowReminder
 from wyrdbook.domain.d100.adventurer import subject_name
@@ -88,7 +88,7 @@ class RowEffectsDialog(Dialog):
         }
         self._ticks = {name: Tick(text, checked=getattr(old, name)) for name, text in ticks.items()}
         self._problem = label(ink=Ink.ACCENT)
-        self._lay_out(row.text if len(row.text) <= _MOST_LETTERS else row.text[:_MOST_LETTERS] + "…")
+        self._lay_out(abridged(row.text, _MOST_LETTERS))
         self.add_button(tr("Cancel"), self.reject)
         self.add_button(tr("Done"), self._finish, primary=True)
         self._amounts["wounds"].setFocus()

@@ -70,8 +70,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._wounds = Vital(controller, tr("Wounds"), tr("Damage"), tr("Healing"))
         self._fatigue = Vital(controller, tr("Fatigue"), tr("Remove 1 Fatigue"), tr("Add 1 Fatigue"))
         self._fatigue.less.repeats = self._fatigue.more.repeats = True
-        self.vitals.addWidget(self._wounds, 10)
-        self.vitals.addWidget(self._fatigue, 11)
+        self.vitals.addLayout(SplitLayout(self._wounds, self._fatigue, share=0.51, least=em(10), most=em(30)))
         self._fate = FateBox(controller)
 
         scores = FlowLayout(column_width=em(4.5), spacing=gap(0.3), most_columns=len(Characteristic))

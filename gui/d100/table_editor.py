@@ -51,6 +51,8 @@ def _translated(row: Row) -> Row:
     if row.effects and (old := row.effects.effect):
         effect = replace(old, name=words(Message(old.name)), situation=old.situation and words(Message(old.situation)))
         row = replace(row, effects=replace(row.effects, effect=effect))
+    if row.effects and (kept := row.effects.reminder):
+        row = replace(row, effects=replace(row.effects, reminder=replace(kept, name=words(Message(kept.name)))))
     return replace(row, text=words(Message(row.text)))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import current_language, tr
+from wyrdbook.domain.core.messages import abridged
 from wyrdbook.gui.drafts.waiting import Waiting, WaitingDrafts
 from wyrdbook.gui.editors.editor import CampaignDialog, confirm
 from wyrdbook.gui.editors.fields import GrowingText
@@ -69,7 +70,7 @@ class DraftsDialog(CampaignDialog):
         if obstacle:
             layout.addWidget(label(tr("It can't be opened again. {reason}", reason=obstacle), ink=Ink.MIXED))
         if text:
-            shown = text if len(text) <= SHOWN_LETTERS else text[:SHOWN_LETTERS] + "…"
+            shown = abridged(text, SHOWN_LETTERS)
             layout.addWidget(area := GrowingText(draft.work.title, shown, most_lines=8))
             area.setReadOnly(True)
             buttons.append(button(tr("Copy the text"), partial(self._copy, text)))

@@ -53,6 +53,7 @@ from wyrdbook.gui.sheets.fate import FateBox
 from wyrdbook.gui.sheets.figures import ScoreButton, Vital
 from wyrdbook.gui.sheets.parts import Entry, Section
 from wyrdbook.gui.sheets.sheet import Sheet
+from wyrdbook.gui.sheets.split_layout import SplitLayout
 from wyrdbook.gui.sheets.summary import standing
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
@@ -87,10 +88,9 @@ class HeroSheet(Sheet[Hero]):
         self._xp.chosen.connect(self._set_xp)
         xp_caption = row(label(tr("XP"), Type.CAPS, Ink.MUTED), STRETCH)
         xp_caption.setContentsMargins(em(0.3), 0, 0, 0)
-        self.vitals.addWidget(self._hp, 1)
-        self.vitals.addLayout(column(self._armor, STRETCH, spacing=0))
-        self.vitals.addLayout(column(xp_caption, self._xp, STRETCH, spacing=0))
-        self.vitals.setSpacing(gap(0.6))
+        armor, xp = column(self._armor, STRETCH, spacing=0), column(xp_caption, self._xp, STRETCH, spacing=0)
+        beside = boxed(row(armor, xp, STRETCH, spacing=0.6))
+        self.vitals.addLayout(SplitLayout(self._hp, beside, share=0.52, least=em(10.5), most=em(10.5)))
 
         tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
         widest = widest_condition()

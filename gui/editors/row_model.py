@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, abridged, msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row, RowEffects
 
 Index = QModelIndex | QPersistentModelIndex
@@ -45,7 +45,7 @@ class RowModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.EditRole:
             return value
         text = str(value)
-        return text if len(text) <= SHOWN_LETTERS else text[:SHOWN_LETTERS] + "…"
+        return abridged(text, SHOWN_LETTERS)
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         self.rows[index.row()] = replace(self.rows[index.row()], **{FIELDS[index.column()]: value})

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.messages import Text, abridged, join, msg
 from wyrdbook.domain.exchange.merging.decisions import Row, RowKey, Side
 from wyrdbook.domain.exchange.merging.returning import ReturningSheet
 from wyrdbook.domain.shared.updating import SheetUpdate
@@ -63,7 +63,7 @@ class _Cell(OneOf):
 
 def _shortened(text: Text) -> str:
     whole = " ".join(words(text).split())
-    return whole if len(whole) <= _LONGEST_CELL else whole[:_LONGEST_CELL] + "…"
+    return abridged(whole, _LONGEST_CELL)
 
 
 def _line(head: QLayout, left: QWidget, right: QWidget, below: QWidget | None = None) -> QWidget:

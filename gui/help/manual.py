@@ -6,21 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QTextBlock, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from PySide6.QtGui import QImage, QTextBlock, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import current_language, tr
 from wyrdbook.domain.core.locations import DOCS
 from wyrdbook.gui.fonts import SERIF
-from wyrdbook.gui.help.reference import pane_style
+from wyrdbook.gui.help.window import NEW_LOOKS, HelpWindow
 from wyrdbook.gui.theme import Ink, color, em, gap
 from wyrdbook.gui.widgets.buttons import button
-from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import column, row
-from wyrdbook.gui.widgets.surfaces import tint
-
-_NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange)
+from wyrdbook.gui.widgets.linked_text import LinkedText
 
 
 def manual_path() -> Path:
@@ -28,12 +24,11 @@ def manual_path() -> Path:
     return (translated if translated.exists() else DOCS / "manual.md").resolve()
 
 
-class _Page(QTextBrowser):
+class _Page(LinkedText):
     """One Markdown file of the docs."""
 
     def __init__(self) -> None:
-        super().__init__(openLinks=False)
-        self.setTabChangesFocus(True)
+        super().__init__()
         self.path = manual_path()
 
     def file_at(self, address: QUrl) -> Path | None:
@@ -100,24 +95,14 @@ class _Page(QTextBrowser):
         self.verticalScrollBar().setValue(round(top) - gap(1))
 
 
-class ManualWindow(QDialog):
-    outlives_campaign = True
-
+class ManualWindow(HelpWindow):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.search, self.contents, self.page = line_edit(""), QListWidget(), _Page()
-        self.contents.setWordWrap(True)
-        self.contents.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        super().__init__(parent, width=76, height=52)
+        self.page = _Page()
         self._home = button("", lambda: self._read(manual_path()))
         panes = row(column(self.search, self._home, self.contents, margin=0.8), self.page, spacing=0, on=self)
         panes.setStretch(0, 2)
         panes.setStretch(1, 5)
-        tint(self, Ink.PANEL)
-        room = self.screen().availableGeometry()
-        self.resize(min(em(76), room.width() - 40), min(em(52), room.height() - 60))
         self.contents.currentRowChanged.connect(self._go_to_section)
         self.search.returnPressed.connect(self._find_next)
         self.page.anchorClicked.connect(self.follow)
@@ -128,10 +113,8 @@ class ManualWindow(QDialog):
         self.search.setPlaceholderText(tr("Search"))
         self.search.setAccessibleName(tr("Search the manual"))
         self._home.setText(tr("Back to the manual"))
-        self.contents.setAccessibleName(tr("Topics"))
         self.page.setAccessibleName(tr("Manual"))
-        self.contents.setStyleSheet(pane_style(Ink.PANEL))
-        self.page.setStyleSheet(pane_style(Ink.PAPER))
+        self.restyle(self.page)
         self._read(manual_path())
 
     def _read(self, path: Path) -> None:
@@ -162,15 +145,8 @@ class ManualWindow(QDialog):
         if not (found := document.find(word) if found.isNull() else found).isNull():
             self.page.setTextCursor(found)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Find):
-            self.search.setFocus()
-            self.search.selectAll()
-        elif not retry_as_latin(self, event):
-            super().keyPressEvent(event)
-
     def changeEvent(self, event: QEvent) -> None:
-        if self.isVisible() and event.type() in _NEW_LOOKS:
+        if self.isVisible() and event.type() in NEW_LOOKS:
             self.reword()
         super().changeEvent(event)
 

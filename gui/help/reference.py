@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import chain, groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QListWidgetItem, QTextBrowser, QTextEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QTextBrowser, QTextEdit, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import GAMES
@@ -14,16 +14,13 @@ from wyrdbook.domain.core.messages import fold
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.domain.reference.topics import first_topic, topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
-from wyrdbook.gui.style_sheets import dialog_style, form_style, scroll_style
-from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
+from wyrdbook.gui.help.window import NEW_LOOKS, HelpWindow
+from wyrdbook.gui.style_sheets import form_style
+from wyrdbook.gui.theme import Ink, Type, color, font, gap
 from wyrdbook.gui.widgets.buttons import button
-from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import column, row
-from wyrdbook.gui.widgets.surfaces import tint
 
 TOPIC_ID = Qt.ItemDataRole.UserRole
-_NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange)
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -33,35 +30,15 @@ def _topics_of(campaign: Campaign | None, asked_for: str | None) -> dict[str, To
     return {topic.id: topic for topic in topics(campaign) if topic.game in games or topic.id == asked_for}
 
 
-def pane_style(background: Ink) -> str:
-    """Returns a style sheet that frames a pane only while it has the focus."""
-    fill, focus = color(background).name(), color(Ink.FOCUS).name()
-    return f"""
-        {dialog_style()} {scroll_style(background)}
-        QListWidget, QTextBrowser {{ background: {fill}; border: 2px solid {fill}; padding: 0; }}
-        QListWidget:focus, QTextBrowser:focus {{ border-color: {focus}; padding: 0; }}
-    """
-
-
-class ReferenceWindow(QDialog):
-    outlives_campaign = True
-
+class ReferenceWindow(HelpWindow):
     def __init__(self, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, width=66, height=48)
         self._topics: dict[str, Topic] = {}
         self._asked_for: str | None = None
         self.topic: Topic | None = None
         self.current_campaign: Callable[[], Campaign | None] | None = None
         """Gives the campaign whenever this window is activated, as its own Moves may have changed meanwhile."""
-        self.search = line_edit("")
         self.search.setClearButtonEnabled(True)
-        self.contents = QListWidget()
-        self.contents.setWordWrap(True)
-        self.contents.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.contents.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.page = QTextBrowser(openLinks=False)
         self.page.setTabChangesFocus(True)
 
@@ -73,9 +50,6 @@ class ReferenceWindow(QDialog):
         panes.setStretch(0, 1)
         panes.setStretch(1, 2)
         self.page.document().setDocumentMargin(gap(1.8))
-        tint(self, Ink.PANEL)
-        room = self.screen().availableGeometry()
-        self.resize(min(em(66), room.width() - 40), min(em(48), room.height() - 60))
 
         self.search.textChanged.connect(self._list_topics)
         self.search.returnPressed.connect(self.page.setFocus)
@@ -110,15 +84,8 @@ class ReferenceWindow(QDialog):
             return True
         return False
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Find):
-            self.search.setFocus()
-            self.search.selectAll()
-        elif not retry_as_latin(self, event):
-            super().keyPressEvent(event)
-
     def changeEvent(self, event: QEvent) -> None:
-        if self._topics and event.type() in _NEW_LOOKS:
+        if self.isVisible() and event.type() in NEW_LOOKS:
             self._reword()
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.current_campaign:
             campaign = self.current_campaign()
@@ -132,9 +99,7 @@ class ReferenceWindow(QDialog):
         self.search.setPlaceholderText(tr("Search the rules"))
         self.search.setAccessibleName(tr("Search the rules"))
         self._show_button.setText(tr("Put on the players' screen"))
-        self.contents.setAccessibleName(tr("Topics"))
-        self.contents.setStyleSheet(pane_style(Ink.PANEL))
-        self.page.setStyleSheet(pane_style(Ink.PAPER))
+        self.restyle(self.page)
         self._fill(self.topic.id if self.topic else None)
 
     def _list_topics(self, query: str) -> None:

@@ -4,7 +4,7 @@ import os
 from itertools import chain, count
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFileDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
@@ -33,8 +33,10 @@ def export_notebook(parent: QWidget, controller: CampaignController) -> Dialog:
     )
     whole.fill(tr("For the GM"), tr("Both sides of every page, with the stat blocks and all your secrets."), card=True)
     dialog.body.addWidget(label(tr("The pages are saved as Markdown files in a new folder, which Obsidian can open.")))
-    dialog.body.addWidget(public)
-    dialog.body.addWidget(whole)
+    group = QButtonGroup(dialog)
+    for choice in (public, whole):
+        group.addButton(choice)
+        dialog.body.addWidget(choice)
     public.setChecked(True)
     dialog.add_button(tr("Cancel"), dialog.reject)
     dialog.add_button(tr("Choose where…"), dialog.accept, primary=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.messages import Text, abridged, dotted
 from wyrdbook.domain.notebook.search import FoundEntry
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, Style, button
@@ -56,7 +56,7 @@ def mentions_view(
     for name, key in pages[:MOST_PAGES]:
         links.addWidget(_link(name, partial(go_to, key)))
     for found in entries[:MOST_ENTRIES]:
-        text = found.story if len(found.story) <= LONGEST_MENTION else found.story[:LONGEST_MENTION] + "…"
+        text = abridged(found.story, LONGEST_MENTION)
         lead = dotted(session_of(found), found.entry.title, found.entry.actor)
         layout.addWidget(Label(small(lead), *secret_mark(found.entry.secret), span("\n" + text)))
     if len(pages) > MOST_PAGES or len(entries) > MOST_ENTRIES:

@@ -40,11 +40,11 @@ class Box(NamedTuple):
 class PageDocument:
     """Writes into a document. Its anchors are "more:0", and "box:N" and "link:N" for `boxes` and `links`."""
 
-    def __init__(self, document: QTextDocument, text: str, exists: Callable[[str], bool | None], scale: float) -> None:
+    def __init__(self, document: QTextDocument, text: str, exists: Callable[[str], bool | None]) -> None:
         """`exists` says whether a link's page is there, or gives None if the link is to be shown as plain words."""
         self.boxes: list[Box] = []
         self.links: list[str] = []
-        self._text, self._exists, self._scale = text, exists, scale
+        self._text, self._exists = text, exists
         self._cursor = QTextCursor(document)
         self._block_is_empty = True
         self._numbers: list[int | None] = []
@@ -57,7 +57,7 @@ class PageDocument:
 
     def _plain(self, kind: Type = Type.BODY, scale: float = 1) -> QTextCharFormat:
         style = QTextCharFormat()
-        style.setFont(font(kind, scale * self._scale))
+        style.setFont(font(kind, scale))
         style.setForeground(color(Ink.MUTED if self._quotes else Ink.TEXT))
         return style
 
@@ -103,9 +103,9 @@ class PageDocument:
         self._insert(label, self._anchor(self._plain(Type.STRONG), "more:0", Ink.LINK))
 
     def _begin(self, style: QTextCharFormat, space_above: float) -> None:
-        block, step = QTextBlockFormat(), em(INDENT * self._scale)
+        block, step = QTextBlockFormat(), em(INDENT)
         block.setLeftMargin(step * min(len(self._numbers) + self._quotes, DEEPEST_INDENT))
-        block.setTopMargin(0 if self._cursor.atStart() else em(space_above * self._scale))
+        block.setTopMargin(0 if self._cursor.atStart() else em(space_above))
         block.setLineHeight(112, 1)
         if self._item:
             block.setTextIndent(-step)

@@ -7,7 +7,7 @@ from math import ceil
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextCursor, QTextOption, QWheelEvent
-from PySide6.QtWidgets import QFrame, QTextBrowser
+from PySide6.QtWidgets import QFrame
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
@@ -15,11 +15,12 @@ from wyrdbook.domain.notebook.markdown import portions, with_box_turned
 from wyrdbook.domain.notebook.pages import SIDE_NAMES, NotebookPage, Side
 from wyrdbook.gui.notebook.page_document import Box, PageDocument
 from wyrdbook.gui.theme import Ink, color, em, font
+from wyrdbook.gui.widgets.linked_text import LinkedText
 from wyrdbook.gui.widgets.prose import wrapping_policy
-from wyrdbook.gui.widgets.shapes import draw_icon, smooth
+from wyrdbook.gui.widgets.shapes import draw_focus, draw_icon, smooth
 
 
-class MarkdownText(QTextBrowser):
+class MarkdownText(LinkedText):
     """Shows Markdown, and is as tall as its text. It opens no address and loads nothing."""
 
     link_chosen = Signal(str)
@@ -27,10 +28,8 @@ class MarkdownText(QTextBrowser):
     ticked = Signal(str)
     """A tick box was clicked. It carries the whole text as it should now be."""
 
-    def __init__(self, name: str, *, scale: float = 1, live: bool = True) -> None:
-        """Unless it is `live`, nothing in it can be clicked, as on the players' screen."""
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._scale = scale
         self._text, self._portions = "", 1
         self._exists: Callable[[str], bool | None] = lambda target: None
         self._boxes: list[Box] = []
@@ -38,7 +37,6 @@ class MarkdownText(QTextBrowser):
         self._known: dict[str, bool | None] = {}
         self._heights: dict[int, int] = {}
         self.setAccessibleName(name)
-        self.setOpenLinks(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -46,16 +44,13 @@ class MarkdownText(QTextBrowser):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setSizePolicy(wrapping_policy())
         self.document().setDocumentMargin(1)
-        self.document().setDefaultFont(font(scale=scale))
+        self.document().setDefaultFont(font())
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         self.setPalette(palette)
-        if not live:
-            self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.anchorClicked.connect(self._follow)
 
-    def show_text(self, text: str, exists: Callable[[str], bool | None] = lambda target: None) -> None:
+    def show_text(self, text: str, exists: Callable[[str], bool | None]) -> None:
         """Show a text. `exists` says whether a link's page is there, or gives None to show the link as plain words."""
         self._exists = exists
         if text != self._text or any(exists(target) != known for target, known in self._known.items()):
@@ -68,7 +63,7 @@ class MarkdownText(QTextBrowser):
         self.document().clear()
         editing = QTextCursor(self.document())
         editing.beginEditBlock()
-        written, end = PageDocument(self.document(), self._text, self._ask, self._scale), 0
+        written, end = PageDocument(self.document(), self._text, self._ask), 0
         self._known = {}
         for portion in islice(portions(self._text), self._portions):
             written.add(portion.tokens)
@@ -100,7 +95,7 @@ class MarkdownText(QTextBrowser):
             self._render()
 
     def box_rect(self, number: int) -> QRectF:
-        cursor, size = QTextCursor(self.document()), em(1.15 * self._scale)
+        cursor, size = QTextCursor(self.document()), em(1.15)
         cursor.setPosition(self._boxes[number].position)
         line = self.cursorRect(cursor)
         return QRectF(line.x(), line.y() + (line.height() - size) // 2, size, size)
@@ -113,6 +108,7 @@ class MarkdownText(QTextBrowser):
                 if (rect := self.box_rect(number)).top() > event.rect().bottom():
                     break
                 _draw_box(painter, rect, self._boxes[number].ticked)
+            draw_focus(painter, self)
 
     def hasHeightForWidth(self) -> bool:
         return True
@@ -153,7 +149,7 @@ class PageText(MarkdownText):
         self.ticked.connect(self._save)
         self.link_chosen.connect(controller.page_wanted)
 
-    def show_page(self, page: NotebookPage, exists: Callable[[str], bool | None] = lambda target: True) -> None:
+    def show_page(self, page: NotebookPage, exists: Callable[[str], bool | None]) -> None:
         """Show the page, as `controller.pages.notebook.seen_by(audience)` has it. An empty side takes no room."""
         self._page = page
         self.show_text(page.side(self._side), exists)

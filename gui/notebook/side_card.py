@@ -13,7 +13,8 @@ from wyrdbook.gui.notebook.page_editor import PageEditor
 from wyrdbook.gui.notebook.page_text import PageText
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import column, discard, row
+from wyrdbook.gui.widgets.focus import reveal
+from wyrdbook.gui.widgets.layouts import column, discard, finish_layouts, row
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Card
 
@@ -36,6 +37,10 @@ class SideCard(Card):
 
     def show_page(self, page: NotebookPage, exists: Callable[[str], bool | None], editable: bool) -> None:
         self._shown = page, exists, editable
+        if self.editor and not editable:
+            # It hands its typing over as it is hidden.
+            editor, self.editor = self.editor, None
+            discard(editor)
         unshown = self._side is Side.PLAYERS and not page.shown and page.text.strip()
         self._heading.say(dotted(SIDE_NAMES[self._side], tr("not shown yet") if unshown else None))
         self.write.setVisible(editable)
@@ -60,6 +65,8 @@ class SideCard(Card):
             self.show_page(*self._shown)
             self.editor.setFocus()
             self.editor.moveCursor(QTextCursor.MoveOperation.End)
+            finish_layouts()
+            reveal(self.editor)
 
     def stop_writing(self) -> None:
         if self._shown and (editor := self.editor):

@@ -1,19 +1,18 @@
 """The list at the left of the Notebook: its subjects by section, or what a search has found."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wyrdbook.domain.core.language import tr
+from wyrdbook.gui.journal.model import Index
 from wyrdbook.gui.style_sheets import scroll_style
 from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
 from wyrdbook.gui.widgets.focus import by_keyboard
 from wyrdbook.gui.widgets.prose import tooltip
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
-
-Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
 
 class Row(NamedTuple):

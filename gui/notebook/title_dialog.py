@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
@@ -45,7 +45,9 @@ class TitleDialog(Dialog):
             tr("Title", hint="of a page"), page.title if page else title, tr("Title", hint="of a page")
         )
         self._kinds = {one: OneOf() for one in KIND_NAMES}
+        group = QButtonGroup(self)
         for one, chip in self._kinds.items():
+            group.addButton(chip)
             chip.fill(KIND_NAMES[one])
             chip.setChecked(one is (page.kind if page else kind))
         self._problem = label("", ink=Ink.ACCENT)

@@ -170,6 +170,9 @@ class JournalPanel(QWidget):
         except FileProblem as problem:
             self.list.journal.has_more = False
             self._empty.say(problem.reason)
+            if not self._secrets:
+                # The rows on show may have been worded for the GM.
+                self.list.show_rows([])
             return
         filtered = self._who or self.search.text().strip()
         self.list.journal.has_more = not self._exhausted

@@ -4,18 +4,14 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPaintEvent
 
+from wyrdbook.gui.players_screen.fitted_text import LEAST_PIXELS, MOST_BLOCKS, SHRINKING, FittedText
 from wyrdbook.gui.theme import Ink, em
 from wyrdbook.gui.widgets.prose import Prose, Span, small
 from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
-LEAST_PIXELS = 13
-MOST_BLOCKS = 120
-"""No screen holds more, so no more are measured."""
-SHRINKING = 0.9
 _ONE_COLUMN_SHARE = 0.62
 """The text goes into two columns rather than shrink below this share of its full size."""
 
@@ -44,14 +40,11 @@ class _Placed(NamedTuple):
     padding: int
 
 
-class Board(QLabel):
+class Board(FittedText):
     """Paints a title and blocks under it, in one column or two. What is too long even in small type is cut short."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._full_scale = 1.0
         self._title: Sequence[Block] = ()
         self._blocks: Sequence[Block] = ()
         self._layout: list[_Placed] = []
@@ -61,16 +54,6 @@ class Board(QLabel):
             self._title, self._blocks = title, blocks[:MOST_BLOCKS]
             self.setText("\n".join(Prose(one.spans).plain for one in (*title, *self._blocks)))
             self._fit()
-
-    def set_full_scale(self, scale: float) -> None:
-        self._full_scale = scale
-        self._fit()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
 
     def _layouts(self) -> Iterator[tuple[float, int]]:
         """Lists the scales and numbers of columns to try, the most readable first."""

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
@@ -13,7 +12,7 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.gui.games import UIS, open_checklists, summary_of
-from wyrdbook.gui.players_screen.board import LEAST_PIXELS, MOST_BLOCKS, SHRINKING
+from wyrdbook.gui.players_screen.fitted_text import LEAST_PIXELS, MOST_BLOCKS, SHRINKING, FittedText
 from wyrdbook.gui.sheets.summary import CharacterSummary
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.prose import Prose, Span, small, span
@@ -71,10 +70,10 @@ def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
     if npcs := view.npcs_in_view():
         yield _heading(tr("Also here"))
         yield from ((span(name),) for name in npcs)
-    if campaign.initiative:
+    if order := view.turn_order():
         count, acting = _turn(campaign)
         yield _heading(tr("Round {number}", number=count) if count else tr("Initiative"))
-        names = [("▸\u00a0" * (who == acting) + campaign.name_of(who), who == acting) for who in view.turn_order()]
+        names = [("▸\u00a0" * (who == acting) + campaign.name_of(who), who == acting) for who in order]
         yield tuple(
             span(name + "," * (place < len(names)), Type.STRONG if acts else Type.BODY)
             for place, (name, acts) in enumerate(names, 1)
@@ -84,12 +83,9 @@ def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
         yield from ((span("✓" if met else "○"), span(step)) for step, met in checklist.steps)
 
 
-class Roster(QLabel):
+class Roster(FittedText):
     def __init__(self) -> None:
         super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._full_scale = 1.0
         self._shown: tuple[tuple[Span, ...], Sequence[_Member], Sequence[tuple[Span, ...]]] = (), (), ()
         self._cards: list[_Card] = []
         self._texts: list[tuple[Prose, int]] = []
@@ -108,16 +104,6 @@ class Roster(QLabel):
             people = (words(dotted(name, about.health, about.spoken, about.remark)) for name, about, _ in members)
             self.setText("\n".join((Prose(title).plain, *people, *(Prose(line).plain for line in shown[2]))))
             self._fit()
-
-    def set_full_scale(self, scale: float) -> None:
-        self._full_scale = scale
-        self._fit()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
 
     def _fit(self) -> None:
         scale, least = self._full_scale, LEAST_PIXELS / em(1)

@@ -15,7 +15,8 @@ from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.reference.topics import topics
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.players_screen.board import LEAST_PIXELS, Board
+from wyrdbook.gui.players_screen.board import Board
+from wyrdbook.gui.players_screen.fitted_text import LEAST_PIXELS
 from wyrdbook.gui.players_screen.page_slide import page_slide
 from wyrdbook.gui.players_screen.roster import Roster
 from wyrdbook.gui.players_screen.slides import Slide, entry_slide, live_slide, rule_slide, sheet_slide

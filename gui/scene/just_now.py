@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import abridged
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.gui.journal.brief import result_in_brief, story_in_brief
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
@@ -23,7 +25,7 @@ def _in_brief(entry: Entry) -> list[Span]:
     result, sentences = entry.story.result, entry.story.sentences
     verdict = result and result_in_brief(entry)
     told = story_in_brief(entry) or " ".join(one.worded for one in sentences)
-    told = (told if len(told) <= _MOST_LETTERS else told[:_MOST_LETTERS] + "…").replace("\n", " ")
+    told = abridged(told, _MOST_LETTERS).replace("\n", " ")
     # An entry with no roll reads as a sentence, if it names whom it is about.
     bare = told and not verdict and entry.actor in told
     return [
@@ -63,7 +65,11 @@ class JustNow(QWidget):
             return
         self._shown = shown
         narrator = Narrator(controller.campaign, Audience.GM if secrets else Audience.EVERYONE)
-        steps = filter(is_listed, controller.journal(None, _STEPS_READ, NOBODY, secrets=secrets))
+        try:
+            steps = list(filter(is_listed, controller.journal(None, _STEPS_READ, NOBODY, secrets=secrets)))
+        except FileProblem:
+            # The next change tells of the file's problem.
+            self._shown, steps = None, []
         entries = list(islice(filter(None, map(narrator.entry, steps)), MOST_ENTRIES))
         for line, entry in zip(self._lines.take(len(entries)), reversed(entries), strict=True):
             line.set(*_in_brief(entry))

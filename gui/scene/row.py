@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.controller import CampaignController
@@ -90,6 +90,7 @@ class PersonRow(QWidget):
         self._attacks = WidgetPool(attacks, partial(RowButton, self._controller))
         self.chips: list[Chip] = []
         self.moves = RowButton(self._controller, "chevron-down")
+        self.moves.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.more = Button("", Style.FLAT, "ellipsis", bare=True)
         self._health_box, self._tag_box = boxed(chips), boxed(tags)
         parts = (

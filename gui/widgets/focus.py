@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSplitter, QWidget
 
 from wyrdbook.gui.theme import em
 from wyrdbook.gui.widgets.layouts import FlowLayout
@@ -70,7 +70,8 @@ def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
     layouts = (child for child in layout.children() if isinstance(child, QLayout))
     places: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
     places |= {layout.indexOf(inner): inner for inner in layouts}
-    return [places[index] for index in sorted(places) if index >= 0]
+    backwards = isinstance(layout, QBoxLayout) and layout.direction() is QBoxLayout.Direction.RightToLeft
+    return [places[index] for index in sorted(places, reverse=backwards) if index >= 0]
 
 
 def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Face, Line, Tone
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, number
+from wyrdbook.domain.core.messages import Text, abridged, number
 from wyrdbook.domain.core.rule_text import BULLET
 from wyrdbook.gui.theme import Ink, Type, color, em, font
 from wyrdbook.gui.widgets.dice_faces import Tumble, die_width, draw_die
@@ -55,7 +55,7 @@ class Span(NamedTuple):
 
 def span(text: Text, kind: Type = Type.BODY, ink: Ink = Ink.TEXT) -> Span:
     worded = words(text)
-    return Span(worded if len(worded) <= LONGEST_SHOWN else worded[:LONGEST_SHOWN] + "…", kind, ink)
+    return Span(abridged(worded, LONGEST_SHOWN), kind, ink)
 
 
 def small(text: Text) -> Span:

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.messages import abridged, dotted
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.journal import roll_dice
@@ -90,7 +90,7 @@ class Header(QWidget):
     def bind(self, who: int, left_out: Collection[Action[...]] = ()) -> None:
         controller, campaign = self._controller, self._controller.campaign
         title = controller.title
-        name = span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME)
+        name = span(abridged(title, LONGEST_TITLE), Type.NAME)
         self._title.set(name, small(session_name(campaign)))
         sessions = session_name(campaign), tr("Between sessions")
         self._title.setFixedWidth(max(Prose([name, small(text)]).size().width() for text in sessions) + gap(0.4))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from wyrdbook.domain.core.game import GAMES, Game
 from wyrdbook.domain.core.language import LANGUAGES, current_language, tr, words
 from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.core.messages import dotted, from_system_text
+from wyrdbook.domain.core.messages import abridged, dotted, from_system_text
 from wyrdbook.domain.storage.settings import Glimpse, Settings
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton, button
@@ -26,10 +26,6 @@ def app_icon() -> QIcon:
     return QIcon(str(RESOURCES / "icons" / "wyrdbook.svg"))
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
-
-
 class _RecentCard(PaintedButton):
     """A recent character or campaign. Its tooltip gives the file."""
 
@@ -40,8 +36,8 @@ class _RecentCard(PaintedButton):
         session = tr("Session {number}", number=glimpse.session) if glimpse.session else None
         about = dotted(*(GAMES[game].name for game in glimpse.games if game in GAMES), session)
         lines = (
-            span(_cut(title), Type.NAME),
-            span(_cut("" if names == title else names)),
+            span(abridged(title, _LONGEST_LINE), Type.NAME),
+            span(abridged("" if names == title else names, _LONGEST_LINE)),
             small(words(about) or from_system_text(str(path.parent))),
         )
         self._lines = [Prose([line]) for line in lines if line.text]

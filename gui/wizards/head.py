@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.messages import abridged, dotted
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.gui.theme import Type, text_is_large
@@ -59,5 +59,5 @@ class Head(QWidget):
         if self._whole:
             self._breadcrumbs.set(span(move, Type.NAME))
         else:
-            brief = actor if len(actor) <= _LONGEST_NAME else actor[:_LONGEST_NAME].rstrip() + "…"
+            brief = abridged(actor, _LONGEST_NAME)
             self._breadcrumbs.set(small(dotted(brief, None if titled else move)))

@@ -44,7 +44,7 @@ class RowsField(Field[Rows]):
 
     def _add_captioned(self, edits: list[QLineEdit]) -> None:
         """Lays a row out for large text, in which its cells wrap and each needs a caption of its own."""
-        self._table.addLayout(line := FlowLayout(column_width=em(11)))
+        self._table.addLayout(line := FlowLayout(column_width=em(15)))
         for edit, one in zip(edits, self.question.columns, strict=True):
             column(Label(small(one.title)), edit, spacing=0.1, on=(cell := QWidget()))
             line.addWidget(cell)

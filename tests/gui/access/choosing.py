@@ -20,10 +20,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 from tests.gui.access.inspection import called, place_of
 from tests.gui.access.tour import Tour
 from tests.gui.access.wizard_pages import wizard_pages
-from tests.gui.campaigns import ASH, BO, RAT, VERA, do, played
 from tests.gui.player import settle
-from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.taking_back.action import take_back
 from wyrdbook.gui.widgets.choices import Choice
 from wyrdbook.gui.widgets.focus import reading_order, reveal
 from wyrdbook.gui.wizards.digits import MOST_DIGITS
@@ -38,20 +35,7 @@ def pages(tour):
     seen = set()
     tour.commands.sample()
     yield from wizard_pages(tour.player.controller, seen, filled=False)
-    # Taking back reads the journal, which the walks don't have.
-    tour.open("journal", Campaign(), played(ASH, do("damage", "Ash", amount=3), BO)[1])
-    tour.player.controller.begin(take_back(step=2))
-    yield "wizard take_back / preview"
-    tour.player.controller.cancel()
-    between_sessions, _ = played(
-        ASH, BO, RAT, do("end_session", depth=False, feat=False, lore=False), do("set_present", "Bo", present=False)
-    )
-    advances = (do("buy_advance", "Vera", aptitude="allied", characteristic=one) for one in ("ws", "bs"))
-    hit = do("harm", targets=["Vera"], amount="18", location="head")
-    veteran, _ = played(VERA, do("award_experience", amount=900), *advances, hit)
-    for name, campaign in enumerate((tour.eventful(), tour.grave(), between_sessions, veteran)):
-        tour.open(str(name), campaign)
-        yield from wizard_pages(tour.player.controller, seen, filled=False)
+    yield from tour.rarer_wizards(seen, filled=False)
 
 
 def wholly_in_sight(control):

@@ -38,7 +38,7 @@ CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractSl
 TITLE_BAR = 30
 SAME_IN_RUSSIAN = re.compile(
     r"""\S*[/\\]\S* | \S+\.wyrd | Dungeon\ World | (?i:Beta\ v3) | Spencer\ Moore | Helena\ Real | SIL\ OFL | PT\ Sans
-    | ParaType\ Free\ Font\ License
+    | ParaType\ Free\ Font\ License | \bObsidian\b
     | \b(Wyrdbook|English|PDF|JSON|Markdown|Letter|Foundry|DoomBC|Qt|PySide6|LGPL|MIT|ISC|Inter|Vollkorn|Lucide)\b
     | \b(WS|BS|PR|PRd10|Ctrl|Shift|Enter|Tab)\b | \b\d*d\d+k[hl]\d""",
     re.VERBOSE,

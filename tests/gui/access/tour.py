@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.access import inspection
 from tests.gui.access.wizard_pages import wizard_pages
+from tests.gui.campaigns import ASH, BO, RAT, VERA, do, played
 from tests.gui.player import Player, settle
 from tests.gui.printing import parties
 from wyrdbook.domain.campaign import Campaign
@@ -36,20 +37,25 @@ from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.taking_back.action import take_back
 from wyrdbook.gui.d100.row_effects_dialog import RowEffectsDialog
 from wyrdbook.gui.d100.table_editor import edit_table
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.exchange.importing import import_path, import_text
 from wyrdbook.gui.games import UIS
+from wyrdbook.gui.notebook.exporting import export_notebook
+from wyrdbook.gui.notebook.title_dialog import TitleDialog
 from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.printing.request import Kind
 from wyrdbook.gui.safety.crash_report import CrashDialog
 from wyrdbook.gui.widgets.background import finish_jobs, in_background
-from wyrdbook.gui.window.main_panes import SCENE, SHEET
+from wyrdbook.gui.window.main_panes import NOTEBOOK, SCENE, SHEET
+from wyrdbook.gui.window.previously import show_previously
 
 ROOT = Path(__file__).parents[3]
 WINDOW = (1280, 680)
 """What a title bar leaves of the screen."""
+NAMES = {"en": ("Ash", "Bo", "Vera"), "ru": ("Эш", "Бо", "Вера")}
 
 
 class Tour:
@@ -76,6 +82,7 @@ class Tour:
         yield "a sample's things to try"
         self.commands.sample()
         yield from self._campaign("sample")
+        yield from self._notebook()
         self.open("2", parties.overfull(self.language))
         yield from self._campaign("overfull")
 
@@ -104,15 +111,51 @@ class Tour:
         yield f"{name}: table view"
         self.window.players_screen.close()
 
+    def _notebook(self):
+        workspace = self.window.workspace
+        workspace.show_pane(NOTEBOOK)
+        pane = workspace.pane
+        for key in [row.key for row in pane.list.rows if row.key]:
+            pane.list.chosen.emit(key)
+            if (name := f"the Notebook: {pane.chosen.section.source}") not in self._pages:
+                self._pages.add(name)
+                yield name
+        pane.follow_link(self.player.controller.pages.notebook.pinned[0].title)
+        for side in pane.page_view.sides.values():
+            side.start_writing()
+        yield "the Notebook: writing"
+        workspace.show_pane(SHEET)
+        show_previously(workspace, print)
+        finish_jobs()
+        yield "previously"
+
     def wizards(self):
         self.commands.sample()
         yield from wizard_pages(self.player.controller, self._pages)
-        self.open("3", self.eventful())
-        yield from wizard_pages(self.player.controller, self._pages)
-        self.open("6", self.grave())
-        yield from wizard_pages(self.player.controller, self._pages)
+        yield from self.rarer_wizards(self._pages)
         self.open("7", Campaign(solo=True))
         yield from wizard_pages(self.player.controller, self._pages)
+
+    def rarer_wizards(self, seen, *, filled=True):
+        """The pages that the sample doesn't lead to."""
+        # Taking back reads the journal, which the walks don't have.
+        ash, bo, vera = (
+            {**line, "name": name} for line, name in zip((ASH, BO, VERA), NAMES[self.language], strict=True)
+        )
+        self.open("11", Campaign(), played(ash, do("damage", ash["name"], amount=3), bo)[1])
+        self.player.controller.begin(take_back(step=2))
+        yield "wizard take_back / preview"
+        self.player.controller.cancel()
+        over = do("end_session", depth=False, feat=False, lore=False)
+        between_sessions, _ = played(
+            ash, bo, {**RAT, "name": vera["name"]}, over, do("set_present", bo["name"], present=False)
+        )
+        advances = (do("buy_advance", vera["name"], aptitude="allied", characteristic=one) for one in ("ws", "bs"))
+        hit = do("harm", targets=[vera["name"]], amount="18", location="head")
+        veteran, _ = played(vera, do("award_experience", amount=900), *advances, hit)
+        for number, campaign in enumerate((self.eventful(), self.grave(), between_sessions, veteran), 12):
+            self.open(str(number), campaign)
+            yield from wizard_pages(self.player.controller, seen, filled=filled)
 
     def eventful(self):
         """What the sample lacks: own Moves, a Struggle, the house rule, owed Advancements and the longest names."""
@@ -183,6 +226,8 @@ class Tour:
             ),
             "merge a sheet": lambda: import_text(window, controller, returning, print),
             "import refused": lambda: import_text(window, controller, "", print),
+            "new page": lambda: TitleDialog(window, controller, print, title=campaign.title).open(),
+            "export the Notebook": lambda: export_notebook(window, controller),
             "restore": commands.restore,
             "cannot open": lambda: commands.cannot_open(path, problems.CutOff(path)),
             "cannot save": lambda: commands.cannot_save(problems.Replaced(path)),

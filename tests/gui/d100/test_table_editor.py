@@ -24,6 +24,7 @@ def test_a_copy_of_ours_is_in_the_current_language_and_takes_the_role(window, co
     (saved,) = controller.campaign.d100.tables
     assert (saved.serves_as, len(saved.rows), saved.perils_from) == (PHENOMENA, 26, 75)
     assert saved.rows[0].text.startswith({"en": "Every flame", "ru": "Всякое пламя"}[language])
+    assert saved.rows[0].effects.reminder.name.isascii() == (language == "en")
 
 
 def test_a_second_copy_says_which_table_it_relieves(window, controller):

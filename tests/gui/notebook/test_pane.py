@@ -79,10 +79,27 @@ def test_a_box_is_ticked_by_the_mouse_and_by_the_keyboard(gm):
     p = gm(TONIGHT)
     (text,) = texts(p)
     text.setFocus()
-    p.key("Tab", "Return", "Tab", "Return")
+    p.key("Right", "Return", "Right", "Return")
     assert saved(p, "Tonight").gm_text == TONIGHT["gm_text"].replace("[ ]", "[x]")
     QTest.mouseClick(text.viewport(), Qt.MouseButton.LeftButton, pos=text.box_rect(0).center().toPoint())
     assert saved(p, "Tonight").gm_text == TONIGHT["gm_text"].replace("[ ] Flee", "[x] Flee")
+
+
+def test_deleting_a_page_ends_the_writing_and_keeps_what_was_typed(gm):
+    p = gm(TOWN)
+    p.click("Write: For the players")
+    p.type(" Wet.")
+    p.click("More about this page")
+    p.choose("Delete the page")
+    assert not any(side.editor for side in pane(p).page_view.sides.values())
+    (page,) = CampaignFile.open(p.controller.file.path).notebook.by_id.values()
+    assert (page.deleted, page.text) == (True, "A ferry town. Wet.")
+
+
+def test_the_side_that_is_written_on_comes_into_sight(gm):
+    p = gm({**TOWN, "gm_text": "A line.\n\n" * 60})
+    p.click("Write: For the players")
+    assert p.focused.viewport().visibleRegion().contains(p.focused.cursorRect().center())
 
 
 def test_a_link_to_a_missing_page_offers_to_make_it(gm):

@@ -64,6 +64,13 @@ def test_a_hidden_character_is_left_out_of_everyones_roll_and_stays_out_of_it_wh
     assert "Spy" not in p.read(p.window.players_screen.board)
 
 
+def test_there_is_no_order_of_turns_when_all_in_it_have_fallen_or_are_hidden(player):
+    spy, thug = adventurer("The Spy", role="npc", fate=0), do("add_foes", kind="d100", name="Thug")
+    p = player(spy, thug, do("roll_initiative"), do("damage", "Thug", amount=500))
+    p.key("Ctrl+T")
+    assert p.campaign.initiative and "Session 1" in on_the_screen(p) and "Initiative" not in on_the_screen(p)
+
+
 def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
     blow = do("trade_blows", "Ash", foe="Wight", dice=[6, 6], choice="deal_maximum", damage_dice=[1])
     p = player(ASH, do("add_foes", kind="group", name="Wight", hidden=True), blow)

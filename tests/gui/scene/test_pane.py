@@ -268,3 +268,13 @@ def test_one_enter_too_many_does_not_end_the_fight_that_has_just_begun(player, p
     head = p.controller.head
     p.key("Return")
     assert p.controller.head == head and not p.wizard and "End the fight" in p.read(pane)
+
+
+def test_secrets_are_hidden_even_when_the_file_is_gone(player):
+    p, pane = at_the_scene(player, ASH, do("add_foes", kind="group", name="Wight", hidden=True))
+    workspace = p.window.workspace
+    workspace.fold("side", True)
+    p.controller.file.path.unlink()
+    p.key("F9")
+    assert "Wight" not in p.read(pane)
+    assert not workspace.side.journal.entries
