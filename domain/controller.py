@@ -22,13 +22,13 @@ from wyrdbook.domain.core.questions import Given
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.views import CampaignView
-from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.drafts.work import Mark, Work
 from wyrdbook.domain.file_rescue import FileRescue, is_loss
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.notebook.page_keeper import PageKeeper
 from wyrdbook.domain.notebook.pages import NotebookPage, Side
+from wyrdbook.domain.open_moves.waiting_rolls import rolls_that_stand
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage import problems

@@ -6,6 +6,8 @@ from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 from tests.cases.running import CASES
 from wyrdbook.domain.sample import create_sample
 
@@ -99,10 +101,14 @@ def test_only_the_composition_imports_a_game_from_outside_it():
     assert outsiders <= COMPOSITION
 
 
-def test_the_core_imports_nothing_that_is_built_on_it():
-    used = {other for module, imported in import_graph().items() if ".core." in module for other in imported}
-    beneath = ("domain.core.", "domain.dice.", "domain.campaign")
-    assert [other for other in used if not other.startswith(beneath)] == []
+LAYERS = ("domain.core.", "domain.journal.", "domain.open_moves.")
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_nothing_that_is_built_on_it(layer):
+    used = {other for module, imported in import_graph().items() if module.startswith(layer) for other in imported}
+    beneath = ("domain.dice.", "domain.campaign", *LAYERS[: LAYERS.index(layer) + 1])
+    assert used and [other for other in used if not other.startswith(beneath)] == []
 
 
 DUNGEON_WORLD = "domain.dungeon_world."

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable
 
 from wyrdbook.domain.core.events import Titled
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.recap_paragraphs import BLOWS, RECOUNTINGS, shortened, turning_points
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.core.sentences import Clause
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, RECOUNTINGS, shortened, turning_points
+from wyrdbook.domain.journal.sentences import Clause
 
 _FIRST_THOUGHT = re.compile(r"[.:;!?](?:\s|$)")
 _IN_BRIEF = {

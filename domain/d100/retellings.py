@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
-from wyrdbook.domain.core.sentences import Clause
-from wyrdbook.domain.core.story import Result, clauses_of, result_of
 from wyrdbook.domain.d100.events import CriticalHit, TableRolled, TestRolled
 from wyrdbook.domain.d100.fights.outcome import HitsLanded
+from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
+from wyrdbook.domain.journal.sentences import Clause
+from wyrdbook.domain.journal.story import Result, clauses_of, result_of
 from wyrdbook.domain.shared.retellings import retell_harm
 
 

@@ -27,8 +27,8 @@ from wyrdbook.domain.core.played import (
 )
 from wyrdbook.domain.core.questions import Given, Page, Question, Write
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.drafts.work import WIZARD, Mark, Words, Work
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 _A_WORD = r"[^\W\d_]{2}|^\W*[^\W\d_]\W*$"
 """Tells words from the numbers and dice that are typed in one-line fields."""

@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.events import Told, Tone, said
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.recap_paragraphs import BLOWS, RECOUNTINGS, told_in, turning_points
-from wyrdbook.domain.core.sentences import Clause
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.rituals import FIXED_BLANKS, Requirement, RequirementKind
 from wyrdbook.domain.dungeon_world.sayings import BEGUN, FONT, RULE_LINE, SET_OFF
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, RECOUNTINGS, told_in, turning_points
+from wyrdbook.domain.journal.sentences import Clause
 
 
 def _within_a_sentence(text: str) -> str:

@@ -2,7 +2,9 @@
 
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.retellings import (
+from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled
+from wyrdbook.domain.dungeon_world.terms import TIER_NAMES
+from wyrdbook.domain.journal.retellings import (
     BOOKKEEPING,
     DETAIL,
     OPENINGS,
@@ -12,9 +14,7 @@ from wyrdbook.domain.core.retellings import (
     Subject,
     retell,
 )
-from wyrdbook.domain.core.story import Result, result_of
-from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled
-from wyrdbook.domain.dungeon_world.terms import TIER_NAMES
+from wyrdbook.domain.journal.story import Result, result_of
 
 
 @result_of.register

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wyrdbook.domain.core.journal_entries import Entry, Narrator
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.journal.entries import Entry, Narrator
 from wyrdbook.domain.notebook.contents import Contents, Subject
 from wyrdbook.domain.notebook.markdown import LINK
 from wyrdbook.domain.storage.campaign_file import CampaignFile

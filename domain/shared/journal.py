@@ -19,8 +19,8 @@ from wyrdbook.domain.core.questions import Move, Page, Write, YesNo, ask
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
-from wyrdbook.domain.core.written_recaps import written_now
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.journal.recap.written import written_now
 
 StepId = Annotated[int, Meta(ge=1, le=MAX_STEP_ID)]
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Event, Tone
 from wyrdbook.domain.core.field_events import Edit, ListEdited
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.messages import Message, msg
-from wyrdbook.domain.core.recap_paragraphs import RECOUNTINGS, comings_and_goings, turning_points
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
-from wyrdbook.domain.core.sentences import Clause
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.story import clauses_of
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.recap.paragraphs import RECOUNTINGS, comings_and_goings, turning_points
+from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
+from wyrdbook.domain.journal.sentences import Clause
+from wyrdbook.domain.journal.story import clauses_of
 from wyrdbook.domain.shared.people import FoeReturned, FoesLeft
 from wyrdbook.domain.taking_back.events import TakenBack
 

@@ -8,10 +8,10 @@ from sqlite3 import Connection
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.journal_entries import Narrator
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import Narrator
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.search_index import phrases_and_words, plain_words
 

@@ -16,10 +16,10 @@ from msgspec.structs import asdict
 
 from wyrdbook import __version__
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.journal_entries import Entry, word_step
 from wyrdbook.domain.core.locations import TRANSLATIONS
 from wyrdbook.domain.core.messages import Joined, Text, fold
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import Entry, word_step
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.database import integer
 

@@ -8,12 +8,12 @@ from wyrdbook.domain.core.audience import hidden_in
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Follows, KeptSecret
-from wyrdbook.domain.core.journal_entries import Narrator
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.questions import Move, ask
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.journal.entries import Narrator
 from wyrdbook.domain.shared.journal import StepId
 from wyrdbook.domain.taking_back import sayings  # noqa: F401
 from wyrdbook.domain.taking_back.events import TakenBack

@@ -7,7 +7,6 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY, NAME_ONLY
 from wyrdbook.domain.core.field_events import TERMS
-from wyrdbook.domain.core.journal_entries import Narrator, entry_of, title_of
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.questions import Look, NamedPlace, Option, Page, PickMany
 from wyrdbook.domain.core.records import Audience
@@ -17,6 +16,7 @@ from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.merging.entries import Entries
 from wyrdbook.domain.exchange.merging.parts import Keyed, Part, Value, plain_words
 from wyrdbook.domain.exchange.merging.sheets import described_parts
+from wyrdbook.domain.journal.entries import Narrator, entry_of, title_of
 from wyrdbook.domain.shared.foe_form import FOE_STORY
 from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, value_in
 from wyrdbook.domain.taking_back.hindsight import Hindsight

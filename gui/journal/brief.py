@@ -1,8 +1,8 @@
 """A journal entry in one line, for the places that tell of a step while the journal is out of sight."""
 
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted, join, number
+from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.gui.journal.wording import MOST_SENTENCES
 
 

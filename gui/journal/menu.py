@@ -10,11 +10,11 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.events import Told
-from wyrdbook.domain.core.journal_entries import NOTE, Narrator
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.played import intent_to_redo
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.journal.entries import NOTE, Narrator
 from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.domain.taking_back.action import take_back

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.game import pending_moves
-from wyrdbook.domain.core.journal_entries import NOTE, Entry, Narrator
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.repeats import as_one_step
-from wyrdbook.domain.core.scene_marks import scene_ended_by
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.story import as_rerolled, rerolled_by
+from wyrdbook.domain.journal.entries import NOTE, Entry, Narrator
+from wyrdbook.domain.journal.repeats import as_one_step
+from wyrdbook.domain.journal.scene_marks import scene_ended_by
+from wyrdbook.domain.journal.story import as_rerolled, rerolled_by
 from wyrdbook.gui.widgets.move_button import why_not
 
 

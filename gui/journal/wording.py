@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.events import Face
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number
-from wyrdbook.domain.core.sentences import Sentence
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.sentences import Sentence
 from wyrdbook.gui.journal.rows import EntryRow, Heading, Row
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.prose import TONE_INKS, Prose, Span, line_spans, secret_mark, small, span, struck_out

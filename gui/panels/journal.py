@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.journal_entries import Narrator, is_listed
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.core.repeats import run_repeats_together
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import Narrator, is_listed
+from wyrdbook.domain.journal.repeats import run_repeats_together
 from wyrdbook.domain.shared.journal import note, note_step
 from wyrdbook.gui.journal.drawing import Control, Does
 from wyrdbook.gui.journal.menu import fill_menu, reveal

@@ -10,7 +10,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.gui.games import UIS, open_checklists, summary_of
 from wyrdbook.gui.players_screen.fitted_text import LEAST_PIXELS, MOST_BLOCKS, SHRINKING, FittedText
 from wyrdbook.gui.sheets.summary import CharacterSummary

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.events import Line
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.live_move import LiveChoice, LiveMove
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.rule_text import BULLET, split_rule
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.open_moves.live_move import LiveChoice, LiveMove
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.players_screen.board import Block, Frame, block

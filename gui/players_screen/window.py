@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.exhibits import Exhibit, ExhibitKind
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.live_move import live_move
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.journal.views import CampaignView
+from wyrdbook.domain.open_moves.live_move import live_move
 from wyrdbook.domain.reference.topics import topics
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.players_screen.board import Board

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.progress import Progress, ignore_progress
+from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 from wyrdbook.gui.printing.story import NOTHING_YET, marked_lines, marked_note, story_of
 

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.journal.views import CampaignView
 
 if TYPE_CHECKING:
     from wyrdbook.domain.exchange.merging.history import SheetHistory

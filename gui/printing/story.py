@@ -10,11 +10,11 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line
-from wyrdbook.domain.core.journal_entries import NOTE, Entry
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.progress import Progress
-from wyrdbook.domain.core.recap_text import Section
+from wyrdbook.domain.journal.entries import NOTE, Entry
+from wyrdbook.domain.journal.recap.text import Section
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest, PrintSource
 
 BOOKKEEPING = ("write_notes", "set_audience")

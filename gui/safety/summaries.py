@@ -5,10 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.history import Branch
 from wyrdbook.domain.storage.restoring import Contents

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import abridged
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.journal.entries import Entry, Narrator, is_listed
 from wyrdbook.gui.journal.brief import result_in_brief, story_in_brief
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.layouts import WidgetPool, column

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from wyrdbook.domain.core.questions import Page, Pick, PickMany
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 
 def _questions(state: WizardState) -> Iterator[Pick[Any] | PickMany[Any]]:

@@ -11,11 +11,11 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import game_of
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import abridged, dotted
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.shared.journal import roll_dice
 from wyrdbook.domain.shared.scenes import end_scene
 from wyrdbook.domain.shared.sessions import end_session, start_session

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.recap_text import Recap
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.recap.text import Recap
 from wyrdbook.domain.shared.party import set_present
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.core.recap_text import Recap, Section
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.journal.recap.text import Recap, Section
 from wyrdbook.domain.shared.journal import write_recap
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, gap

@@ -12,12 +12,12 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS

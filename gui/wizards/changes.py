@@ -14,15 +14,15 @@ from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.events import Event, Line, Told, Tone
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.health_outlook import HealthAhead
-from wyrdbook.domain.core.journal_entries import Narrator, lines_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted, number, spaced
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.questions import Touched
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.retellings import retelling_of
+from wyrdbook.domain.journal.entries import Narrator, lines_of
+from wyrdbook.domain.journal.retellings import retelling_of
+from wyrdbook.domain.open_moves.health_outlook import HealthAhead
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap

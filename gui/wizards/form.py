@@ -13,7 +13,7 @@ from wyrdbook.domain.core.layout_questions import Group, outermost
 from wyrdbook.domain.core.messages import Text, join
 from wyrdbook.domain.core.questions import Number, Page, Pick, Question, Slot, YesNo
 from wyrdbook.domain.core.refusals import Refusal, RefusedAnswer
-from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
+from wyrdbook.domain.open_moves.thrown_dice import DECLARED_FIRST
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.focus import reading_order

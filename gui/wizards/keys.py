@@ -8,8 +8,8 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from wyrdbook.domain.core.questions import Page
-from wyrdbook.domain.core.wizard_state import Lookahead
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+from wyrdbook.domain.open_moves.wizard_state import Lookahead
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.focus import reading_order, reveal
 from wyrdbook.gui.wizards.digits import OptionGroup, group_for_digits

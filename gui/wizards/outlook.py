@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from wyrdbook.domain.core.events import Event, Told, Tone, offers_after
-from wyrdbook.domain.core.health_outlook import health_ahead
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.overruling import RULED
 from wyrdbook.domain.core.questions import Given, Page
 from wyrdbook.domain.core.rolls import RollEvent
-from wyrdbook.domain.core.summing_up import summaries
-from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
+from wyrdbook.domain.journal.summing_up import summaries
+from wyrdbook.domain.open_moves.health_outlook import health_ahead
+from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 from wyrdbook.gui.wizards.changes import EventLines, gauge_changes, with_health
 
 

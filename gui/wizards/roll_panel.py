@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.questions import Given, Number, Page, Roll, Throw
-from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
 from wyrdbook.domain.dice.formula import Total
 from wyrdbook.domain.fate.pool import price
+from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Type, text_is_large
 from wyrdbook.gui.widgets.choices import Tick

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.events import Event, Line, Tone
-from wyrdbook.domain.core.journal_entries import lines_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.move_run import MoveRun
+from wyrdbook.domain.journal.entries import lines_of
 from wyrdbook.gui.theme import Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.dice_faces import Tumble

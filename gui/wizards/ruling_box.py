@@ -6,9 +6,9 @@ from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.core.health_outlook import HealthAhead
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, number
+from wyrdbook.domain.open_moves.health_outlook import HealthAhead
 from wyrdbook.gui.theme import Ink, Type, em, font
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import row

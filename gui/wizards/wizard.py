@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.live_move import is_for_gm, why_unseen, without_hidden_people
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page, Pick
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+from wyrdbook.domain.open_moves.live_move import is_for_gm, why_unseen, without_hidden_people
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, button

@@ -18,7 +18,7 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
-from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.scripts.fields import checked
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage import problems

@@ -6,7 +6,7 @@ import pytest
 from tests.cases.running import CASES, check_replies, read_case, script_of
 from tests.domain.wording import check_wording
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

@@ -8,11 +8,11 @@ from tests.domain.random_player import mixed_party
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import offers_after
 from wyrdbook.domain.core.game import pending_moves
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.terms import wealth_name
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.scripts.running import run_action
 
 ASH, VERA, BO = 1, 2, 3

@@ -14,13 +14,13 @@ from tests.domain.wording import check_wording
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import Follows, KeptSecret, offers_after
 from wyrdbook.domain.core.game import pending_moves
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters
 from wyrdbook.domain.exchange.reading import read_bytes
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

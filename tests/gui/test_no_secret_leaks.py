@@ -20,10 +20,10 @@ from tests.gui.campaigns import do
 from tests.gui.notebook.reading import listed, on_show, open_row, search
 from tests.gui.printing.reading import text_of
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.live_move import live_move
 from wyrdbook.domain.core.questions import Write
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.open_moves.live_move import live_move
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.gui.cli.arguments import main
 from wyrdbook.gui.players_screen.slides import sheet_slide

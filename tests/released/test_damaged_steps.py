@@ -12,8 +12,8 @@ from tests.released.files import folder
 from wyrdbook import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.exchange.reading import read_file
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile

@@ -14,8 +14,8 @@ from tests.domain.storage.scribe import contents, scene, sql
 from tests.released.files import both_games, copied, folder, opened, shown
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.backups import backups_for

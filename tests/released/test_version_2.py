@@ -6,8 +6,8 @@ from tests.released.files import both_games, folder, opened, shown
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.shared.people import people_to_bring_in
 
 

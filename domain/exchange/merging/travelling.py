@@ -11,8 +11,8 @@ from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
-from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.exchange.game_exchange import exchange_of
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.shared.updating import entry_lists
 
 

@@ -16,7 +16,6 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import with_entry_ids
 from wyrdbook.domain.core.events import Event, Titled, Told, wording_of
 from wyrdbook.domain.core.field_events import FieldEvent, ListEdited, value_at
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.core.messages import Text, msg
@@ -32,6 +31,7 @@ from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, renumb
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.notebook.pages import MAX_PAGES, NOTEBOOK_FULL, NotebookPage, check_page, title_key, title_taken
 from wyrdbook.domain.storage.upgrade import VERSION, step_upgrader, upgrade_record
 

@@ -2,10 +2,10 @@
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line, Tone
-from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, row, stack, text, underlined
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import dice

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.core.questions import Page, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 
 def test_a_second_action_saying_or_term_with_one_id_fails_at_once():

@@ -7,7 +7,7 @@ import pytest
 import wyrdbook
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 RITUAL = {"effect": "Wake the choir", "font": "The crypt", "font_kind": "place", "mag": 2}

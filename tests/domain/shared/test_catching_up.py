@@ -9,10 +9,10 @@ from tests.gui.campaigns import ASH, BO, VERA, do, played
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.scripts.running import run_action
 
 COMFORT = do("comfort_or_support", "Ash", ally="Bo")

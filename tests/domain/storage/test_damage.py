@@ -4,8 +4,8 @@ import pytest
 
 from tests.domain.storage.scribe import ids, long_campaign, said, scene, sql, step
 from wyrdbook.domain.core.events import Titled, Told
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.storage import problems, snapshots
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile

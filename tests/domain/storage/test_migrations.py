@@ -7,8 +7,8 @@ from tests.domain.storage.freeze import FROZEN, holds, spelled_out
 from tests.domain.storage.scribe import contents, scene, sql
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import event_types
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.storage import problems, schema
 from wyrdbook.domain.storage.backups import Occasion, backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile

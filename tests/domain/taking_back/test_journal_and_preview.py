@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.journal_entries import Narrator
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import MoveRun, perform
-from wyrdbook.domain.core.recap import recap_of
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.journal.entries import Narrator
+from wyrdbook.domain.journal.recap.telling import recap_of
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.campaign_file import CampaignFile

@@ -10,7 +10,7 @@ from tests.domain.taking_back.test_random_taking_back import PLAYED
 from tests.domain.test_random_play import take_turn
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.played import intent_to_redo
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

@@ -11,13 +11,13 @@ from tests.domain.invariants import check_invariants
 from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.domain.test_random_play import take_turn
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.journal_entries import Narrator
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.public_state import campaign_for_players
-from wyrdbook.domain.core.recap import recap_of
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.exchange.native.writing import dump_campaign
 from wyrdbook.domain.exchange.reading import read_bytes
+from wyrdbook.domain.journal.entries import Narrator
+from wyrdbook.domain.journal.recap.telling import recap_of
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.campaign_file import CampaignFile

@@ -9,7 +9,7 @@ import pytest
 from tests.domain.exchange.bringing import FILES
 from wyrdbook.api import Campaign
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import CampaignView
+from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.shared.people import people_to_bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.arguments import main

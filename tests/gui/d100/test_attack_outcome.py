@@ -1,8 +1,8 @@
 """An attack ends in one line of outcome, with its hits folded under it."""
 
 from tests.gui.campaigns import VERA, do
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.journal.entries import entry_of
 
 RIFLE = do("edit_arm", "Vera", name="Rifle", damage="1d10+3", rof="S/3/10", magazine=30)
 OGRE = do("add_foes", kind="d100", name="Ogre", max_hp=30)

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, adventurer, do, marked
 from tests.gui.shortcuts import go_to
-from wyrdbook.domain.core.journal_entries import Entry
-from wyrdbook.domain.core.sentences import Sentence
-from wyrdbook.domain.core.story import Story
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.sentences import Sentence
+from wyrdbook.domain.journal.story import Story
 from wyrdbook.gui.journal.wording import grey_lines, paragraphs
 from wyrdbook.gui.widgets.prose import Prose
 from wyrdbook.gui.window.previously import Previously

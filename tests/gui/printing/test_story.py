@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextDocument
 from tests.gui.printing.parties import journal, source, usual
 from tests.gui.printing.reading import document_of, text_of
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.written_recaps import written_now
+from wyrdbook.domain.journal.recap.written import written_now
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.request import Kind, PrintRequest
 

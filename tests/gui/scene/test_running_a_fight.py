@@ -5,11 +5,11 @@ import re
 from tests.gui.campaigns import ASH, VERA, do
 from tests.gui.scene.fights import D100_FIGHT, DW_FIGHT, rows
 from tests.gui.scene.test_pane import at_the_scene
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.d100.fights.turns import next_turn
 from wyrdbook.domain.d100.magic.casting import cast
 from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.shared.bringing_in import add_person
 from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.domain.shared.scenes import end_fight

@@ -8,9 +8,9 @@ from tests.gui.campaigns import ASH, VERA, YAN, do, played
 from tests.gui.player import settle
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.fights.terms import State
+from wyrdbook.domain.open_moves.thrown_dice import DECLARED_FIRST
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
 HOUSE_RULE = do("set_option", house_fate=3)

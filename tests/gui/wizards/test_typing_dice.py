@@ -7,8 +7,8 @@ from tests.gui.shortcuts import add, go_to
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Action, action
 from wyrdbook.domain.core.questions import Roll, throw
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.formula import dice
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 
 def test_digits_after_a_click_on_boosts_are_the_dice(player):

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt
 from wyrdbook.domain.d100.events import TestRolled as Rolled
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.terms import MODES, location_of
 from wyrdbook.domain.d100.skill_tests.judging import chance_with_reroll
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.scripts.running import run_action
 
 VERA = Adventurer(

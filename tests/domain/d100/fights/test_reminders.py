@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tests.domain.d100.fights.test_turns import VERA, Fight
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.public_state import campaign_for_players
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.table_rows.keeping import effects_in_text
+from wyrdbook.domain.journal.entries import entry_of
 
 
 @pytest.fixture

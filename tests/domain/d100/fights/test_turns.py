@@ -6,12 +6,12 @@ import pytest
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.journal_entries import Narrator, entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.d100.fights.defence import Defence
 from wyrdbook.domain.d100.fights.statuses import give_status
 from wyrdbook.domain.d100.fights.terms import State
+from wyrdbook.domain.journal.entries import Narrator, entry_of
 from wyrdbook.domain.scripts.running import run_action
 
 VERA = 1

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tests.domain.invariants import check_invariants
 from tests.domain.wording import check_wording
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.refusals import Refusal
@@ -19,6 +18,7 @@ from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sheet.gear import equipped
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark, Stat
+from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.scripts.running import refused, run_action
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.importing import bring_in

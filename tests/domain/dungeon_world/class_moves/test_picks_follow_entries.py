@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tests.domain.dungeon_world.class_moves.playing import Table
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.hero import Ally
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.scripts.running import run_action
 
 

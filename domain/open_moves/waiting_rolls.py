@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Page, Throw
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 
 def _is_called_for(one: WizardState) -> bool:

@@ -9,10 +9,10 @@ import pytest
 from tests.domain.invariants import check_invariants
 from tests.domain.random_player import RandomPlayer, mixed_party
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.health_outlook import health_ahead
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.open_moves.health_outlook import health_ahead
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 PLAYED = "harm harm damage heal trade_blows attack weapon_damage use_move make_camp add_foes aid create_hero edit_arm"
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.gui.campaigns import ASH, BO, VERA, YAN, adventurer, do, marked, played
 from wyrdbook.domain.core.events import SAYINGS
-from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import using_language, words
-from wyrdbook.domain.core.retellings import RETELLINGS
+from wyrdbook.domain.journal.entries import entry_of
+from wyrdbook.domain.journal.retellings import RETELLINGS
 
 ODO = do("add_foes", kind="solitary", name="Odo", max_hp=20, armor=0, damage="d8")
 BLOWS = do("trade_blows", "Ash", weapon=0, foe="Odo", dice=[6, 5], choice="opening", damage_dice=[3, 2])

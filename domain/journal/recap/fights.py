@@ -9,11 +9,11 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.head_counts import head_count
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg, spaced
-from wyrdbook.domain.core.sentences import Sentence, listed
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.recap.head_counts import head_count
+from wyrdbook.domain.journal.sentences import Sentence, listed
 
 _NUMBERED = re.compile(r" \d+$")
 

@@ -21,7 +21,7 @@ from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.scripts.running import run_action
 
 SEEDS = range(int(os.environ.get("WYRDBOOK_SEEDS", "6")))

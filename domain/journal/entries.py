@@ -17,8 +17,8 @@ from wyrdbook.domain.core.public_state import campaign_for_players, without_shee
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import replaced_rolls, struck_out
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.story import THROWN_AWAY, Story, tell
-from wyrdbook.domain.core.summing_up import reading_order
+from wyrdbook.domain.journal.story import THROWN_AWAY, Story, tell
+from wyrdbook.domain.journal.summing_up import reading_order
 
 NOTE = "note"
 """The action whose steps can be rewritten and removed."""

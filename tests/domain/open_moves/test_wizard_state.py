@@ -4,11 +4,11 @@ import pytest
 
 from tests.gui.campaigns import ASH, do, marked, played
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.core_moves.rolled_moves import sense_motive
 from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
 from wyrdbook.domain.dungeon_world.sheet.corrections import edit_hero
+from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 
 def walk_of(intent, *script, seed=1):

@@ -25,8 +25,8 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import CORRECTED, RollEvent
 from wyrdbook.domain.core.secrets import step_of
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.thrown_dice import ThrownDice
 from wyrdbook.domain.dice.formula import Thrown
+from wyrdbook.domain.open_moves.thrown_dice import ThrownDice
 
 
 class _Answer(Struct, frozen=True):

@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.gui.campaigns import ASH, BO, VERA, do, played
-from wyrdbook.domain.core.head_counts import head_count
 from wyrdbook.domain.core.language import using_language, words
-from wyrdbook.domain.core.recap import recap_of
-from wyrdbook.domain.core.recap_text import read_recap
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.recountings import in_brief
+from wyrdbook.domain.journal.recap.head_counts import head_count
+from wyrdbook.domain.journal.recap.telling import recap_of
+from wyrdbook.domain.journal.recap.text import read_recap
 
 MISS = do("sense_motive", "Ash", dice=[1, 1])
 ODO = do("add_foes", kind="solitary", name="Odo", max_hp=3, armor=0, damage="d8")

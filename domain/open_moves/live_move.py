@@ -16,12 +16,12 @@ from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import FoeActed, Follows, KeptSecret, Line
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.journal_entries import Narrator
 from wyrdbook.domain.core.messages import Joined, Message, Text, join, msg
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Look, Option, Page, Pick, PickMany, Question, Slot, YesNo
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import Narrator
 
 _WORDLESS = re.compile(r"[\W\dd]*")
 """Matches a number, dice or punctuation."""

@@ -13,10 +13,10 @@ from wyrdbook.domain.core.events import QUOTE, CharacterAdded, Event, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, FieldEvent
 from wyrdbook.domain.core.messages import Text, dotted, msg, number, spaced
 from wyrdbook.domain.core.overruling import RULED
-from wyrdbook.domain.core.retellings import OPENINGS, Subject, is_recounted, retelling_of
 from wyrdbook.domain.core.rolls import DiceRolled, RollEvent, replaced_rolls
-from wyrdbook.domain.core.sentences import Clause, Sentence, sentences_of
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.retellings import OPENINGS, Subject, is_recounted, retelling_of
+from wyrdbook.domain.journal.sentences import Clause, Sentence, sentences_of
 
 THROWN_AWAY = msg("The roll was thrown away; nothing changed.")
 

@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.journal_entries import NOTE, Entry, Narrator, is_listed
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.core.recap_text import Recap
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.scene_marks import scene_ended_by
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.journal.entries import NOTE, Entry, Narrator, is_listed
+from wyrdbook.domain.journal.recap.text import Recap
+from wyrdbook.domain.journal.scene_marks import scene_ended_by
 
 SessionSteps: TypeAlias = Callable[[int | None], Iterable[Step]]
 """Gives the steps of one session, or of all, oldest first."""
@@ -80,6 +80,6 @@ class CampaignView:
         return Counter(foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes)
 
     def recap(self, session: int) -> Recap:
-        from wyrdbook.domain.core.recap import recap_of
+        from wyrdbook.domain.journal.recap.telling import recap_of
 
         return recap_of(session, self._steps(session), self._whole, self._narrator.audience)

@@ -12,19 +12,19 @@ from wyrdbook.domain.core.audience import hidden_in, kept_secret
 from wyrdbook.domain.core.events import CharacterAdded, Told
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
-from wyrdbook.domain.core.recap_fights import Fight, is_one_of_a_kind
-from wyrdbook.domain.core.recap_paragraphs import BLOWS, comings_and_goings, paragraph_of, told_in
-from wyrdbook.domain.core.recap_text import Recap, Section, read_recap
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.retellings import retelling_of
-from wyrdbook.domain.core.scene_marks import scene_ended_by, scene_named_by
-from wyrdbook.domain.core.sentences import Clause, listed
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.story import rerolled_by
-from wyrdbook.domain.core.written_recaps import may_tell_secrets
+from wyrdbook.domain.journal.entries import Entry, Narrator, is_listed
+from wyrdbook.domain.journal.recap.fights import Fight, is_one_of_a_kind
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, comings_and_goings, paragraph_of, told_in
+from wyrdbook.domain.journal.recap.text import Recap, Section, read_recap
+from wyrdbook.domain.journal.recap.written import may_tell_secrets
+from wyrdbook.domain.journal.retellings import retelling_of
+from wyrdbook.domain.journal.scene_marks import scene_ended_by, scene_named_by
+from wyrdbook.domain.journal.sentences import Clause, listed
+from wyrdbook.domain.journal.story import rerolled_by
 
 _END_SESSION = "end_session"
 _SPELLS = ("cast", "cast_a_spell")

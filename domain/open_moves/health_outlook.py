@@ -10,8 +10,8 @@ from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Given, Page, Roll, Throw
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import Lookahead, WizardState
 from wyrdbook.domain.dice.formula import Thrown, Total
+from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 
 _MOST_PROMPTS = 60
 """How far a Move is played ahead. A page that comes back until its answer changes would never end."""

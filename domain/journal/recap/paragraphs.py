@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Event, Told, Tone
-from wyrdbook.domain.core.journal_entries import NOTE, Entry
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.sentences import Clause, Sentence, sentences_of
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.unique_keys import UniqueKeys
+from wyrdbook.domain.journal.entries import NOTE, Entry
+from wyrdbook.domain.journal.sentences import Clause, Sentence, sentences_of
 
 RECOUNTINGS = UniqueKeys[Callable[[Step, Entry], Iterable[Clause]]]()
 """By action: what the recap tells of a step, where that is not its turning points and its quoted words."""
