@@ -124,6 +124,8 @@ def test_an_evening_of_d100(player, tmp_path):
     p.click("Burning")
     p.type("The bolt hit her amulet")
     p.click("Burn a Fate Point", "End Scene")
+    assert "will be dropped when the Scene ends" in p.page
+    p.next()
     add(p, "Add an item")
     p.type("Треснувший амулет\n")
     assert (p["Вера"].wounds, p["Вера"].fate, p["Вера"].max_fate, p["Вера"].status) == (9, 1, 2, "up")
