@@ -59,63 +59,62 @@ def _take_attacks(old: Foe, fields: dict[str, Any]) -> Iterator[FoeAttack]:
             yield FoeAttack(name=name and clean_name(name), jammed=jammed, **own)
 
 
-def ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
-    """Ask for a stat block that starts from `old`, and return it with the answers to the `more` questions."""
+def _basic_questions(foe: Foe) -> Iterator[Question[Any]]:
+    rules = GAMES[foe.game].foes
+    yield Write("name", msg("Name", hint="of a character"), foe.name)
+    yield Write("damage", msg("Damage"), foe.damage)
+    yield Write("attack_name", _ATTACK_NAME, foe.attack_name, optional=True)
+    yield YesNo("piercing", _PIERCING, foe.piercing, hidden="piercing" not in rules.fields)
+    yield Number("max_hp", rules.max_health, foe.max_hp, low=1)
+    yield Number("armor", msg("Armor"), foe.armor, low=0)
+    for key, prompt in _NUMBERS.items():
+        yield Number(key, prompt, getattr(foe, key), low=0, hidden=key not in rules.fields)
+
+
+def _story_questions(foe: Foe) -> Iterator[Question[Any]]:
+    fold, hidden = msg("Drive, Conditions and more"), "story" not in GAMES[foe.game].foes.fields
+    for key, name in FOE_STORY.items():
+        yield Write(key, name, getattr(foe, key), optional=True, fold=fold, hidden=hidden)
+    prompt = msg("One a line, as “Condition: Escalation”")
+    pairs = "\n".join(f"{one.condition}: {one.text}".removesuffix(": ") for one in foe.escalations)
+    yield Write("escalations", prompt, pairs, optional=True, long=True, fold=fold, hidden=hidden)
+
+
+def _read_escalations(old: Foe, written: str) -> Iterator[Escalation]:
+    """Read lines of "Condition: Escalation". A Condition that was marked stays so."""
+    marked = {one.condition for one in old.escalations if one.marked}
+    for line in filter(str.strip, written.splitlines()):
+        condition, _, text = map(str.strip, line.partition(":"))
+        yield Escalation(condition=condition, text=text, marked=condition in marked)
+
+
+def _read_foe(old: Foe, fields: dict[str, Any]) -> Foe:
+    """Make a stat block of the form's answers, or refuse them."""
     rules = GAMES[old.game].foes
-    more_about, plain = msg("Drive, Conditions and more"), "story" not in rules.fields
-    pairs = "\n".join(f"{one.condition}: {one.text}".removesuffix(": ") for one in old.escalations)
-    own = rules.questions(old)
-    questions: tuple[Question[Any], ...] = (
-        Write("name", msg("Name", hint="of a character"), old.name),
-        Write("damage", msg("Damage"), old.damage),
-        Write("attack_name", _ATTACK_NAME, old.attack_name, optional=True),
-        YesNo("piercing", _PIERCING, old.piercing, hidden="piercing" not in rules.fields),
-        Number("max_hp", rules.max_health, old.max_hp, low=1),
-        Number("armor", msg("Armor"), old.armor, low=0),
-        *(
-            Number(key, prompt, getattr(old, key), low=0, hidden=key not in rules.fields)
-            for key, prompt in _NUMBERS.items()
-        ),
-        *(question for question in own if not question.fold),
-        YesNo("hidden", msg("Hidden from the players"), old.hidden),
-    )
-    story = (
-        *(
-            Write(key, name, getattr(old, key), optional=True, fold=more_about, hidden=plain)
-            for key, name in FOE_STORY.items()
-        ),
-        Write(
-            "escalations",
-            msg("One a line, as “Condition: Escalation”"),
-            pairs,
-            optional=True,
-            long=True,
-            fold=more_about,
-            hidden=plain,
-        ),
-    )
-    fields = (
-        yield from ask(
-            Page(
-                msg("Foe"),
-                (*questions, *more, *(question for question in own if question.fold), *story, *_attack_questions(old)),
-                button=msg("Save"),
-                links=links,
-            )
-        )
-    ).fields
-    extra = {question.key: fields.pop(question.key) for question in more}
     if (hidden := fields.pop("hidden")) != old.hidden:
         fields["audience"] = Audience.GM if hidden else Audience.EVERYONE
-    marked = {one.condition for one in old.escalations if one.marked}
-    lines = (line.partition(":") for line in fields["escalations"].splitlines() if line.strip())
-    fields["escalations"] = tuple(
-        Escalation(condition=a.strip(), text=b.strip(), marked=a.strip() in marked) for a, _, b in lines
-    )
+    fields["escalations"] = tuple(_read_escalations(old, fields["escalations"]))
     attacks = tuple(_take_attacks(old, fields))
     fields |= {key: clean_name(fields[key]) for key in ("name", "attack_name") if fields[key]}
     foe = rules.tidy(replace(old, more_attacks=attacks, **rules.read(fields)))
     for attack in foe.attacks:
         parse(attack.damage)
     rules.check(foe)
-    return foe, extra
+    return foe
+
+
+def ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
+    """Ask for a stat block that starts from `old`, and return it with the answers to the `more` questions."""
+    own = GAMES[old.game].foes.questions(old)
+    questions = (
+        *_basic_questions(old),
+        *(question for question in own if not question.fold),
+        YesNo("hidden", msg("Hidden from the players"), old.hidden),
+        *more,
+        *(question for question in own if question.fold),
+        *_story_questions(old),
+        *_attack_questions(old),
+    )
+    fields = (yield from ask(Page(msg("Foe"), questions, button=msg("Save"), links=links))).fields
+    extra = {question.key: fields.pop(question.key) for question in more}
+    return _read_foe(old, fields), extra

@@ -159,7 +159,8 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         *([works_as] if works_as.option(old.kind) else []),
         Write("description", msg("Description"), old.description, optional=True, long=True),
     )
-    give = [Offer(msg("Hand it to someone…"), give_item(who, index))] if index and receivers(draft, who) else []
+    has_company = any(not option.hidden for option in receivers(draft, who))
+    give = [Offer(msg("Hand it to someone…"), give_item(who, index))] if index and has_company else []
     item = yield from ask_entry(msg("Item"), old, questions, ready or removal_offer(who, "items", index), more=give)
     item = replace(item, name=old.name) if item.name == name else item
     spent = old.max_uses - old.uses
