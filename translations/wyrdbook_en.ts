@@ -23223,14 +23223,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>are badly hurt in the fight</translation>
     </message>
     <message>
-        <source>comes to no serious harm</source>
-        <translation>comes to no serious harm</translation>
-    </message>
-    <message>
-        <source>come to no serious harm</source>
-        <translation>come to no serious harm</translation>
-    </message>
-    <message>
         <source>is still standing</source>
         <translation>is still standing</translation>
     </message>

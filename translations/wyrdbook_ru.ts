@@ -23282,14 +23282,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>получают в этом бою тяжёлые раны</translation>
     </message>
     <message>
-        <source>comes to no serious harm</source>
-        <translation>обходится без тяжёлых ран</translation>
-    </message>
-    <message>
-        <source>come to no serious harm</source>
-        <translation>обходятся без тяжёлых ран</translation>
-    </message>
-    <message>
         <source>is still standing</source>
         <translation>остаётся на ногах</translation>
     </message>

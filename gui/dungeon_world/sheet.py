@@ -181,7 +181,7 @@ class HeroSheet(Sheet[Hero]):
             self._warning.setText(limit_warning(hero))
         if stale("armor", hero_rules.armor):
             self._show_armor(hero_rules)
-        if stale("moves", *stats, hero.edges, bool(campaign.companions), moves_of(campaign, hero)):
+        if stale("moves", *stats, hero.edges, bool(campaign.companions or campaign.solo), moves_of(campaign, hero)):
             self._show_moves(hero_rules, cannot_roll)
         self._lists.bind(hero, hero_rules, self.gear(hero) if stale("gear", hero.items) else None, blocked)
 

@@ -35,6 +35,8 @@ class Fight(Struct):
     """The foes who left the Scene before it was over."""
     hurt: set[int] = set()
     """Those on either side who were brought below half their health, or lower still."""
+    laid_low: set[int] = set()
+    """Those who died or fell Helpless. That has a paragraph of its own, so their wounds need no mention."""
 
     @property
     def is_won(self) -> bool:
@@ -48,10 +50,12 @@ class Fight(Struct):
                 self.hurt.add(event.other)
             elif isinstance(event, Told) and event.saying == "harm.died":
                 harmed.add(event.who)
-                self.hurt.add(event.who)
+                self.laid_low.add(event.who)
             elif isinstance(event, Changed) and event.path in ("hp", "wounds") and event.after < (event.before or 0):
                 harmed.add(event.who)
-                if 2 * event.after < getattr(campaign.characters.get(event.who), f"max_{event.path}", 0):
+                if event.path == "hp" and not event.after:
+                    self.laid_low.add(event.who)
+                elif 2 * event.after < getattr(campaign.characters.get(event.who), f"max_{event.path}", 0):
                     self.hurt.add(event.who)
         return harmed
 
@@ -73,15 +77,13 @@ class Fight(Struct):
     def outcome(self, campaign: Campaign, *, is_over: bool) -> str:
         """Tell how it stands after the last blow. A foe with a name of their own has fallen in a paragraph before."""
         minions = {who for who in self.fallen if is_one_of_a_kind(campaign.name_of(who))}
-        hurt = (self.hurt & (self.ours | self.foes)) - self.fallen
+        hurt = (self.hurt & (self.ours | self.foes)) - self.fallen - self.laid_low
         # The journal doesn't say when an NPC with a sheet is out of a fight.
         standing = self.foes - self.fallen - self.gone - campaign.characters.keys()
-        unhurt = self.ours if not (self.foes or hurt) and self.ours <= campaign.characters.keys() else set()
         parts: list[Text] = []
         for people, one, several in (
             (minions, msg("falls"), msg("fall")),
             (hurt, msg("is badly hurt in the fight"), msg("are badly hurt in the fight")),
-            (unhurt, msg("comes to no serious harm"), msg("come to no serious harm")),
             (standing, msg("is still standing"), msg("are still standing")),
         ):
             if people:

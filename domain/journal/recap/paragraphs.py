@@ -63,9 +63,19 @@ def paragraph_of(step: Step, entry: Entry, downs: Sequence[Clause], names: Itera
             sentences.insert(0, Sentence(_lead(step, entry)))
     parts = []
     for secret, run in groupby(sentences, lambda one: one.secret or entry.secret):
-        text = " ".join(one.worded for one in run)
+        text = _run_together(run)
         parts.append(f"[{words(GM_ONLY)}: {text}]" if secret else text)
     return " ".join(parts)
+
+
+def _run_together(sentences: Iterable[Sentence]) -> str:
+    """Join sentences. The table's own words follow a colon if they are only a phrase, such as “the left eye”."""
+    text, may_go_on = "", False
+    for one in sentences:
+        if may_go_on and one.quoted and one.worded[:1].islower():
+            text = text.removesuffix(".") + ":"
+        text, may_go_on = f"{text} {one.worded}", not one.quoted and one.worded.endswith(".")
+    return text.strip()
 
 
 def _lead(step: Step, entry: Entry) -> Text:

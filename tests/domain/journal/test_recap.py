@@ -115,7 +115,15 @@ def test_a_person_who_is_brought_in_is_in_the_fight_if_they_were_in_view_then(hi
 
 def test_a_lone_players_fight_against_nobody_named_is_told():
     blows = do("trade_blows", "Ash", weapon=0, foe_damage="1", dice=[6, 5], choice="opening")
-    assert told(ASH, blows) == ["Ash gets into a fight.", "Ash comes to no serious harm."]
+    assert told(ASH, blows) == ["Ash gets into a fight."]
+
+
+def test_whoever_falls_is_not_then_called_badly_hurt_and_a_phrase_follows_a_colon():
+    blows = do("trade_blows", "Ash", weapon=0, dice=[6, 5], choice="opening", foe_damage="20")
+    locks = {"Ash": ["angry"]}
+    bargain = do("face_death", "Ash", way="gamble", dice=[4, 4], choice="accept", loss="the left eye", locks=locks)
+    story = " ".join(told(ASH, blows, bargain))
+    assert "badly hurt" not in story and ": the left eye" in story
 
 
 def test_a_journey_has_its_companion_and_no_marks():

@@ -30,7 +30,8 @@ def test_switching_language_keeps_an_open_wizard_with_its_typing_and_dice(player
     p = player(ASH)
     p.click("Journey")
     p.type("Oakford\n")
-    p.click("Slow", "Next")
+    p.click("Slow")
+    p.next()
     p.type("6 5")
     p.menu("Русский")
     assert "Назад" in p.page
