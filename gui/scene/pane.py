@@ -79,6 +79,7 @@ class ScenePane(Pane):
             top.setContentsMargins(0, 0, 0, 0)
             body.insertLayout(0, top)
         self.scroller = Scroller(boxed(body))
+        self.scroller.keep_room_for_bar()
         column(*([] if text_is_large() else [top]), spacing=0, on=self).addWidget(self.scroller, 1)
         controller.wizard_changed.connect(self._follow_wizard)
         controller.journal_changed.connect(self._follow_journal)

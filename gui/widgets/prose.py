@@ -142,7 +142,7 @@ class Prose:
 
     def _fitted(self, width: int) -> "Prose":
         """Returns this text, or a copy in which each span is small enough for its longest word to fit the width."""
-        if width >= _BOUNDLESS:
+        if width >= _BOUNDLESS or width in self._valid_widths:
             return self
         if width != self._shrunk[0]:
             if self._longest_words is None:

@@ -48,6 +48,8 @@ class Scroller(QScrollArea):
         self.setWidget(content)
         if layout:
             layout.setEnabled(True)
+            # Otherwise all of it is painted again whenever it grows or shrinks at its foot.
+            content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self.widgetResizable():

@@ -1,6 +1,7 @@
 """The strip above the sheet: the campaign, the party's Moves, Undo and Print."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -59,6 +60,7 @@ class Header(QWidget):
         self._secrets = True
         self._offers: Sequence[Offer] = ()
         self._buttons: list[MoveButton] = []
+        self._width_of = lru_cache(lambda *spans: Prose(spans).size().width())
         self._title = Label()
         self._moves = WidgetPool(row(spacing=0.4), self._new_button)
         self._endings = WidgetPool(endings := row(spacing=0.4), self._new_button)
@@ -93,7 +95,7 @@ class Header(QWidget):
         name = span(abridged(title, LONGEST_TITLE), Type.NAME)
         self._title.set(name, small(session_name(campaign)))
         sessions = session_name(campaign), tr("Between sessions")
-        self._title.setFixedWidth(max(Prose([name, small(text)]).size().width() for text in sessions) + gap(0.4))
+        self._title.setFixedWidth(max(self._width_of(name, small(text)) for text in sessions) + gap(0.4))
         sheet = UIS[campaign.characters[who].game].sheet_class() if who else None
         offered = sheet.party_moves(controller, who) if sheet else ()
         own = [offer for offer in offered if offer.intent.action not in left_out]
@@ -110,8 +112,8 @@ class Header(QWidget):
             if button.hasFocus() and offer.intent.action not in focused:
                 self.setFocus()
             button.set(span(offer.label))
-            widths = [Prose([span(text)]).size().width() for text in alternating if words(offer.label) in alternating]
-            spare = max(widths) - Prose([span(offer.label)]).size().width() if widths else 0
+            widths = [self._width_of(span(text)) for text in alternating if words(offer.label) in alternating]
+            spare = max(widths) - self._width_of(span(offer.label)) if widths else 0
             button.setMinimumWidth(button.sizeHint().width() + spare)
             # A check would play out the end of a Scene after every click. A Move that is refused says why itself.
             button.aim(offer.intent, blocked="")

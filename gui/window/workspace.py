@@ -258,6 +258,7 @@ class Workspace(QWidget):
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
         if any(one.id == acting and not (one.hidden and self.settings.hide_secrets) for one in campaign.cast):
             self.show_character(acting)
+            self._finish_layouts()
         elif acting and self.shown == SHEET and not (self.settings.hide_secrets or campaign.solo):
             told = tr("{name} acts now", name=campaign.name_of(acting))
             self.notice.tell(told, tr("Show the Scene"), partial(self.show_pane, SCENE), calm=True)
