@@ -23620,5 +23620,45 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>{reason} Close again to leave without a backup.</source>
         <translation>{reason} Close again to leave without a backup.</translation>
     </message>
+    <message>
+        <source>Leave it empty for the usual price, which counts only the advances on this sheet&apos;s list.</source>
+        <translation>Leave it empty for the usual price, which counts only the advances on this sheet&apos;s list.</translation>
+    </message>
+    <message>
+        <source>Another price</source>
+        <translation>Another price</translation>
+    </message>
+    <message>
+        <source>Buy a power, Psy Rating or something else…</source>
+        <translation>Buy a power, Psy Rating or something else…</translation>
+    </message>
+    <message>
+        <source>Buy a power, Psy Rating or something else</source>
+        <translation>Buy a power, Psy Rating or something else</translation>
+    </message>
+    <message>
+        <source>You can give it its dice on the sheet.</source>
+        <translation>You can give it its dice on the sheet.</translation>
+    </message>
+    <message>
+        <source>Price in experience</source>
+        <translation>Price in experience</translation>
+    </message>
+    <message>
+        <source>{advance} for {cost}</source>
+        <translation>{advance} for {cost}</translation>
+    </message>
+    <message>
+        <source>Bought: {advances}</source>
+        <translation>Bought: {advances}</translation>
+    </message>
+    <message>
+        <source>Unspent experience</source>
+        <translation>Unspent experience</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Row {number}</translation>
+    </message>
 </context>
 </TS>

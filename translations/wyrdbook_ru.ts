@@ -23681,5 +23681,45 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>{reason} Close again to leave without a backup.</source>
         <translation>{reason} Закройте ещё раз, чтобы выйти без резервной копии.</translation>
     </message>
+    <message>
+        <source>Leave it empty for the usual price, which counts only the advances on this sheet&apos;s list.</source>
+        <translation>Оставьте пустым, чтобы заплатить обычную цену. Она учитывает только покупки, записанные на этом бланке.</translation>
+    </message>
+    <message>
+        <source>Another price</source>
+        <translation>Другая цена</translation>
+    </message>
+    <message>
+        <source>Buy a power, Psy Rating or something else…</source>
+        <translation>Купить психосилу, Пси-рейтинг или другое…</translation>
+    </message>
+    <message>
+        <source>Buy a power, Psy Rating or something else</source>
+        <translation>Купить психосилу, Пси-рейтинг или другое</translation>
+    </message>
+    <message>
+        <source>You can give it its dice on the sheet.</source>
+        <translation>Кости для неё можно указать на бланке.</translation>
+    </message>
+    <message>
+        <source>Price in experience</source>
+        <translation>Цена в опыте</translation>
+    </message>
+    <message>
+        <source>{advance} for {cost}</source>
+        <translation>{advance} за {cost}</translation>
+    </message>
+    <message>
+        <source>Bought: {advances}</source>
+        <translation>Куплено: {advances}</translation>
+    </message>
+    <message>
+        <source>Unspent experience</source>
+        <translation>Свободный опыт</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Строка {number}</translation>
+    </message>
 </context>
 </TS>

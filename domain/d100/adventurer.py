@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from enum import StrEnum
 from math import ceil
 
 from msgspec import field
@@ -166,12 +167,29 @@ class Power(ListEntry, frozen=True, kw_only=True):
         return parse(written, {**names, "pr": rating})
 
 
+class Purchase(StrEnum):
+    """What kind of thing an advance is."""
+
+    LISTED = "listed"
+    """A Characteristic, a Skill or a talent, for which the rules have prices."""
+    POWER = "power"
+    PSY_RATING = "psy_rating"
+    OTHER = "other"
+
+
 class Advance(ListEntry, frozen=True, kw_only=True):
     """Something that experience bought."""
 
     subject: str
-    """A Characteristic, a Skill's key or a talent's name."""
+    """A Characteristic, a Skill's key, `psy_rating`, or the name of anything else."""
     cost: int
+    kind: Purchase = Purchase.LISTED
+
+    @property
+    def title(self) -> Text:
+        if self.kind is Purchase.PSY_RATING:
+            return msg("Psy Rating")
+        return subject_name(self.subject) if self.kind is Purchase.LISTED else self.subject
 
 
 class LastAttack(Record, frozen=True, kw_only=True):

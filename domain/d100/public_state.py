@@ -28,7 +28,7 @@ FIELDS: Mapping[type, FieldClasses] = {
     ),
     Power: FieldClasses(public="name characteristic modifier dice text sustained penetration"),
     CarriedStatus: FieldClasses(public="state level rounds"),
-    Advance: FieldClasses(public="subject cost"),
+    Advance: FieldClasses(public="subject cost kind"),
     D100Settings: FieldClasses(
         public="degrees round turn reacted afflictions reminders", gm="tables acted last_attacks open_rows together"
     ),

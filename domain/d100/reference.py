@@ -412,7 +412,7 @@ _ACTIONS_BY_TOPIC = {
     "tables": "roll_table tame_magic save_table remove_table",
     "attacks": "attack reload critical_effect apply_row ignore_row",
     "turns": "roll_initiative next_turn add_status remove_status end_status first_aid",
-    "powers": "cast sustain edit_power award_experience buy_advance",
+    "powers": "cast sustain edit_power award_experience buy_advance buy_at_price",
 }
 
 

@@ -27,7 +27,7 @@ from wyrdbook.domain.d100.magic.casting import cast, edit_power
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.public_state import is_secret_reminder
 from wyrdbook.domain.d100.sheet.corrections import edit_arm, edit_effect, edit_skill, edit_talent
-from wyrdbook.domain.d100.sheet.experience import buy_advance
+from wyrdbook.domain.d100.sheet.experience import buy_advance, buy_at_price
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fatigue, rest
 from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
 from wyrdbook.domain.d100.skill_tests.single import test, usual_target
@@ -58,7 +58,7 @@ _SHORT_NAMES = {
     Characteristic.BS: msg("Ballistic Skill", hint="on a narrow tile"),
 }
 _FATE_MOVES = (surge, fate_healing, reroll, tame_magic, burn_fate)
-_RARE_MOVES = (add_status, first_aid, buy_advance)
+_RARE_MOVES = (add_status, first_aid, buy_advance, buy_at_price)
 
 
 class AdventurerSheet(Sheet[Adventurer]):

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted, join, signed, spaced
-from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
+from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fights.attacking import NO_STRENGTH, attack, reload
 from wyrdbook.domain.d100.magic.casting import cast, edit_power
 from wyrdbook.domain.d100.magic.sustaining import sustain
@@ -71,8 +71,9 @@ def power_entries(one: Adventurer) -> Iterator[Entry]:
 
 def growth_entries(one: Adventurer) -> Iterator[Entry]:
     if one.experience or one.advances:
-        bought = join(spaced(subject_name(each.subject), f"({each.cost})") for each in one.advances)
-        spans, unspent = (span(tr("Experience"), Type.STRONG), small(bought)), span(str(one.experience), Type.STRONG)
+        bought = join(tr("{advance} for {cost}", advance=each.title, cost=each.cost) for each in one.advances)
+        spent = small(tr("Bought: {advances}", advances=bought) if one.advances else "")
+        spans, unspent = (span(tr("Unspent experience"), Type.STRONG), spent), span(str(one.experience), Type.STRONG)
         yield Entry(spans, buy_advance(who=one.id), unspent, hint=buy_advance.title)
     for key, (short, name) in OPTIONAL_CHARACTERISTICS.items():
         if value := getattr(one, key):

@@ -50,6 +50,8 @@ class DiceBoxes(QWidget):
         self.roll, self._kept, self._alone, self._last = roll, kept, alone, last
         self.d10_for_d5 = False
         self.tier: Band | None = None
+        self._ran_into: QLineEdit | None = None
+        """The box to which the focus has moved by itself, until a key is pressed there."""
         sides = roll.formula.sides
         self._sides = sides if len(sides) <= MOST_FACE_BOXES else ()
         self.faces = [self._face_box(place) for place in range(len(self._sides))]
@@ -60,8 +62,9 @@ class DiceBoxes(QWidget):
         self._restore(typed)
         for place, box in enumerate(self.faces):
             box.textEdited.connect(partial(self._face_typed, place))
-            box.installEventFilter(self)
         self.total.textEdited.connect(self._total_typed)
+        for box in (*self.faces, self.total):
+            box.installEventFilter(self)
 
     def _face_box(self, place: int) -> QLineEdit:
         die, many = f"d{self._sides[place]}", len(self._sides) > 1
@@ -80,6 +83,7 @@ class DiceBoxes(QWidget):
             caption = tr("Or the total with all bonuses") if self.faces else tr("Total with all bonuses")
             total.addWidget(label(caption, Type.CAPS, Ink.MUTED))
         faces.addLayout(flow(*self.faces) if len(self.faces) > 4 else row(*self.faces, STRETCH, spacing=0.35))
+        faces.addStretch()
         total.addWidget(self.total, alignment=Qt.AlignmentFlag.AlignLeft)
         total.addStretch()
         grow = 0 if len(self.faces) > 4 else 1 if alone and self.has_total else None
@@ -108,7 +112,7 @@ class DiceBoxes(QWidget):
         else:
             for box, text in zip(self.faces, typed.split(","), strict=False):
                 box.setText(text)
-        self._hint_at_total()
+        self._update_total_box()
 
     def _die(self, place: int) -> int:
         return 10 if self._sides[place] == 5 and self.d10_for_d5 else self._sides[place]
@@ -132,9 +136,14 @@ class DiceBoxes(QWidget):
         if at_end:
             self.ran_over.emit(rest)
         else:
-            enter(self.faces[place + 1])
-            if rest:
-                self.faces[place + 1].insert(rest)
+            self.run_into(self.faces[place + 1], rest)
+
+    def run_into(self, box: QLineEdit, text: str) -> None:
+        """Goes on in a box because the die before it is complete. `text` is what was typed after that die."""
+        enter(box)
+        self._ran_into = None if text else box
+        if text:
+            box.insert(text)
 
     def _is_a_total(self, text: str) -> bool:
         """Whether all that was typed is one digit that no die shows, as in "I got a 9". For a d5 it may be a d10."""
@@ -154,19 +163,29 @@ class DiceBoxes(QWidget):
         self._tell()
 
     def _tell(self) -> None:
-        self._hint_at_total()
+        self._update_total_box()
+        self.mark_wrong_box()
         self.changed.emit()
 
-    def _hint_at_total(self) -> None:
+    def _update_total_box(self) -> None:
+        """Shows what the faces come to. Once a face is given, Tab passes over the total, on to the next die."""
+        by_faces = any(box.text() for box in self.faces)
+        self.total.setFocusPolicy(Qt.FocusPolicy.ClickFocus if by_faces else Qt.FocusPolicy.StrongFocus)
         total = self.comes_to
         unknown = "" if self._alone else tr("total")
         self.total.setPlaceholderText(unknown if total is None or self.tier else f"= {number(total)}")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Lets Backspace in an empty box go back to the face before it."""
-        if event.type() == QEvent.Type.KeyPress and isinstance(watched, QLineEdit) and not watched.text():
+        """Drops a Tab whose move was made already, and lets Backspace in an empty box go back to the face before."""
+        if event.type() == QEvent.Type.FocusOut:
+            self._ran_into = None
+        elif event.type() == QEvent.Type.KeyPress and isinstance(watched, QLineEdit):
             assert isinstance(event, QKeyEvent)
-            if event.key() == Qt.Key.Key_Backspace and (place := self.faces.index(watched)):
+            ran_into, self._ran_into = self._ran_into, None
+            if event.key() == Qt.Key.Key_Tab and watched is ran_into:
+                return True
+            if event.key() == Qt.Key.Key_Backspace and not watched.text() and watched in self.faces[1:]:
+                place = self.faces.index(watched)
                 enter(self.faces[place - 1])
                 self.faces[place - 1].backspace()
                 return True
@@ -210,6 +229,14 @@ class DiceBoxes(QWidget):
                     return box
             return self.total
         return None
+
+    def mark_wrong_box(self) -> None:
+        """Gives a red frame to the box that holds what no roll can be, and takes it from the others."""
+        wrong = self.unfinished_box()
+        for box in (*self.faces, self.total):
+            if (marked := box is wrong and bool(box.text().strip())) != bool(box.property("wrong")):
+                box.setProperty("wrong", marked)
+                box.style().polish(box)
 
     def first_box(self, totals_first: bool) -> QLineEdit:
         """Finds the box at which typing starts: of the kind that holds something, or else of the kind preferred."""

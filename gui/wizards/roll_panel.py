@@ -6,9 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.questions import Given, Number, Page, Roll, Throw
-from wyrdbook.domain.dice.formula import Total
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dice.formula import Thrown, Total
 from wyrdbook.domain.fate.pool import price
 from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 from wyrdbook.domain.storage.settings import Settings
@@ -78,6 +79,7 @@ class RollPanel(QWidget):
             roll, typed = throw.rolls[place], self._wizard_state.typed.get((key, index), "")
             self.rolls.append(boxes := DiceBoxes(roll, typed, kept[place], alone=alone, last=place == places[-1]))
             boxes.d10_for_d5 = self._settings.d10_for_d5
+            boxes.mark_wrong_box()
             boxes.changed.connect(partial(self._typed, (key, index), boxes))
             boxes.ran_over.connect(partial(self._run_on, index + 1))
             if alone:
@@ -136,14 +138,13 @@ class RollPanel(QWidget):
         self.changed.emit()
 
     def _run_on(self, index: int, text: str) -> None:
-        enter(box := self.rolls[index].first_box(totals_first=False))
-        if text:
-            box.insert(text)
+        self.rolls[index].run_into(self.rolls[index].first_box(totals_first=False), text)
 
     def _halve(self, halved: bool) -> None:
         self._settings.d10_for_d5 = halved
         for boxes in self.rolls:
             boxes.d10_for_d5 = halved
+            boxes.mark_wrong_box()
         self.changed.emit()
 
     def _unfinished_box(self) -> QLineEdit | None:
@@ -185,10 +186,20 @@ class RollPanel(QWidget):
             enter(empty.first_box(self._settings.totals_first))
         return empty is not None
 
+    def _read(self, boxes: DiceBoxes) -> Thrown | None:
+        """Reads one roll. Among several, a refusal says which row it is about."""
+        try:
+            return boxes.read()
+        except Refusal as refusal:
+            if len(self.rolls) == 1:
+                raise
+            place = dotted(tr("Row {number}", number=self.rolls.index(boxes) + 1), boxes.roll.label)
+            raise Refusal(join([place, refusal.reason], ". "), refusal.code) from refusal
+
     def faces(self) -> list[Given] | None:
         """Returns what was given, or None if nothing was. Raises a Refusal if it is no roll of these dice."""
         given: list[Given] = []
-        for thrown in (boxes.read() for boxes in self.rolls):
+        for thrown in map(self._read, self.rolls):
             given += [thrown] if thrown is None or isinstance(thrown, Total) else thrown
         return given if any(part is not None for part in given) else None
 

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, clean_name, tidy_name
-from wyrdbook.domain.core.messages import msg, signed
+from wyrdbook.domain.core.messages import fold, msg, signed
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
@@ -17,6 +17,7 @@ from wyrdbook.domain.core.questions import (
     Move,
     Number,
     Option,
+    OptionalNumber,
     Page,
     Pick,
     PickMany,
@@ -26,7 +27,7 @@ from wyrdbook.domain.core.questions import (
     places,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Skill, Trait, subject_name
+from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Power, Purchase, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
 from wyrdbook.domain.d100.skill_tests.group import present
@@ -72,6 +73,15 @@ def award_experience(draft: Draft) -> Move:
     _award(draft, answers[whom], answers[amount])
 
 
+def _pay(draft: Draft, who: int, advance: Advance) -> None:
+    unspent = get_adventurer(draft, who).experience
+    if advance.cost > unspent:
+        raise Refusal(msg("It costs {cost} experience; unspent: {number}.", cost=advance.cost, number=unspent))
+    draft.change(who, "experience", unspent - advance.cost)
+    draft.add_entry(who, "advances", advance)
+    draft.result["cost"] = advance.cost
+
+
 def _price(prices: tuple[tuple[int, ...], ...], aptitude: str, step: int) -> int:
     own = prices[list(_APTITUDES).index(aptitude)]
     if step >= len(own):
@@ -92,13 +102,20 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     )
     aptitude = Pick("aptitude", msg("Aptitude"), options=options_of(_APTITUDES), suggested="neutral")
     intro = msg("Unspent: {number}", number=one.experience)
-    links = (Offer(msg("Refund an advance…"), refund_advance(who)),) if one.advances else ()
-    answers = yield from ask(Page(buy_advance.title, (aptitude, score, skill, talent, tier), intro, links=links))
+    why = msg("Leave it empty for the usual price, which counts only the advances on this sheet's list.")
+    own_price = OptionalNumber("cost", msg("Another price"), low=0, high=MAX_TALLY, step=50, help=why)
+    links = (
+        Offer(msg("Buy a power, Psy Rating or something else…"), buy_at_price(who)),
+        *([Offer(msg("Refund an advance…"), refund_advance(who))] if one.advances else []),
+    )
+    questions = aptitude, score, skill, talent, tier, own_price
+    answers = yield from ask(Page(buy_advance.title, questions, intro, links=links))
     wanted = [answers[question] for question in (score, skill, talent) if answers[question]]
     if len(wanted) != 1:
         raise bad_input(msg("Choose one Characteristic, Skill or talent."))
     if on := answers[score]:
-        cost = _price(CHARACTERISTIC_PRICES, answers[aptitude], sum(bought.subject == on for bought in one.advances))
+        steps = sum(bought.subject == on and bought.kind is Purchase.LISTED for bought in one.advances)
+        cost = _price(CHARACTERISTIC_PRICES, answers[aptitude], steps)
         draft.change(
             who,
             f"characteristics.{on}",
@@ -113,11 +130,36 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     else:
         cost = _price(_TALENT_PRICES, answers[aptitude], answers[tier] - 1)
         draft.add_entry(who, "talents", Trait(name=clean_name(answers[talent])), answers[talent])
-    if cost > one.experience:
-        raise Refusal(msg("It costs {cost} experience; unspent: {number}.", cost=cost, number=one.experience))
-    draft.change(who, "experience", one.experience - cost)
-    draft.add_entry(who, "advances", Advance(subject=wanted[0], cost=cost))
-    draft.result["cost"] = cost
+    _pay(draft, who, Advance(subject=wanted[0], cost=cost if answers[own_price] is None else answers[own_price]))
+
+
+@action(msg("Buy a power, Psy Rating or something else"), review=True)
+def buy_at_price(draft: Draft, who: Who) -> Move:
+    """Buy something for which the rules list no price. A power that the sheet has already is only paid for."""
+    one = get_adventurer(draft, who)
+    power = Write("power", msg("Name", hint="of a thing"), help=msg("You can give it its dice on the sheet."))
+    other = Write("name", msg("Name", hint="of a thing"))
+    options = (
+        Option(Purchase.POWER, msg("Power"), blank=power),
+        Option(Purchase.PSY_RATING, msg("Psy Rating"), aside=signed(1)),
+        Option(Purchase.OTHER, msg("Something else"), blank=other),
+    )
+    what = Pick("kind", "", options=options, look=Look.CARDS)
+    cost = Number("cost", msg("Price in experience"), low=0, high=MAX_TALLY, step=50, starts_empty=True)
+    intro = msg("Unspent: {number}", number=one.experience)
+    answers = yield from ask(Page(buy_advance.title, (what, cost), intro))
+    if (kind := answers[what]) is Purchase.PSY_RATING:
+        subject = kind.value
+        draft.change(who, "psy_rating", min(one.psy_rating + 1, MAX_NUMBER))
+    else:
+        subject = clean_name(answers[power if kind is Purchase.POWER else other])
+    if kind is Purchase.POWER and _place_of_power(one, subject) is None:
+        draft.add_entry(who, "powers", Power(name=subject), subject)
+    _pay(draft, who, Advance(subject=subject, cost=answers[cost], kind=kind))
+
+
+def _place_of_power(one: Adventurer, name: str) -> int | None:
+    return next((place for place, power in enumerate(one.powers) if fold(power.name) == fold(name)), None)
 
 
 @action(msg("Refund an advance"), lists={"index": "advances"})
@@ -125,24 +167,33 @@ def refund_advance(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Take away what an advance gave, if the sheet still has it, and give back the experience that it cost."""
     index = index or (yield from _ask_which_advance(get_adventurer(draft, who)))
     one, bought = get_adventurer(draft, who), draft.entry(who, "advances", index - 1)
-    talents = [place for place, talent in enumerate(one.talents) if talent.name == tidy_name(bought.subject)]
-    skill = next((each for each in one.skills if each.key == bought.subject and each.step > UNTRAINED), None)
-    if talents:
-        draft.remove_entry(who, "talents", talents[-1], one.talents[talents[-1]].name)
-    elif bought.subject in tuple(Characteristic):
-        on = Characteristic(bought.subject)
-        draft.change(who, f"characteristics.{on}", max(one.characteristics[on] - CHARACTERISTIC_GAIN, 0))
-    elif skill:
-        _train_down(draft, one, skill)
+    if bought.kind is Purchase.LISTED:
+        _take_listed_away(draft, one, bought)
+    elif bought.kind is Purchase.PSY_RATING:
+        draft.change(who, "psy_rating", max(one.psy_rating - 1, 0))
+    elif bought.kind is Purchase.POWER and (place := _place_of_power(one, bought.subject)) is not None:
+        draft.remove_entry(who, "powers", place, one.powers[place].name)
     draft.remove_entry(who, "advances", index - 1)
     _award(draft, [who], bought.cost)
     draft.result["cost"] = bought.cost
 
 
+def _take_listed_away(draft: Draft, one: Adventurer, bought: Advance) -> None:
+    talents = [place for place, talent in enumerate(one.talents) if talent.name == tidy_name(bought.subject)]
+    skill = next((each for each in one.skills if each.key == bought.subject and each.step > UNTRAINED), None)
+    if talents:
+        draft.remove_entry(one.id, "talents", talents[-1], one.talents[talents[-1]].name)
+    elif bought.subject in tuple(Characteristic):
+        on = Characteristic(bought.subject)
+        draft.change(one.id, f"characteristics.{on}", max(one.characteristics[on] - CHARACTERISTIC_GAIN, 0))
+    elif skill:
+        _train_down(draft, one, skill)
+
+
 def _ask_which_advance(one: Adventurer) -> Asking[int]:
     if not one.advances:
         raise Refusal(msg("{name} has bought no advances.", name=one.name))
-    options = tuple(Option(at, subject_name(each.subject), aside=str(each.cost)) for at, each in places(one.advances))
+    options = tuple(Option(at, each.title, aside=str(each.cost)) for at, each in places(one.advances))
     pick = Pick("index", "", options=options, look=Look.CARDS)
     warning = msg("The character loses what the advance gave, and gets its experience back.")
     return (yield from ask(Page(refund_advance.title, (pick,), warning=warning, button=msg("Refund"))))[pick]

@@ -32,7 +32,8 @@ SECRETS = (
 )
 REVEALING = "set_audience set_notes_audience set_step_audience edit_foe edit_person edit_adventurer note_step"
 OFTEN = """damage heal harm trade_blows attack mark_xp mark_condition end_scene make_camp next_turn roll_initiative test
-reroll edit_item give_item aid add_status start_session use_move create_hero buy_advance refund_advance"""
+reroll edit_item give_item aid add_status start_session use_move create_hero buy_advance refund_advance
+buy_at_price"""
 SCRIPTED = {name for name, action in ACTIONS.items() if action.traits.scripted}
 PLAYED = sorted(SCRIPTED - {*REVEALING.split(), "take_back"}) + OFTEN.split() * 4
 

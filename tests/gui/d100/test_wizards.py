@@ -132,3 +132,13 @@ def test_rest_removes_fatigue(player):
     p = player(VERA)
     p.click("Add 1 Fatigue", "Add 1 Fatigue", "Add 1 Fatigue", "Rest", "Less: Fatigue", "Rest")
     assert "Fatigue 1 / 7" in p.sheet
+
+
+def test_experience_buys_a_power_at_the_price_that_is_typed(player):
+    p = player(VERA, do("award_experience", amount=500))
+    p.click("Unspent experience", "Buy a power, Psy Rating or something else…", "Power")
+    p.write("Name", "Smite")
+    assert not p.wizard.primary.isEnabled()
+    p.write("Price in experience", "200")
+    p.next()
+    assert ([power.name for power in p["Vera"].powers], p["Vera"].experience) == (["Smite"], 300)

@@ -76,6 +76,6 @@ def test_an_item_is_handed_to_another_character(player):
 def test_an_advance_is_refunded(player):
     bought = do("buy_advance", "Vera", aptitude="allied", characteristic="ws")
     p = player(VERA, do("award_experience", amount=600), bought)
-    p.click("Experience", "Refund an advance…")
+    p.click("Unspent experience", "Refund an advance…")
     p.finish()
     assert (p["Vera"].experience, p["Vera"].advances) == (600, ())

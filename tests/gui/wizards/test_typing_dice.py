@@ -2,7 +2,9 @@
 
 from random import Random
 
-from tests.gui.campaigns import ASH, RAT, VERA
+import pytest
+
+from tests.gui.campaigns import ASH, RAT, VERA, do
 from tests.gui.shortcuts import add, go_to
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Action, action
@@ -82,3 +84,42 @@ def test_the_apps_dice_tumble_unless_they_are_stilled(player):
         go_to(p, "stat roll str")
         p.click("Roll")
         assert (p.journal_list.tumbling is None) == still
+
+
+def burst_of_three(player):
+    rifle = do("edit_arm", "Vera", name="Rifle", damage="1d10+3", rof="S/3/10", magazine=30)
+    p = player(VERA, do("edit_adventurer", "Vera", bs=40), rifle)
+    p.click("Rifle", "Long burst")
+    p.roll("1")
+    return p
+
+
+def type_with_tabs(p, faces):
+    for face in faces:
+        p.type(face)
+        p.key("Tab")
+
+
+@pytest.mark.parametrize("faces", [(7, 8, 9), (1, 8, 9), (10, 1, 5)])
+def test_tab_between_the_dice_of_a_burst_puts_none_of_them_in_a_total(player, faces):
+    p = burst_of_three(player)
+    type_with_tabs(p, faces)
+    assert p.wizard.roll.faces() == list(faces)
+
+
+def test_tab_between_two_d6_puts_neither_in_the_total(player):
+    p = player(ASH, RAT)
+    p.click("Trade Blows")
+    type_with_tabs(p, (3, 4))
+    assert p.wizard.roll.faces() == [3, 4]
+
+
+def test_a_second_tab_reaches_the_total_and_a_wrong_one_is_named_and_marked(player):
+    p = burst_of_three(player)
+    p.type("7")
+    p.key("Tab", "Tab")
+    p.type("2")
+    total = p.wizard.roll.rolls[1].total
+    assert p.wizard.problem.text().startswith("Row 2 · ") and total.property("wrong")
+    p.key("Backspace")
+    assert not total.property("wrong")
