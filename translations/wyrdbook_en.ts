@@ -19195,10 +19195,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>It needs a weapon with the tag “{tag}”.</translation>
     </message>
     <message>
-        <source>Does {name} take the mark, or use a Move in its place?</source>
-        <translation>Does {name} take the mark, or use a Move in its place?</translation>
-    </message>
-    <message>
         <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
 You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
 • Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
@@ -23659,6 +23655,26 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Row {number}</source>
         <translation>Row {number}</translation>
+    </message>
+    <message>
+        <source>Penetration {number}</source>
+        <translation>Penetration {number}</translation>
+    </message>
+    <message>
+        <source>A Move lets {name} avoid this Condition. Which will it be?</source>
+        <translation>A Move lets {name} avoid this Condition. Which will it be?</translation>
+    </message>
+    <message>
+        <source>To paste text, click a text field first.</source>
+        <translation>To paste text, click a text field first.</translation>
+    </message>
+    <message>
+        <source>{name} deals {number} damage</source>
+        <translation>{name} deals {number} damage</translation>
+    </message>
+    <message>
+        <source>ignores armor</source>
+        <translation>ignores armor</translation>
     </message>
 </context>
 </TS>

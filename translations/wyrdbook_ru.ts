@@ -19240,10 +19240,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Для этого нужно оружие со свойством «{tag}».</translation>
     </message>
     <message>
-        <source>Does {name} take the mark, or use a Move in its place?</source>
-        <translation>{name} отмечает состояние или заменяет отметку ходом?</translation>
-    </message>
-    <message>
         <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
 You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
 • Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
@@ -23720,6 +23716,26 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Row {number}</source>
         <translation>Строка {number}</translation>
+    </message>
+    <message>
+        <source>Penetration {number}</source>
+        <translation>Пробитие {number}</translation>
+    </message>
+    <message>
+        <source>A Move lets {name} avoid this Condition. Which will it be?</source>
+        <translation>{name} может избежать этого состояния. Что вы выбираете?</translation>
+    </message>
+    <message>
+        <source>To paste text, click a text field first.</source>
+        <translation>Чтобы вставить текст, сначала щёлкните по полю ввода.</translation>
+    </message>
+    <message>
+        <source>{name} deals {number} damage</source>
+        <translation>{name} наносит {number} урона</translation>
+    </message>
+    <message>
+        <source>ignores armor</source>
+        <translation>броня не защищает</translation>
     </message>
 </context>
 </TS>

@@ -35,12 +35,27 @@ class HealthChange(Struct, frozen=True):
     """How the rules' number came about, as in "10, less 1 armor"."""
 
 
+class Dealt(Struct, frozen=True):
+    """The damage that a character deals, before any armor. It is the number that their player tells the GM."""
+
+    who: int
+    amount: int
+    how: Text = ""
+    """Its sources, as in "8 + 2 (Rage!)"."""
+    piercing: bool = False
+    targets: tuple[int, ...] = ()
+    """Whom it is for, if others get a different amount from the same roll."""
+    in_result: bool = False
+    """Whether the result of its roll shows it anyway, once the dice are thrown."""
+
+
 class HealthLedger:
     """The losses and the healing of one Move so far, and the table's rulings on them."""
 
     def __init__(self, rulings: Iterable[Ruling] = ()) -> None:
         self._rulings = {(ruling.who, ruling.heals): ruling.amount for ruling in rulings}
         self.changes: dict[tuple[int, bool], HealthChange] = {}
+        self.dealt: list[Dealt] = []
         self._told: set[tuple[int, bool]] = set()
 
     def ruling(self, who: int, *, heals: bool) -> int | None:

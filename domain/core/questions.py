@@ -337,6 +337,8 @@ class Page(Struct, frozen=True):
     touched: Touched | None = None
     rule: Text = ""
     """The whole text of the Move, which a wizard shows folded to its first paragraph."""
+    stands_if_left: bool = False
+    """The click that opened the page has answered it, so beginning another Move applies it as it is filled in."""
 
     def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
         """The questions, and the blanks of the options picked. `values` may be filled as they come."""

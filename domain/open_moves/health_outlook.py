@@ -8,6 +8,7 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import MoveRun
+from wyrdbook.domain.core.overruling import Dealt
 from wyrdbook.domain.core.questions import Given, Page, Roll, Throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.formula import Thrown, Total
@@ -31,13 +32,23 @@ class HealthAhead(Struct, frozen=True):
     """The state that it leads to, if no dice can change the amount any more."""
 
 
-def health_ahead(
+def extremes(
     wizard_state: WizardState, lookahead: Lookahead, given: Sequence[Given] | None = None
-) -> list[HealthAhead]:
-    """List the losses and the healing as the page is filled in. `given` is what was typed for its dice."""
+) -> tuple[MoveRun, MoveRun]:
+    """Play the page as it is filled in, with the lowest and the highest dice. `given` is what was typed for them."""
     low = high = lookahead.ahead or wizard_state.run
     if (throw := lookahead.throw) and _is_for_amounts(throw):
         low, high = (_played_out(wizard_state, throw, given, highest) or low for highest in (False, True))
+    return low, high
+
+
+def dealt_ahead(low: MoveRun, high: MoveRun) -> list[Dealt]:
+    """List the damage that characters deal, as far as no die can change it any more."""
+    return [one for one, other in zip(low.draft.health.dealt, high.draft.health.dealt, strict=False) if one == other]
+
+
+def health_ahead(low: MoveRun, high: MoveRun) -> list[HealthAhead]:
+    """List the losses and the healing that lie between the two `extremes`."""
     ahead = []
     for (who, heals), one in (low.draft.health.changes | high.draft.health.changes).items():
         ends = [run.draft.health.changes.get((who, heals)) for run in (low, high)]

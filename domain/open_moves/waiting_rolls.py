@@ -26,7 +26,11 @@ def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list
             raise Refusal(msg("Finish or cancel “{move}” first.", move=called[0]))
         return done
     rolls = isinstance(prompt, Throw) or (isinstance(prompt, Page) and prompt.sets_up_roll)
-    if not rolls or action.traits.leaves_rolls_waiting:
-        return []
-    actor = fresh.run.draft.actor
-    return [one for one in waiting if (one.finished or one.run.draft.actor == actor) and one.lacks_only_apply]
+    ends_rolls, actor = rolls and not action.traits.leaves_rolls_waiting, fresh.run.draft.actor
+
+    def stands(one: WizardState) -> bool:
+        if one.stands_if_left:
+            return not one.intent.same_move(fresh.intent)
+        return ends_rolls and (one.finished or one.run.draft.actor == actor)
+
+    return [one for one in waiting if stands(one) and one.lacks_only_apply]

@@ -110,7 +110,12 @@ class WizardState:
         asked = page.asked(self.values) if isinstance(page, Page) else ()
         answered = any((self.values.get(question.slot) or None) != (question.initial or None) for question in asked)
         follows_up = isinstance(page, Page) and not page.sets_up_roll and any(e.who for e in self.run.draft.events)
-        return bool(self._stops or self._rolls or self.intent.rulings or self.intent.earlier) or answered or follows_up
+        begun = self._stops or self._rolls or self.intent.rulings or self.intent.earlier
+        return bool(begun) or answered or follows_up or self.stands_if_left
+
+    @property
+    def stands_if_left(self) -> bool:
+        return isinstance(page := self.run.prompt, Page) and page.stands_if_left
 
     @property
     def has_rolled(self) -> bool:
@@ -119,7 +124,7 @@ class WizardState:
 
     @property
     def lacks_only_apply(self) -> bool:
-        return self.has_rolled and not self.then and self.lookahead().ending is not None
+        return (self.has_rolled or self.stands_if_left) and not self.then and self.lookahead().ending is not None
 
     @property
     def campaign(self) -> Campaign:

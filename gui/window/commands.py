@@ -167,7 +167,14 @@ class WindowCommands:
             import_text(self._window, self._window.controller, data.text(), self._window.open_campaign)
 
     def paste(self) -> None:
-        self.take(QApplication.clipboard().mimeData() or QMimeData())
+        """Imports the clipboard, unless it holds words that have merely missed their text field."""
+        data, workspace = QApplication.clipboard().mimeData() or QMimeData(), self._window.workspace
+        text, wizard_state = data.text().strip(), self._window.controller and self._window.controller.wizard_state
+        is_words = text and not text.startswith(("{", "[")) and not any(url.isLocalFile() for url in data.urls())
+        if not is_words or ("\n" in text and not (wizard_state and wizard_state.run.draft.fills_main_pane)):
+            self.take(data)
+        elif workspace:
+            workspace.notice.tell(tr("To paste text, click a text field first."))
 
     def open_page(self, name: str) -> None:
         """Follows a link to a page or a person of the Notebook."""

@@ -8,9 +8,10 @@ from wyrdbook.domain.core.overruling import RULED
 from wyrdbook.domain.core.questions import Given, Page
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.journal.summing_up import summaries
-from wyrdbook.domain.open_moves.health_outlook import health_ahead
+from wyrdbook.domain.open_moves.health_outlook import dealt_ahead, extremes, health_ahead
 from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 from wyrdbook.gui.wizards.changes import EventLines, gauge_changes, with_health
+from wyrdbook.gui.wizards.damage_dealt import DamageDealt
 
 
 def events_so_far(wizard_state: WizardState) -> list[Event]:
@@ -30,6 +31,7 @@ def sequels(wizard_state: WizardState, lookahead: Lookahead) -> list[Offer]:
 
 def show_changes(
     changes: EventLines,
+    dealt: DamageDealt,
     wizard_state: WizardState,
     page: Page,
     lookahead: Lookahead,
@@ -37,7 +39,7 @@ def show_changes(
     *,
     secrets: bool,
 ) -> None:
-    """Fills "What will change" with the gauges and the journal lines that the present answers and `dice` lead to."""
+    """Shows the damage dealt, the gauges and the journal lines that the present answers and `dice` lead to."""
     if not page.previews:
         changes.show_events(wizard_state.run, [])
         return
@@ -48,7 +50,10 @@ def show_changes(
         before, after = wizard_state.campaign, wizard_state.projection()
     gauges = list(gauge_changes(before, after.draft.campaign, page.touched, secrets))
     if lookahead.ending or lookahead.throw or page.touched or not page.stages:
-        gauges = with_health(gauges, health_ahead(wizard_state, lookahead, dice), wizard_state.campaign, secrets)
+        ends = extremes(wizard_state, lookahead, dice)
+        gauges = with_health(gauges, health_ahead(*ends), wizard_state.campaign, secrets)
+        blows = [one for one in dealt_ahead(*ends) if lookahead.throw or not one.in_result]
+        dealt.set(blows, wizard_state.campaign, secrets=secrets)
     # A long Move lists its lines on its first stage only, so that the later ones don't repeat them.
     listed = not page.stage if page.touched else lookahead.ending and not page.stages
     events = after.draft.events if listed else []

@@ -26,6 +26,7 @@ from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.wizards.arrangement import arrange
 from wyrdbook.gui.wizards.changes import EventLines
+from wyrdbook.gui.wizards.damage_dealt import DamageDealt
 from wyrdbook.gui.wizards.footer import Footer
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.head import Head
@@ -62,6 +63,7 @@ class Wizard(QWidget):
 
         self.so_far = RollResult(wizard_state.run, events_so_far(wizard_state), secrets=not settings.hide_secrets)
         self.changes = EventLines(tr("What will change"), controller.overrule, secrets=not settings.hide_secrets)
+        self.dealt = DamageDealt()
         asked = without_hidden_people(page, controller.campaign) if settings.hide_secrets else page
         self.form = Form(asked, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
@@ -136,7 +138,7 @@ class Wizard(QWidget):
         parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
         parts += [self.secrecy] if self._leads_with_dice else [self.secrecy, self.so_far]
         parts.append(self.form)
-        parts += self._sequels, self.roll, self.changes
+        parts += self._sequels, self.roll, self.dealt, self.changes
         if page.links:
             parts.append(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
         return [*self._waiting_moves(), self.waited, *parts, STRETCH]
@@ -207,7 +209,7 @@ class Wizard(QWidget):
         dice, secrets = None, not self._settings.hide_secrets
         with suppress(Refusal):
             dice = self.roll.faces()
-        show_changes(self.changes, self.wizard_state, self.page, self.lookahead, dice, secrets=secrets)
+        show_changes(self.changes, self.dealt, self.wizard_state, self.page, self.lookahead, dice, secrets=secrets)
 
     def _validate(self) -> None:
         lookahead, refusal = self.lookahead, self.lookahead.refusal
@@ -280,7 +282,8 @@ class Wizard(QWidget):
         """What a screen reader says as the page opens: all that Tab doesn't stop at."""
         odds = self.roll.spoken
         rule = words(self._rule).partition("\n")[0]
-        parts = (self.title, rule, self.page.intro, self.page.warning, self.so_far.text, *odds, self.changes.text)
+        outcome = self.dealt.text, self.changes.text
+        parts = (self.title, rule, self.page.intro, self.page.warning, self.so_far.text, *odds, *outcome)
         return ". ".join(words(part).rstrip(".") for part in parts if part)
 
     def take_focus(self) -> None:

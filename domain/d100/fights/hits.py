@@ -12,7 +12,8 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.overruling import Dealt
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
 from wyrdbook.domain.core.rolls import Factor, record_roll, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
@@ -123,6 +124,10 @@ def land_hits(
             damage += degrees - lowest
             draft.tell(REPLACED, number=degrees, tone=Tone.MUTED)
         damage = max(damage, 0)
+        if roller:
+            penetration = msg("Penetration {number}", number=arm.penetration) if arm.penetration else ""
+            how = dotted(LOCATION_NAMES[place] if place else "", penetration)
+            draft.health.dealt.append(Dealt(roller, damage, how, in_result=True))
         if place:
             draft.tell(HIT, term=LOCATION_SAYINGS[place], number=damage)
         least = max(arm.qualities.proven, degrees)

@@ -21,6 +21,8 @@ class LibraryMove(NamedTuple):
     """The name of the class, Path or Bond that it belongs to."""
     family: str = ""
     """The id of that class, Path or Bond."""
+    core_name: Text = ""
+    """The translated name of the Core Move whose effects it carries out."""
 
     def say(self, text: str) -> Text:
         """Prepare one of its texts for showing. A built-in Move's are translated; a group's own stay as written."""
@@ -28,7 +30,7 @@ class LibraryMove(NamedTuple):
 
     @property
     def title(self) -> Text:
-        return self.say(self.rule.name)
+        return self.core_name or self.say(self.rule.name)
 
     @property
     def text(self) -> Text:

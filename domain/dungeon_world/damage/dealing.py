@@ -15,7 +15,8 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, spaced
+from wyrdbook.domain.core.overruling import Dealt
 from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, throw
 from wyrdbook.domain.core.rolls import DiceRolled, Factor, labels, record_roll, sign_of, total_of
 from wyrdbook.domain.dice.formula import Formula, Thrown, Total
@@ -76,6 +77,7 @@ def deal_damage(
     yield from _throw(draft, rolls, title, key, move)
     for roll in rolls:
         yield from roll.add_up()
+        draft.health.dealt += roll.dealt()
     draft.last_button = msg("Apply the damage")
     for roll in rolls:
         yield from roll.land()
@@ -86,6 +88,12 @@ def deal_damage(
 
 def _is_hero(draft: Draft, who: int) -> bool:
     return isinstance(hero := draft.campaign.characters.get(who), Hero) and hero.alive
+
+
+def _sources(amount: int, bonuses: Sequence[tuple[Text, int]]) -> Text:
+    """Words an amount as its dice and its bonuses, if it has any."""
+    added = (spaced("−" if by < 0 else "+", number(abs(by)), join(["(", name, ")"], "")) for name, by in bonuses)
+    return spaced(number(amount - sum(by for _, by in bonuses)), *added) if bonuses else ""
 
 
 def _throw(draft: Draft, rolls: Sequence["_DamageRoll"], title: Text, key: str, move: Riders | None) -> Move:
@@ -136,6 +144,8 @@ class _DamageRoll:
         self.told: set[int] = set()
         """The targets whose damage the table gave as a total."""
         self.amounts: dict[int, int] = {}
+        self.bonuses: dict[int, list[tuple[Text, int]]] = {}
+        """The flat bonuses in each target's amount, with their Moves' names. A total that the table gave has none."""
         self.landed: dict[int, int] = {}
         """What reached each target: the amount, or the table's number if it overruled that."""
         self.at_maximum: dict[int, bool] = {}
@@ -292,10 +302,23 @@ class _DamageRoll:
             dealer.roll |= self._target_facts(target) | RollFacts(maximum=maximum)
             for offer, bonus in Blow(dealer.as_thrown() if any(self.faces) else dealer).bonuses:
                 self.amounts[target] += bonus
+                if target not in self.told:
+                    self.bonuses.setdefault(target, []).append((offer.move.title, bonus))
                 if (offer.key, offer.rider.id) not in told and target not in self.told:
                     told.add((offer.key, offer.rider.id))
                     tell_part(self.draft, dealer.who, offer.move.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
             dealer.roll |= RollFacts(maximum=self.at_maximum[target])
+
+    def dealt(self) -> list[Dealt]:
+        """Sums up what a character deals to others, once for all the targets who get the same."""
+        alike: dict[tuple[int, Text, bool], list[int]] = {}
+        for target in self.others if self.dealer else ():
+            amount, bonuses = self.amounts[target], self.bonuses.get(target, [])
+            alike.setdefault((max(amount, 0), _sources(amount, bonuses), self._pierces(target)), []).append(target)
+        return [
+            Dealt(self.damage.source, *blow, tuple(targets) if len(alike) > 1 else ())
+            for blow, targets in alike.items()
+        ]
 
     def land(self) -> Move:
         """Applies the damage to each target, and to the helpers who share a target's consequences."""

@@ -123,7 +123,8 @@ def _resolve(
 
 def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) -> Move:
     """Hands each effect to the interpreter of class Moves, apart from the edges, for which it has no verb."""
-    known_move = KnownMove(LibraryMove(ClassMove(id=move.id or own_key(move.name), name=move.name), built_in=False))
+    rule = ClassMove(id=move.id or own_key(move.name), name=move.name)
+    known_move = KnownMove(LibraryMove(rule, built_in=False, core_name=worded(move, move.name)))
     context = EffectContext(draft=draft, who=who, move=known_move, is_result=True)
     for effect in takewhile(lambda _: draft.anyone(who).alive, effects):
         amount = 1

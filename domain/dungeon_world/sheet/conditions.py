@@ -37,7 +37,10 @@ def pick_condition(hero: Hero, key: str, prompt: Text, among: Iterable[Condition
 
 def _as_page(pick: Pick[Any], deed: Callable[[Text], Text]) -> Pick[Any]:
     """Makes the pick that has a page to itself: numbered rows, and a button that names the Condition."""
-    options = (replace(one, button=deed(one.label)) if one.value in tuple(Condition) else one for one in pick.options)
+    options = (
+        replace(one, button=one.button or deed(one.label)) if one.value in tuple(Condition) else one
+        for one in pick.options
+    )
     return replace(pick, options=tuple(options), look=Look.CARDS)
 
 
@@ -110,7 +113,8 @@ def _mark_question(draft: Draft, who: int, named: Condition | None, stand_ins: _
     if any(use.required for _, use in stand_ins.values()):
         usual = ()
     elif named and hero.conditions[named] is Mark.MARKED:
-        usual = [replace(usual[0], label=msg("Lock {condition}", condition=usual[0].label))]
+        lock = msg("Lock {condition}", condition=usual[0].label)
+        usual = [replace(usual[0], label=lock, button=lock)]
     elif not usual:
         usual = [Option(_NONE_CLEAR, msg("Reach Your Limit"))]
     others = (replace(use_option(*pair, pair[0].who != who), value=key) for key, pair in stand_ins.items())
@@ -118,15 +122,16 @@ def _mark_question(draft: Draft, who: int, named: Condition | None, stand_ins: _
     if is_free:
         return Pick("marks", prompt, who=who, options=options)
     later = tuple(condition for condition in Condition if condition is not named)
-    prompt = msg("Does {name} take the mark, or use a Move in its place?", name=hero.name)
+    prompt = msg("A Move lets {name} avoid this Condition. Which will it be?", name=hero.name)
     return Pick("marks", prompt, options[0].value, who, options=options, passes=later)
 
 
 def _ask_marks(picks: Sequence[Pick[str]], cause: Text = "") -> Asking[dict[int, str]]:
     touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
-    if len(picks) == 1 and picks[0].default is None:
+    is_clicked = len(picks) == 1 and picks[0].default is not None and not cause
+    if len(picks) == 1:
         picks = [_as_page(picks[0], lambda name: msg("Mark {condition}", condition=name))]
-    answers = yield from ask(Page(msg("Conditions"), tuple(picks), cause, touched=touched))
+    answers = yield from ask(Page(msg("Conditions"), tuple(picks), cause, touched=touched, stands_if_left=is_clicked))
     return {pick.who: answers[pick] for pick in picks}
 
 

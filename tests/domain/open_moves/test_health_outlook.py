@@ -11,7 +11,7 @@ from tests.domain.random_player import RandomPlayer, mixed_party
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.open_moves.health_outlook import health_ahead
+from wyrdbook.domain.open_moves.health_outlook import extremes, health_ahead
 from wyrdbook.domain.open_moves.wizard_state import WizardState
 
 PLAYED = "harm harm damage heal trade_blows attack weapon_damage use_move make_camp add_foes aid create_hero edit_arm"
@@ -26,9 +26,10 @@ def test_a_box_that_is_typed_over_on_the_last_page_gives_what_is_lost_or_regaine
             while not wizard.finished:
                 if isinstance(page := wizard.run.prompt, Page):
                     player.fill(page, wizard.values)
-                assert all(0 <= one.least <= one.most for one in health_ahead(wizard, wizard.lookahead()))
+                ahead = health_ahead(*extremes(wizard, wizard.lookahead()))
+                assert all(0 <= one.least <= one.most for one in ahead)
                 wizard.advance()
-            if boxes := health_ahead(wizard, wizard.lookahead()):
+            if boxes := health_ahead(*extremes(wizard, wizard.lookahead())):
                 box, amount = random.choice(boxes), random.randint(0, 4)
                 wizard.overrule(box.who, box.heals, amount)
                 if wizard.finished:

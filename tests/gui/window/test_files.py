@@ -122,6 +122,12 @@ def test_a_table_is_imported_as_one_undo(player, tmp_path, way, as_file):
     assert not p.campaign.d100.tables
 
 
+def test_a_name_pasted_outside_a_text_field_is_not_imported(player):
+    p = player(ASH)
+    p.paste("Rogneda\n")
+    assert p.dialog is None and "click a text field" in p.notice
+
+
 def test_text_pasted_into_the_notes_is_not_imported(player):
     p = player(ASH)
     p.write("Notes", "")

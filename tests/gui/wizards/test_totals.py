@@ -117,6 +117,13 @@ def test_a_damage_total_has_the_bonuses_of_moves_in_it(player):
     assert [foe.hp for foe in p.campaign.people if foe.name == "Ogre"] == [30 - most]
 
 
+def test_a_d100_weapons_damage_is_added_up_as_its_die_is_typed(player):
+    p = player(VERA, do("edit_arm", "Vera", name="Maul", damage="1d10+3"))
+    begin(p, "weapon_damage", "Vera", index=1)
+    p.give("6")
+    assert "Vera deals 9 damage" in p.page
+
+
 def test_typed_and_rolled_dice_share_one_list(player):
     p = player(VERA, YAN)
     begin(p, "party_test")
