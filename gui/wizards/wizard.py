@@ -55,6 +55,8 @@ class Wizard(QWidget):
         self._controller, self.wizard_state, self._settings = controller, wizard_state, settings
         self.placement, self.page_index = placement, len(wizard_state.trail)
         self._way_out: Offer | None = None
+        self._last_good = wizard_state.run
+        """Where the answers last led. While one is half typed, its secrecy stays on show, so nothing shifts."""
         prompt = wizard_state.run.prompt
         self.page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
         self.title = words(page.title)
@@ -193,10 +195,9 @@ class Wizard(QWidget):
     def _show_lookahead(self) -> None:
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
         self.head.say(self._actor, self._move, titled=self._move == self.title and not self._leads_with_dice)
-        ahead = lookahead.ahead or wizard_state.run
-        self.head.show_secrecy(ahead.secret)
-        self.secrecy.say(why := "" if self._settings.hide_secrets else why_unseen(ahead))
-        self.secrecy.setVisible(bool(why))
+        self._last_good = lookahead.ahead or self._last_good
+        self.head.show_secrecy(self._last_good.secret)
+        self.secrecy.say("" if self._settings.hide_secrets else why_unseen(self._last_good))
         self.roll.show_lookahead(lookahead)
         self._show_sequels()
         if page.restage and (rail := self.findChild(StageList)):
