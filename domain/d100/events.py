@@ -88,10 +88,11 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
             against = spaced(str(attempt.roll), against)
         first = (Face(self.instead_of, False, 100),) if self.instead_of else ()
         tone = Tone.GOOD if attempt.success else Tone.BAD
-        yield Line(dotted(against, verdict), self.who, (*first, *self.dice), tone, verdict=(against, verdict))
-        subject = (
-            None if self.names_step or not (self.who or self.foe) else dotted(campaign.name_of(self.foe), attempt.title)
-        )
+        # A foe's roll in someone else's step says whose it is before its dice.
+        lead = join([campaign.name_of(self.foe), attempt.title], " · ") if self.foe and not self.names_step else ""
+        dice = (*first, *self.dice)
+        yield Line(dotted(against, verdict), self.who, dice, tone, lead=lead, verdict=(against, verdict))
+        subject = attempt.title if self.who and not self.names_step else None
         if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
             yield Line(why, self.who, tone=Tone.MUTED)
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Tone
@@ -62,7 +63,7 @@ def sentences_of(clauses: Iterable[Clause], known: int = NOBODY, *, together: bo
     People who do the same share a sentence, if they are told `together`.
     """
     groups: dict[Hashable, list[Clause]] = {}
-    for place, clause in enumerate(clauses):
+    for place, clause in enumerate(map(_with_ruling, clauses)):
         kind = (clause.who, clause.name) if clause.deed else (clause.series[0],) if clause.series else place
         groups.setdefault((kind, clause.secret), []).append(clause)
     alike: dict[Hashable, list[list[Clause]]] = {}
@@ -70,6 +71,10 @@ def sentences_of(clauses: Iterable[Clause], known: int = NOBODY, *, together: bo
         deeds = tuple(clause.text for clause in group), group[0].secret
         alike.setdefault(deeds if group[0].deed and together else key, []).append(group)
     return tuple(sorted((_sentence(same, known) for same in alike.values()), key=lambda one: one.quoted))
+
+
+def _with_ruling(clause: Clause) -> Clause:
+    return replace(clause, text=msg("{deed} by the table's ruling", deed=clause.text)) if clause.ruled else clause
 
 
 def _sentence(same: list[list[Clause]], known: int) -> Sentence:

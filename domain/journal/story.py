@@ -99,8 +99,7 @@ def tell(
         else:
             told = _change(event, campaign) or clauses_of(event, campaign)
         for clause in (each for each in told if secrets or not each.secret):
-            text = msg("{deed} by the table's ruling", deed=clause.text) if ruled else clause.text
-            clauses.append(replace(clause, text=text, secret=clause.secret or withheld, ruled=ruled))
+            clauses.append(replace(clause, secret=clause.secret or withheld, ruled=ruled))
     clauses += [Clause(THROWN_AWAY)] if step.aside else []
     minor = not (result or is_recounted(step.action)) and all(one.tone is Tone.MUTED or one.detail for one in clauses)
     kept = [one for one in clauses if not one.detail or (minor and not one.deed)] or ([] if result else clauses)

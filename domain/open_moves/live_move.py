@@ -139,6 +139,12 @@ class _Screening:
             return one.usual_audience is Audience.EVERYONE
         return who == NOBODY or who in self._public.companions
 
+    def _is_about_foe(self, prompt: Text) -> bool:
+        """Whether a question is the GM's, because it names a foe and none of the party."""
+        names = set(_users_words(prompt))
+        foes, party = self._public.offstage.values(), self._public.characters.values()
+        return any(one.name in names for one in foes) and not any(one.name in names for one in party)
+
     def shown(self, text: Text) -> Text:
         is_public = all(word in self._known or _WORDLESS.fullmatch(word) for word in _users_words(text))
         return text if is_public else ""
@@ -147,6 +153,7 @@ class _Screening:
         self, questions: Sequence[Question[Any]], values: Mapping[Slot, Any], *, with_ticks: bool
     ) -> Iterator[LiveChoice]:
         asked = [q for q in questions if not (q.hidden or q.fold or q.of_characters) and self.is_player(q.who)]
+        asked = [q for q in asked if not self._is_about_foe(q.prompt)]
         for question in asked:
             if isinstance(question, Pick | PickMany) and question.look is not Look.LIST:
                 options = [live for one in question.options if (live := self._option(question, one, values))]

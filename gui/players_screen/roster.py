@@ -73,7 +73,9 @@ def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
     if order := view.turn_order():
         count, acting = _turn(campaign)
         yield _heading(tr("Round {number}", number=count) if count else tr("Initiative"))
-        names = [("▸\u00a0" * (who == acting) + campaign.name_of(who), who == acting) for who in order]
+        names = [
+            ("▸\u00a0" * (who == acting) + campaign.name_of(who).replace(" ", "\u00a0"), who == acting) for who in order
+        ]
         yield tuple(
             span(name + "," * (place < len(names)), Type.STRONG if acts else Type.BODY)
             for place, (name, acts) in enumerate(names, 1)

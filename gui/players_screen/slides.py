@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.events import Line
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.rule_text import BULLET, split_rule
 from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.sentences import sentences_of
 from wyrdbook.domain.open_moves.live_move import LiveChoice, LiveMove
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.gui.games import UIS
@@ -57,8 +60,13 @@ def live_slide(move: LiveMove) -> Slide:
 
 def entry_slide(entry: Entry) -> Slide:
     """Sets a finished step as its first roll and its story. The arithmetic, with a foe's numbers, is left out."""
-    story = tuple(block(span(one.worded)) for one in entry.story.sentences)
+    # The journal marks a number that was overruled, but there is no need to announce it.
+    clauses = [replace(one, ruled=False) for one in entry.story.clauses]
+    actor = next((one.who for one in clauses if one.name == entry.actor), NOBODY)
+    story = tuple(block(span(one.worded)) for one in sentences_of(clauses, actor))
     if entry.story.result and (roll := next((line for line in entry.lines if line.dice and not line.struck), None)):
+        # The story has the words of a table's row.
+        roll = roll if roll.verdict or not story else replace(roll, text="")
         return Slide((_caption(entry.title, entry.actor),), (*_lines([roll]), *story))
     return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), story)
 

@@ -73,6 +73,26 @@ def test_foes_in_view_are_listed_by_name_without_their_numbers(table):
     assert p.window.players_screen.roster.text().endswith("Against you\nWight ×4\nRat")
 
 
+def test_an_overruled_number_is_not_announced_as_one(table):
+    p = table(ASH, do("damage", "Ash", amount=4, overrule={"Ash": 2}))
+    assert "loses 2 HP." in on_the_board(p) and "ruling" not in on_the_board(p) and "ruling" in p.latest_entry
+
+
+def test_the_row_of_a_table_is_told_once(table):
+    assert on_the_board(table(VERA, do("roll_table", "Vera", table="phenomena", dice=[58]))).count("soft as dough") == 1
+
+
+def test_a_foes_defence_is_the_gms_to_choose_and_its_roll_has_their_name(table):
+    thug = do("add_foes", kind="d100", name="Thug")
+    p = table(VERA, do("edit_arm", "Vera", name="Sword", damage="1d10"), thug)
+    p.click("Sword")
+    p.roll("02")
+    assert "Dodge" in p.page and "Dodge" not in on_the_board(p)
+    p.click("Dodge")
+    p.roll("03")
+    assert "Thug · Dodge" in on_the_board(p)
+
+
 def test_the_scene_is_named_with_the_npcs_whom_the_players_know(table):
     npcs = (adventurer(name, role="npc", fate=0) for name in ("Odo", "Spy"))
     p = table(ASH, *npcs, do("set_audience", "Odo", audience="name"), do("name_scene", name="The ferry"))
