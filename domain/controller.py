@@ -210,7 +210,7 @@ class CampaignController(QObject):
         self.about_to_act.emit()
         with self._reporting(intent):
             self._catch_up()
-            if not then and self.take_up_roll(intent):
+            if not (then or intent.earlier) and self.take_up_roll(intent):
                 return
             wizard_state = RecordedWizard(self.campaign, intent, self.generator, then, self.mark)
             wizard_state.others = lambda: self._wizard_states
@@ -225,7 +225,9 @@ class CampaignController(QObject):
                 others = (
                     waiting
                     for waiting in self._wizard_states
-                    if waiting not in standing and (waiting.trail or waiting.intent.suggested == intent.suggested)
+                    if waiting not in standing
+                    and waiting.intent.earlier == intent.earlier
+                    and (waiting.trail or waiting.intent.suggested == intent.suggested)
                 )
                 wizard_state = next((waiting for waiting in others if waiting.intent.same_move(intent)), wizard_state)
                 self._wizard_states = [
@@ -351,8 +353,8 @@ class CampaignController(QObject):
         self._announce(saved, only_added=not aside)
         if last_open:
             self.wizard_changed.emit()
-        if wizard_state.then:
-            self.begin(wizard_state.then)
+        if then := wizard_state.then or wizard_state.run.draft.sequel:
+            self.begin(then)
 
     def perform(self, intent: Intent) -> None:
         """Make a Move that asks nothing, or raise. It is for dialogs that show their own refusals."""

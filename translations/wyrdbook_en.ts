@@ -23676,5 +23676,41 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>ignores armor</source>
         <translation>ignores armor</translation>
     </message>
+    <message>
+        <source>The later steps are counted after it.</source>
+        <translation>The later steps are counted after it.</translation>
+    </message>
+    <message>
+        <source>Later steps have spent what this would take. Take those back first.</source>
+        <translation>Later steps have spent what this would take. Take those back first.</translation>
+    </message>
+    <message>
+        <source>Take back and redo</source>
+        <translation>Take back and redo</translation>
+    </message>
+    <message>
+        <source>Its Move then opens again for you to correct, and the later steps are counted after it.</source>
+        <translation>Its Move then opens again for you to correct, and the later steps are counted after it.</translation>
+    </message>
+    <message>
+        <source>A limit keeps a number of someone hidden from moving back in full.</source>
+        <translation>A limit keeps a number of someone hidden from moving back in full.</translation>
+    </message>
+    <message>
+        <source>{what}: the limit is {limit}, so it moves back by {moved} instead of {whole}.</source>
+        <translation>{what}: the limit is {limit}, so it moves back by {moved} instead of {whole}.</translation>
+    </message>
+    <message>
+        <source>Its answers were not kept.</source>
+        <translation>Its answers were not kept.</translation>
+    </message>
+    <message>
+        <source>This step can&apos;t be redone now, so nothing was taken back. {cause}</source>
+        <translation>This step can&apos;t be redone now, so nothing was taken back. {cause}</translation>
+    </message>
+    <message>
+        <source>“{move}” is taken back and was not redone. Undo brings the old step back.</source>
+        <translation>“{move}” is taken back and was not redone. Undo brings the old step back.</translation>
+    </message>
 </context>
 </TS>

@@ -23737,5 +23737,41 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>ignores armor</source>
         <translation>броня не защищает</translation>
     </message>
+    <message>
+        <source>The later steps are counted after it.</source>
+        <translation>Поздние шаги учтены после этого.</translation>
+    </message>
+    <message>
+        <source>Later steps have spent what this would take. Take those back first.</source>
+        <translation>Нужное для этого уже потрачено в поздних шагах. Сначала отзовите их.</translation>
+    </message>
+    <message>
+        <source>Take back and redo</source>
+        <translation>Отозвать и переиграть</translation>
+    </message>
+    <message>
+        <source>Its Move then opens again for you to correct, and the later steps are counted after it.</source>
+        <translation>Затем ход откроется снова, чтобы вы его исправили, а поздние шаги будут учтены после него.</translation>
+    </message>
+    <message>
+        <source>A limit keeps a number of someone hidden from moving back in full.</source>
+        <translation>У кого-то из скрытых число упрётся в предел и вернётся не полностью.</translation>
+    </message>
+    <message>
+        <source>{what}: the limit is {limit}, so it moves back by {moved} instead of {whole}.</source>
+        <translation>{what}: предел — {limit}, поэтому число сдвинется на {moved}, а не на {whole}.</translation>
+    </message>
+    <message>
+        <source>Its answers were not kept.</source>
+        <translation>Его ответы не сохранились.</translation>
+    </message>
+    <message>
+        <source>This step can&apos;t be redone now, so nothing was taken back. {cause}</source>
+        <translation>Этот шаг сейчас не переиграть, поэтому он не отозван. {cause}</translation>
+    </message>
+    <message>
+        <source>“{move}” is taken back and was not redone. Undo brings the old step back.</source>
+        <translation>Шаг «{move}» отозван и не переигран. Вернуть его можно кнопкой «Отменить шаг».</translation>
+    </message>
 </context>
 </TS>

@@ -10,7 +10,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.differences import Difference, differences
 from wyrdbook.domain.core.entry_ids import without_entry_ids
-from wyrdbook.domain.core.events import QUOTE, Event, Told, Tone
+from wyrdbook.domain.core.events import QUOTE, Event, Surplus, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, as_stored, value_at
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
@@ -72,6 +72,8 @@ class Draft:
         """The rules that the Move has set off, which are played once it is over. They set off no more of these."""
         self.journal: Journal | None = None
         """The steps so far, for a Move that takes one of them back."""
+        self.sequel: Any = None
+        """The Intent that the window begins once this Move is done, if any."""
         self.health = HealthLedger()
         """The HP and Wounds that the Move has taken and given, and what the table has ruled about them."""
 
@@ -87,6 +89,17 @@ class Draft:
         if ruling := self.health.enter(HealthChange(who, heals, by_rules, amount, how)):
             self.record(ruling)
         return amount
+
+    def note_surplus(self, who: int, field: str, amount: int, entry_id: int = 0) -> None:
+        """Keep what a limit has cut off a change, unless the Move has done nothing at all."""
+        if amount and self.events:
+            self.record(Surplus(other=who, field=field, amount=amount, entry_id=entry_id))
+
+    def shift(self, who: int, field: str, amount: int, most: int | None = None) -> None:
+        """Raise a character's number as far as `most`, or lower it as far as 0."""
+        wanted = self.read(who, field) + amount
+        self.change(who, field, value := max(wanted, 0) if most is None else min(wanted, most))
+        self.note_surplus(who, field, wanted - value)
 
     def read(self, who: int, path: str) -> Any:
         return value_at(self.campaign.characters[who] if who else self.campaign, path)

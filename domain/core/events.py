@@ -220,6 +220,20 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
 QUOTE = saying("quote", Message("{text}"))
 
 
+class Surplus(Event, frozen=True, kw_only=True, tag="surplus"):
+    """The part of a change that a number's limit cut off. It counts if an earlier step is redone. See courses.py."""
+
+    other: int
+    field: str
+    amount: int
+    entry_id: int = 0
+    """The entry of the sheet that holds the number, if one does."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.other,)
+
+
 class Titled(Event, frozen=True, kw_only=True, tag="titled"):
     """Gives its step a title: the players' own words, or a saying."""
 

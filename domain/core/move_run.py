@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
+from wyrdbook.domain.core.courses import count_later_steps, rewound
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.played import AnsweredPage, played_event
+from wyrdbook.domain.core.played import AnsweredPage, earlier_play, played_event
 from wyrdbook.domain.core.questions import Given, Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
@@ -53,13 +54,14 @@ class MoveRun:
         """
         self.intent, self._trial = intent, trial
         self.base, *self._later = (*earlier, campaign)
-        self.draft = Draft(self.base)
+        self._courses = earlier_play(intent).courses if intent.earlier else ()
+        self.draft = Draft(rewound(self.base, self._courses))
         self.throws: list[Fallen] = []
         self.pages: list[AnsweredPage] = []
         self._began_on = self.base
         self.prompt: Prompt | None = None
         """What the Move waits for; None once it is finished."""
-        self.after_last_throw = self.base
+        self.after_last_throw = self.draft.campaign
         """The state from which the Move went on after its last throw, or from which it began."""
         self._follow_ups: list[FollowUp] = []
         self._move = self._play()
@@ -73,6 +75,8 @@ class MoveRun:
             yield from follow_up(self.draft) or ()
         for rule in tuple(self.draft.afterwards):
             yield from rule()
+        if self._courses:
+            yield from count_later_steps(self.draft, self.base, self._courses)
         for game in () if self._trial else GAMES.values():
             game.after_action(self.draft, self.base)
 
@@ -124,7 +128,7 @@ class MoveRun:
         actor = self.draft.campaign.characters.get(self.draft.actor)
         if actor and actor.alive and self.base.characters.get(actor.id, actor).alive:
             Draft(campaign).character(actor.id)
-        return Rebase(self.base, self.draft.events, campaign)
+        return Rebase(rewound(self.base, self._courses), self.draft.events, rewound(campaign, self._courses))
 
     @property
     def secret(self) -> bool:

@@ -33,6 +33,8 @@ class ReversalRules(Struct, frozen=True, kw_only=True):
     """Makes the game's share of a reversed campaign sound, and closes the rolls that were taken back."""
     missing_count: Callable[[Campaign, int, str, Any], int | None] = lambda campaign, who, field, key: None
     """Gives the number that a key stands for while it is missing from one of a sheet's dictionaries."""
+    most: dict[str, Callable[[Campaign, Any, Any], int]] = {}
+    """By field: gives the limit of an entry's number, from the sheet and the entry, if the entry doesn't hold it."""
     labels: tuple[str, ...] = ()
     """The fields whose numbers name something, so that they can't be moved back by an amount."""
     unasked: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.courses import Course
 from wyrdbook.domain.core.events import Played
 from wyrdbook.domain.core.overruling import Ruling
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Question, Slot, Throw, Write
@@ -39,13 +40,15 @@ class EarlierPlay(Struct, frozen=True, omit_defaults=True):
     """By a throw's key: the sides and the face of each die."""
     totals: dict[str, dict[int, Total]] = {}
     """By a throw's key and a roll's place in it: the rolls that the table gave as totals."""
+    courses: tuple[Course, ...] = ()
+    """For a Move that is redone: the limited numbers that the steps after the old one have changed."""
 
 
 def played_event(
     intent: Intent, pages: Sequence[AnsweredPage], throws: Iterable[tuple[str, Throw, Sequence[Thrown]]]
 ) -> Played | None:
     """Describe a finished Move for its step, if it asked for anything that could be corrected."""
-    play, entries = EarlierPlay(), set(intent.entry_ids.values())
+    play, entries = EarlierPlay(courses=earlier_play(intent).courses), set(intent.entry_ids.values())
     for name, question, value in _named_answers(pages):
         is_choice = isinstance(question, Pick | PickMany)
         if _was_changed(question, value) or (value and is_choice and not question.hidden):

@@ -9,6 +9,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.past import ReversalRules
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
 from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
 from wyrdbook.domain.dungeon_world.terms import LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL
 
@@ -63,6 +64,7 @@ REVERSAL = ReversalRules(
     settle=_settle,
     tidy=_tidy,
     missing_count=_missing_count,
+    most={"depth": most_depth},
     labels=("toward", "caster", "giver", "helper", "camped_in", "begun_in"),
     unasked=("may_reveal", "camped_in", "camp_pitched", "fighting"),
 )

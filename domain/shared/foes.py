@@ -66,6 +66,7 @@ def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
     left = foe.hp - taken if rules.below_zero else max(foe.hp - taken, 0)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=left))
     draft.tell(rules.sayings[0], other=target, number=taken)
+    draft.note_surplus(target, "hp", foe.hp - taken - left)
     if left <= 0 < foe.hp and not rules.below_zero:
         draft.tell(DOWN, other=target, tone=Tone.GOOD)
     elif "story" in rules.fields and 2 * left < foe.max_hp and not foe.bloodied:
@@ -74,9 +75,11 @@ def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
 
 def heal_foe(draft: Draft, target: int, amount: int) -> None:
     index, foe = find_foe(draft, target)
-    regained = min(draft.settle_health(target, amount, heals=True), foe.max_hp - foe.hp)
+    amount = draft.settle_health(target, amount, heals=True)
+    regained = min(amount, foe.max_hp - foe.hp)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=foe.hp + regained))
     draft.tell(GAMES[foe.game].foes.sayings[1], other=target, number=regained)
+    draft.note_surplus(target, "hp", amount - regained)
 
 
 def spare_name(draft: Draft, name: str, numbered: bool) -> str:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from wyrdbook.domain.core import courses  # noqa: F401
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.audience import hidden_in
 from wyrdbook.domain.core.character import NOBODY
@@ -28,22 +29,35 @@ _LAST_READ: "WeakKeyDictionary[Journal, Hindsight]" = WeakKeyDictionary()
 @action(msg("Take back"), asks={"restore": list}, correction=True)
 def take_back(draft: Draft, step: StepId) -> Move:
     """Reverse one earlier step, and keep the later ones. They are not judged again."""
+    yield from _take_back(draft, step, redo=False)
+
+
+@action(msg("Take back and redo"), scripted=False, correction=True)
+def take_back_to_redo(draft: Draft, step: StepId) -> Move:
+    """Take back a step whose Move can be played again, and have the window open that Move."""
+    yield from _take_back(draft, step, redo=True)
+
+
+def _take_back(draft: Draft, step: int, *, redo: bool) -> Move:
     # These load when they are first used, which keeps start-up short.
     from wyrdbook.domain.exchange.import_result import Unreadable
     from wyrdbook.domain.exchange.validation import check_campaign
     from wyrdbook.domain.taking_back.preview import preview_page, rests_on_it
     from wyrdbook.domain.taking_back.recording import record_reversal
+    from wyrdbook.domain.taking_back.redoing import redo_of
     from wyrdbook.domain.taking_back.reversal import Reversal
 
     past = _look_back(draft, step)
     if past.dependents:
         raise rests_on_it(past.dependents)
     reversal = Reversal(past)
-    page, restore = preview_page(past, reversal)
+    draft.sequel = redo_of(draft.journal, past, reversal.campaign) if redo and draft.journal is not None else None
+    page, restore = preview_page(past, reversal, redo=redo)
     ticked = (yield from ask(page)).fields.get(restore.key, ())
     clashes = zip(reversal.clashes, restore.options, strict=True)
     if forced := [clash.path for clash, option in clashes if option.value in ticked]:
         reversal = Reversal(past, forced)
+        draft.sequel = redo_of(draft.journal, past, reversal.campaign) if redo and draft.journal is not None else None
     try:
         check_campaign(reversal.campaign, "", past.now)
     except Unreadable as fault:

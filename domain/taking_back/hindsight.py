@@ -34,6 +34,8 @@ class Hindsight:
             self.typing.append(following.id)
             self.after = following.apply(self.after)
 
+        self.as_played = self.before, self.after
+        """Those two states as they were, with all that has worn off since."""
         self.outliner = Outliner(self.before, self.after)
         self.changes = self._compare()
         self.touched: set[Path] = set()

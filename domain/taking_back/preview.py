@@ -6,9 +6,12 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY, NAME_ONLY
+from wyrdbook.domain.core.courses import Spot, limited_numbers
 from wyrdbook.domain.core.field_events import TERMS
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.questions import Look, NamedPlace, Option, Page, PickMany
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
@@ -23,6 +26,7 @@ from wyrdbook.domain.taking_back.hindsight import Hindsight
 from wyrdbook.domain.taking_back.reversal import Reversal
 
 _MOST_NAMED = 5
+_REDO = msg("Its Move then opens again for you to correct, and the later steps are counted after it.")
 _WHO_SEES = msg("Who sees it")
 _FIELD_NAMES: dict[str, Text] = {
     **FOE_STORY,
@@ -49,17 +53,46 @@ def rests_on_it(dependents: Sequence[Step]) -> Refusal:
     return Refusal(reason)
 
 
-def preview_page(past: Hindsight, reversal: Reversal) -> tuple[Page, PickMany[str]]:
+def preview_page(past: Hindsight, reversal: Reversal, *, redo: bool) -> tuple[Page, PickMany[str]]:
     """Make the page, and its question, whose options are in the order of the clashes."""
     options = tuple(_option(past.now, clash) for clash in reversal.clashes)
     prompt = msg("These have changed since. Tick any that should go back too.")
     restore = PickMany("restore", prompt, (), options=options, look=Look.TICKS)
     entry = Narrator(past.now, Audience.EVERYONE).entry(past.step) or entry_of(past.step, past.now, secrets=True)
-    intro = join([dotted(entry.title, entry.actor), spaced(*_remarks(past, reversal))], "\n")
-    page = Page(
-        msg("Take back this step"), (restore,) if options else (), intro, spaced(*_warnings(past)), msg("Take back")
-    )
-    return page, restore
+    intro = join([dotted(entry.title, entry.actor), spaced(*_remarks(past, reversal), _REDO if redo else "")], "\n")
+    title = msg("Take back and redo") if redo else msg("Take back this step")
+    warning = spaced(*_warnings(past), *(() if redo else _cuts(past, reversal)))
+    return Page(title, (restore,) if options else (), intro, warning, msg("Take back")), restore
+
+
+def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
+    """Name the numbers that a limit keeps from moving back by the whole amount."""
+    before, after, now, left = map(limited_numbers, (past.before, past.after, past.now, reversal.campaign))
+    for spot, end in left.items():
+        if not (spot in before and spot in after and spot in now):
+            continue
+        whole, moved = before[spot].value - after[spot].value, end.value - now[spot].value
+        if abs(moved) >= abs(whole) or end.low <= now[spot].value + whole <= end.high:
+            continue
+        if past.now.is_hidden(spot.who):
+            yield msg("A limit keeps a number of someone hidden from moving back in full.")
+            continue
+        yield msg(
+            "{what}: the limit is {limit}, so it moves back by {moved} instead of {whole}.",
+            what=dotted(past.now.name_of(spot.who), _name_of_number(past.now, spot)),
+            limit=end.value,
+            moved=abs(moved),
+            whole=abs(whole),
+        )
+
+
+def _name_of_number(campaign: Campaign, spot: Spot) -> Text:
+    if not (one := campaign.characters.get(spot.who)):
+        return next(GAMES[foe.game].foes.health for foe in campaign.foes if foe.id == spot.who)
+    entry = value_in(one, (spot.entries, EntryKey(spot.entry_id))) if spot.entries else None
+    path = spot.entries or spot.field
+    term = TERMS.get(f"{one.game}:{path}") or TERMS.get(path)
+    return shown_name(one, getattr(entry, "name", "")) or (term.name if term else "")
 
 
 def _remarks(past: Hindsight, reversal: Reversal) -> Iterator[Text]:

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.played import intent_to_redo
@@ -17,7 +15,7 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.journal.entries import NOTE, Narrator
 from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
-from wyrdbook.domain.taking_back.action import take_back
+from wyrdbook.domain.taking_back.action import take_back, take_back_to_redo
 from wyrdbook.gui.journal.rows import EntryRow
 from wyrdbook.gui.widgets.move_button import add_move
 
@@ -44,9 +42,8 @@ def fill_menu(menu: QMenu, controller: CampaignController, row: EntryRow, fold: 
     # If later steps rest on this one, choosing either way to take it back says which.
     if not (step.aside or entry.taken_back):
         menu.addAction(tr("Take back this step…"), partial(controller.begin, take_back(step.id)))
-        if redo := intent_to_redo(step):
-            redo = replace(redo, secret=kept_secret(step, controller.campaign) or None)
-            menu.addAction(tr("Take back and redo…"), partial(controller.begin, take_back(step.id), redo))
+        if intent_to_redo(step):
+            menu.addAction(tr("Take back and redo…"), partial(controller.begin, take_back_to_redo(step.id)))
 
 
 def reveal(controller: CampaignController, row: EntryRow) -> None:

@@ -278,7 +278,11 @@ class Workspace(QWidget):
             self.notice.tell(refusal.reason)
 
     def _offer_to_resume(self, wizard_state: "RecordedWizard") -> None:
-        told = tr("Cancelled: {move}.", move=wizard_state.intent.action.title)
+        move = wizard_state.intent.action.title
+        if wizard_state.intent.earlier:
+            told = tr("“{move}” is taken back and was not redone. Undo brings the old step back.", move=move)
+        else:
+            told = tr("Cancelled: {move}.", move=move)
         self.notice.tell(told, tr("Go back to it"), partial(self.controller.resume, wizard_state), calm=True)
 
     def take_focus(self) -> None:

@@ -166,7 +166,7 @@ def wander(seed, unplayed):
 
 def test_long_random_play_comes_to_every_action_and_stays_sound():
     # Taking back needs a journal, and has a random test of its own.
-    unplayed = ACTIONS.keys() - {"take_back"}
+    unplayed = ACTIONS.keys() - {"take_back", "take_back_to_redo"}
     # A new action changes what every seed plays, so more seeds are tried until the rarest actions have come up.
     for seed in range(40):
         if seed < 12 or unplayed:

@@ -41,11 +41,11 @@ def take_hit(draft: Draft, who: int, hit: Hit) -> None:
 def regain_wounds(draft: Draft, who: int, amount: int) -> None:
     adventurer = get_adventurer(draft, who)
     amount = draft.settle_health(who, amount, heals=True)
-    draft.change(who, "wounds", min(adventurer.wounds + amount, adventurer.max_wounds))
+    draft.shift(who, "wounds", amount, adventurer.max_wounds)
 
 
 def ease_fatigue(draft: Draft, who: int, amount: int) -> None:
-    draft.change(who, "fatigue", max(get_adventurer(draft, who).fatigue - amount, 0))
+    draft.shift(get_adventurer(draft, who).id, "fatigue", -amount)
 
 
 def revive(draft: Draft, who: int) -> None:

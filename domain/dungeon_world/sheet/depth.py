@@ -42,6 +42,7 @@ def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
     draft.put_entry(who, "relationships", index, replace(old, depth=depth))
     saying = DEEPEST if amount > 0 and depth == old.depth else DEPTH if old.toward else DEPTH_OUTSIDE
     draft.tell(saying, who, other=old.toward, text=old.outsider, number=depth, tone=Tone.MUTED)
+    draft.note_surplus(who, "depth", old.depth + amount - depth, old.entry_id)
     if depth > old.depth and old.toward:
         trigger_afterwards(draft, who, Moment.DEPTH_GAINED)
     if depth > old.depth and who not in draft.campaign.dw2.gained_depth:

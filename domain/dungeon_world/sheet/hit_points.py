@@ -29,7 +29,7 @@ def lose_hp(draft: Draft, who: int, amount: int, how: Text = "") -> Asking[int]:
     if hero.status in DYING:
         kill(draft, who)
         return amount
-    draft.change(who, "hp", max(hero.hp - amount, 0))
+    draft.shift(who, "hp", -amount)
     if amount >= hero.hp:
         _fall_helpless(draft, who)
     if get_hero(draft, who).bloodied and not hero.bloodied:
@@ -67,7 +67,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
             tell_part(draft, who, offer.move.library_move, offer.rider.id, tone=Tone.MUTED)
             yield from riders.spend(offer)
     amount = draft.settle_health(who, amount, heals=True) if healing else amount
-    draft.change(who, "hp", min(hero.hp + amount, hero.max_hp))
+    draft.shift(who, "hp", amount, hero.max_hp)
     if amount and hero.status is Status.HELPLESS:
         draft.change(who, "status", Status.UP)
         yield from lock_one(draft, who)
@@ -76,7 +76,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
 def top_up_hp(draft: Draft, who: int, amount: int) -> None:
     """Restores HP by a rule that says itself what else follows, so nothing is doubled and no Condition locks."""
     hero = get_hero(draft, who)
-    draft.change(who, "hp", min(hero.hp + draft.settle_health(who, amount, heals=True), hero.max_hp))
+    draft.shift(who, "hp", draft.settle_health(who, amount, heals=True), hero.max_hp)
 
 
 def end_scene(draft: Draft) -> Move:

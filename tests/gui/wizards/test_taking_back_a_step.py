@@ -66,6 +66,23 @@ def test_a_d100_test_is_redone_with_its_die_and_another_difficulty(player):
     assert "success" in p.latest_entry and "60" in p.latest_entry
 
 
+def test_a_cancelled_redo_says_that_the_step_is_taken_back(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    from_the_menu(p, 2, "Take back and redo…")
+    assert "opens again" in p.page
+    p.next()
+    p.click("Cancel")
+    assert "is taken back and was not redone" in p.notice
+
+
+def test_a_redo_that_is_not_open_is_refused_before_anything_changes(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]), do("die", "Vera"))
+    before = p.campaign
+    from_the_menu(p, 2, "Take back and redo…")
+    assert p.wizard is None and p.campaign is before
+    assert "nothing was taken back. Vera is dead." in p.notice
+
+
 def test_an_item_is_handed_to_another_character(player):
     p = player(ASH, BO, do("edit_item", "Ash", name="Rope"))
     p.click("Rope", "Hand it to someone…")
