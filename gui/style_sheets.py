@@ -13,7 +13,6 @@ def form_style() -> str:
             padding: {gap(0.35)}px;
         }}
         .QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {focus}; padding: {gap(0.35) - 1}px; }}
-        .QLineEdit[wrong="true"] {{ border: 2px solid {accent}; padding: {gap(0.35) - 1}px; }}
         _Line {{ background: transparent; border: none; }}
         QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; padding: 0; }}
         QAbstractItemView QLineEdit, QAbstractItemView QLineEdit:focus {{ border-radius: 0; padding: 0; }}

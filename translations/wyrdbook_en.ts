@@ -4545,10 +4545,6 @@
         <translation>There is nobody here yet.</translation>
     </message>
     <message>
-        <source>Amount: a number, or dice such as d8+1</source>
-        <translation>Amount: a number, or dice such as d8+1</translation>
-    </message>
-    <message>
         <source>Targets</source>
         <translation>Targets</translation>
     </message>
@@ -6418,10 +6414,6 @@
     <message>
         <source>needs no healing</source>
         <translation>needs no healing</translation>
-    </message>
-    <message>
-        <source>comes to</source>
-        <translation>comes to</translation>
     </message>
     <message>
         <source>is back on their feet</source>
@@ -20058,10 +20050,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Only a caster needs these.</translation>
     </message>
     <message>
-        <source>Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet.</source>
-        <translation>Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet.</translation>
-    </message>
-    <message>
         <source>A character with powers needs a Psy Rating of at least 1.</source>
         <translation>A character with powers needs a Psy Rating of at least 1.</translation>
     </message>
@@ -20973,16 +20961,8 @@ The table keeps track of who is sworn.</translation>
         <translation>removes {dice} Fatigue</translation>
     </message>
     <message>
-        <source>{dice}, once you have Fatigue</source>
-        <translation>{dice}, once you have Fatigue</translation>
-    </message>
-    <message>
         <source>restores {dice} Wounds</source>
         <translation>restores {dice} Wounds</translation>
-    </message>
-    <message>
-        <source>{dice}, once you are hurt</source>
-        <translation>{dice}, once you are hurt</translation>
     </message>
     <message>
         <source>after your next test</source>
@@ -23711,6 +23691,50 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>“{move}” is taken back and was not redone. Undo brings the old step back.</source>
         <translation>“{move}” is taken back and was not redone. Undo brings the old step back.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next box. Only the name and the numbers are needed now; you can add the rest later.</source>
+        <translation>Tab goes to the next box. Only the name and the numbers are needed now; you can add the rest later.</translation>
+    </message>
+    <message>
+        <source>Leave it empty if the status lasts until something ends it.</source>
+        <translation>Leave it empty if the status lasts until something ends it.</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Statuses</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Amount</translation>
+    </message>
+    <message>
+        <source>a number, or dice such as 1d10+1</source>
+        <translation>a number, or dice such as 1d10+1</translation>
+    </message>
+    <message>
+        <source>wakes up</source>
+        <translation>wakes up</translation>
+    </message>
+    <message>
+        <source>removes {dice} Fatigue, if tired</source>
+        <translation>removes {dice} Fatigue, if tired</translation>
+    </message>
+    <message>
+        <source>restores {dice} Wounds, if hurt</source>
+        <translation>restores {dice} Wounds, if hurt</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Ammunition</translation>
+    </message>
+    <message>
+        <source>click to reload</source>
+        <translation>click to reload</translation>
+    </message>
+    <message>
+        <source>Armor on every location</source>
+        <translation>Armor on every location</translation>
     </message>
 </context>
 </TS>

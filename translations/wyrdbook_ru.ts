@@ -4558,10 +4558,6 @@
         <translation>Здесь пока никого нет.</translation>
     </message>
     <message>
-        <source>Amount: a number, or dice such as d8+1</source>
-        <translation>Сколько: число или кубики, например d8+1</translation>
-    </message>
-    <message>
         <source>Targets</source>
         <translation>Цели</translation>
     </message>
@@ -6446,10 +6442,6 @@
     <message>
         <source>needs no healing</source>
         <translation>не нуждается в лечении</translation>
-    </message>
-    <message>
-        <source>comes to</source>
-        <translation>приходит в себя</translation>
     </message>
     <message>
         <source>is back on their feet</source>
@@ -20106,10 +20098,6 @@ The table keeps track of who is sworn.</source>
         <translation>Это нужно только тем, кто применяет Психосилы.</translation>
     </message>
     <message>
-        <source>Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet.</source>
-        <translation>Tab переводит в следующее поле. Всё, что идёт после чисел, можно добавить на бланк позже.</translation>
-    </message>
-    <message>
         <source>A character with powers needs a Psy Rating of at least 1.</source>
         <translation>Персонажу с Психосилами нужен Пси-рейтинг не меньше 1.</translation>
     </message>
@@ -21022,16 +21010,8 @@ The table keeps track of who is sworn.</source>
         <translation>снимает {dice} Усталости</translation>
     </message>
     <message>
-        <source>{dice}, once you have Fatigue</source>
-        <translation>{dice}, когда вы устанете</translation>
-    </message>
-    <message>
         <source>restores {dice} Wounds</source>
         <translation>возвращает {dice} Ран</translation>
-    </message>
-    <message>
-        <source>{dice}, once you are hurt</source>
-        <translation>{dice}, когда вас ранят</translation>
     </message>
     <message>
         <source>after your next test</source>
@@ -23695,7 +23675,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>You can give it its dice on the sheet.</source>
-        <translation>Кости для неё можно указать на бланке.</translation>
+        <translation>Кубики для неё можно указать на бланке.</translation>
     </message>
     <message>
         <source>Price in experience</source>
@@ -23772,6 +23752,50 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>“{move}” is taken back and was not redone. Undo brings the old step back.</source>
         <translation>Шаг «{move}» отозван и не переигран. Вернуть его можно кнопкой «Отменить шаг».</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next box. Only the name and the numbers are needed now; you can add the rest later.</source>
+        <translation>Tab переводит в следующее поле. Сейчас нужны только имя и числа, остальное можно добавить позже.</translation>
+    </message>
+    <message>
+        <source>Leave it empty if the status lasts until something ends it.</source>
+        <translation>Оставьте пустым, если статус действует, пока его не снимут.</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Статусы</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>a number, or dice such as 1d10+1</source>
+        <translation>число или кубики, например 1d10+1</translation>
+    </message>
+    <message>
+        <source>wakes up</source>
+        <translation>приходит в себя</translation>
+    </message>
+    <message>
+        <source>removes {dice} Fatigue, if tired</source>
+        <translation>снимет {dice} Усталости</translation>
+    </message>
+    <message>
+        <source>restores {dice} Wounds, if hurt</source>
+        <translation>вернёт {dice} Ран</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Боезапас</translation>
+    </message>
+    <message>
+        <source>click to reload</source>
+        <translation>нажмите, чтобы перезарядить</translation>
+    </message>
+    <message>
+        <source>Armor on every location</source>
+        <translation>Броня на всех частях тела</translation>
     </message>
 </context>
 </TS>

@@ -185,7 +185,7 @@ def harm(
             Option("heal", msg("Healing", hint="of any kind"), button=msg("Apply the healing")),
         ),
     )
-    amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested=offered)
+    amount = Write("amount", msg("Amount"), suggested=offered, example=msg("a number, or dice such as 1d10+1"))
     chosen = () if target is None else (target,)
     options = tuple(replace(one, hidden=one.hidden and one.value != target) for one in character_options(around))
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)

@@ -36,13 +36,13 @@ def boosted_tests(one: Adventurer) -> Iterator[Offer]:
 
 def _surge(one: Adventurer) -> FateUse:
     dice = str(surge_formula(one))
-    detail = tr("removes {dice} Fatigue", dice=dice) if one.fatigue else tr("{dice}, once you have Fatigue", dice=dice)
-    return FateUse(surge.title, detail, surge(who=one.id))
+    idle = tr("removes {dice} Fatigue, if tired", dice=dice)
+    return FateUse(surge.title, tr("removes {dice} Fatigue", dice=dice) if one.fatigue else idle, surge(who=one.id))
 
 
 def _healing(one: Adventurer) -> FateUse:
     dice, hurt = str(healing_formula(one)), one.wounds < one.max_wounds
-    detail = tr("restores {dice} Wounds", dice=dice) if hurt else tr("{dice}, once you are hurt", dice=dice)
+    detail = tr("restores {dice} Wounds", dice=dice) if hurt else tr("restores {dice} Wounds, if hurt", dice=dice)
     return FateUse(fate_healing.title, detail, fate_healing(who=one.id))
 
 

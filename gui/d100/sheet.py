@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
@@ -25,13 +26,15 @@ from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
 from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
 from wyrdbook.domain.d100.magic.casting import cast, edit_power
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
+from wyrdbook.domain.d100.party import Reminder as InForce
 from wyrdbook.domain.d100.public_state import is_secret_reminder
 from wyrdbook.domain.d100.sheet.corrections import edit_arm, edit_effect, edit_skill, edit_talent
 from wyrdbook.domain.d100.sheet.experience import buy_advance, buy_at_price
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fatigue, rest
 from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
-from wyrdbook.domain.d100.skill_tests.single import test, usual_target
+from wyrdbook.domain.d100.skill_tests.single import passing_factors, test, usual_target
 from wyrdbook.domain.d100.table_rows.keeping import end_reminder
+from wyrdbook.domain.d100.table_rows.reminders import rounds_left
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_fate
 from wyrdbook.domain.shared.harm import harm
@@ -40,7 +43,7 @@ from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 from wyrdbook.domain.shared.scenes import end_fight
 from wyrdbook.gui.d100.armor_figure import ArmorFigure
 from wyrdbook.gui.d100.fate_uses import boosted_tests, fate_uses
-from wyrdbook.gui.d100.sheet_entries import arm_entries, damage_entries, growth_entries, power_entries
+from wyrdbook.gui.d100.sheet_entries import arm_entries, armor_entries, damage_entries, growth_entries, power_entries
 from wyrdbook.gui.sheets.banner import Reminder
 from wyrdbook.gui.sheets.fate import BOOST, FateBox
 from wyrdbook.gui.sheets.figures import ScoreButton, Vital
@@ -88,12 +91,13 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._gear = ListSection(controller, tr("Gear"), tr("Add an item"))
         self._powers = ListSection(controller, tr("Powers"), tr("Add a power"))
         self._growth = ListSection(controller, tr("Growth"))
+        self._even_armor = ListSection(controller, tr("Armor"))
         self._armor = ArmorFigure(controller)
         self._armor_section = Section(tr("Armor"), flow(self._armor))
         add = AddButton(controller, tr("Add gear, a talent, a status…"), self._additions)
         skills = column(self._skills, flow(self._untrained, self._opposed), spacing=0.1)
         left = column(skills, self._talents, self._growth, STRETCH, spacing=0.4)
-        lists = self._weapons, self._powers, self._effects, self._armor_section, self._gear
+        lists = self._weapons, self._powers, self._effects, self._even_armor, self._armor_section, self._gear
         right = column(*lists, flow(add), STRETCH, spacing=0.4)
         self.body.addLayout(scores)
         self.body.addWidget(self._fate)
@@ -156,10 +160,14 @@ class AdventurerSheet(Sheet[Adventurer]):
             )
             for state, one in self.controller.campaign.d100.states_of(character.id).items()
         ] + [
-            Reminder(one.name, one.bonus > 0, end_reminder(index))
+            Reminder(dotted(one.name, self._time_left(one)), one.bonus > 0, end_reminder(index))
             for index, one in enumerate(self.controller.campaign.d100.reminders, 1)
             if one.affects(character.id) and not is_secret_reminder(self.controller.campaign, one)
         ]
+
+    def _time_left(self, one: InForce) -> Text | None:
+        left = rounds_left(self.controller.campaign, one)
+        return tr("%n more round(s)", n=left) if left else None
 
     def add_own_actions(self, menu: QMenu) -> None:
         for action in _RARE_MOVES:
@@ -169,6 +177,14 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._show_vitals(character, blocked)
         self._show_fate(blocked)
         self._show_scores_and_lists(character, blocked)
+        if self.stale("", "phenomena", character.phenomena_due) and character.phenomena_due is not None:
+            # The wizard of the casting has yet to give the focus back.
+            QTimer.singleShot(0, self, self._go_on_to_phenomena)
+
+    def _go_on_to_phenomena(self) -> None:
+        """Moves the focus from the power that was cast to the roll that is due, so that Enter doesn't cast again."""
+        if (focused := self.window().focusWidget()) and self._powers.isAncestorOf(focused):
+            self.banner.focus_offer(roll_table(who=self.who, table=PHENOMENA))
 
     def _show_vitals(self, one: Adventurer, blocked: Text) -> None:
         who, stale = one.id, partial(self.stale, blocked)
@@ -227,6 +243,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             self._growth.set(list(growth_entries(one)), None, blocked)
         if stale("weapons", one.weapons, one.armor, one.armor_at):
             self._armor.bind(one)
+            self._even_armor.set(list(armor_entries(one)), None, blocked)
             self._armor_section.setVisible(bool(one.armor_at))
             self._weapons.set(list(arm_entries(one)), edit_arm(who=who), blocked)
         if stale("gear", one.items):
@@ -234,7 +251,9 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     def _show_skills(self, one: Adventurer, blocked: Text) -> None:
         def entry(index: int, skill: Skill) -> Entry:
-            spans = span(skill.title), small(f"{skill.characteristic.upper()}\u00a0{signed(skill.step)}")
+            changes = (factor.label for factor in passing_factors(self.controller.campaign, one, skill))
+            about = dotted(f"{skill.characteristic.upper()}\u00a0{signed(skill.step)}", *changes)
+            spans = span(skill.title), small(about)
             target = span(number(usual_target(self.controller.campaign, one, skill)), Type.STRONG)
             edit = edit_skill(who=one.id, index=index) if index <= len(one.skills) else None
             return Entry(spans, test(who=one.id, skill=skill.key), target, edit=edit)

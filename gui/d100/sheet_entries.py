@@ -28,15 +28,19 @@ def arm_entries(one: Adventurer) -> Iterator[Entry]:
         hint = NO_STRENGTH if arm.lacks_strength else attack.title
         yield Entry(spans, attack(who=one.id, index=index), formula_pill(arm.profile), edit=edit, hint=hint)
         if arm.magazine or arm.jammed:
-            spans = (
-                span(reload.title, Type.SMALL),
+            rounds = (
+                span(tr("Ammunition") if arm.magazine else reload.title, Type.SMALL),
+                small(tr("click to reload") if arm.magazine else ""),
                 span(tr("jammed") if arm.jammed else "", Type.SMALL, Ink.ACCENT),
             )
             loaded = span(f"{arm.ammo} / {arm.magazine}", Type.STRONG) if arm.magazine else None
-            yield Entry(spans, reload(who=one.id, index=index), loaded)
+            yield Entry(rounds, reload(who=one.id, index=index), loaded)
+
+
+def armor_entries(one: Adventurer) -> Iterator[Entry]:
     if one.armor and not one.armor_at:
         yield Entry(
-            (span(tr("Armor"), Type.STRONG),),
+            (span(tr("Armor on every location")),),
             edit_adventurer(who=one.id, focus="armor"),
             span(str(one.armor), Type.STRONG),
         )

@@ -51,3 +51,8 @@ class Banner(QWidget):
             button.set(span(reminder.text, ink=Ink.GOOD if reminder.helps else Ink.ACCENT))
             button.follow(reminder.dismiss, tr("Click when it no longer applies"))
         self._status.say(dotted(status, *reasons))
+
+    def focus_offer(self, intent: Intent) -> None:
+        for button in self.findChildren(MoveButton):
+            if button.intent == intent and button.isVisible():
+                button.setFocus()

@@ -44,7 +44,6 @@ class FateUse(NamedTuple):
     """Why it is not possible now, where its Move doesn't say so."""
     due: bool = False
     """It answers what has just happened, so it stands out."""
-    quiet: bool = False
 
 
 def boost_use(character: Character, detail: Text, rolls: Callable[[], Iterable[Offer]]) -> FateUse:
@@ -62,7 +61,7 @@ def burning_use(character: Character) -> FateUse:
         reason = tr("There is no Fate Point left to burn, so death stands.")
         return FateUse(burn_fate.title, tr("no point is left to burn"), burn_fate(character.id), closed=reason)
     if character.alive:
-        return FateUse(burn_fate.title, tr("at death: lose a point, and live"), die(character.id), quiet=True)
+        return FateUse(burn_fate.title, tr("at death: lose a point, and live"), die(character.id))
     return FateUse(burn_fate.title, tr("lose a point for good, and live"), burn_fate(character.id), due=True)
 
 
@@ -121,7 +120,7 @@ class _UseButton(PaintedButton):
         closed = (blocked or closed) if closed or not use.intent else ""
         self.setEnabled(not closed)
         self.explain(closed or join([use.name, use.detail], ": "))
-        name, detail = span(use.name, Type.STRONG, Ink.MUTED if closed or use.quiet else Ink.TEXT), small(use.detail)
+        name, detail = span(use.name, Type.STRONG, Ink.MUTED if closed else Ink.TEXT), small(use.detail)
         if ((name,), (detail,)) != (self._name.spans, self._detail.spans):
             self._name, self._detail = Prose([name]), Prose([detail])
             self.reword(f"{name.text} {detail.text}")
@@ -147,7 +146,7 @@ class _UseButton(PaintedButton):
 
     def paint(self, painter: QPainter) -> None:
         if not self.isEnabled():
-            fill, edge = Ink.FATE_TINT, Ink.LINE
+            fill, edge = Ink.PANEL, Ink.LINE
         elif self.highlighted:
             fill, edge = Ink.HOVER, Ink.EDGE
         elif self._use.due:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.gui.style_sheets import dropdown_style, form_style
 from wyrdbook.gui.theme import Ink, em, gap
-from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
+from wyrdbook.gui.widgets.shapes import draw_field, draw_frame, draw_icon, icon_size, smooth
 
 LONGEST_WORD = 2000
 """Past this, lines break anywhere. To break them between words, Qt takes time by the square of a word's length."""
@@ -26,7 +26,10 @@ class _Line(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth(self) as painter:
-            draw_field(painter, self)
+            if self.property("wrong"):
+                draw_frame(painter, self.rect(), Ink.HARM_TINT, Ink.FOCUS if self.hasFocus() else Ink.ACCENT, 2)
+            else:
+                draw_field(painter, self)
         super().paintEvent(event)
 
 

@@ -109,6 +109,8 @@ class _GaugeView(QLabel):
     def set(self, change: GaugeChange, named: bool) -> None:
         _, name, was, now, _ = self._change = change
         figures = dict.fromkeys(number(gauge.value) for gauge in (was, now) if gauge.maximum or was.maximum)
+        if was.value == now.value and 0 < was.maximum != now.maximum:
+            figures = dict.fromkeys(f"{number(gauge.value)} / {gauge.maximum}" for gauge in (was, now))
         remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
         spans = [span(name, Type.STRONG), small(spaced(now.name, " → ".join(figures))), remark]
         self._head = Prose(spans[not named :])

@@ -169,7 +169,7 @@ class DiceBoxes(QWidget):
 
     def _update_total_box(self) -> None:
         """Shows what the faces come to. Once a face is given, Tab passes over the total, on to the next die."""
-        by_faces = any(box.text() for box in self.faces)
+        by_faces = not self._last and any(box.text() for box in self.faces)
         self.total.setFocusPolicy(Qt.FocusPolicy.ClickFocus if by_faces else Qt.FocusPolicy.StrongFocus)
         total = self.comes_to
         unknown = "" if self._alone else tr("total")
@@ -231,12 +231,12 @@ class DiceBoxes(QWidget):
         return None
 
     def mark_wrong_box(self) -> None:
-        """Gives a red frame to the box that holds what no roll can be, and takes it from the others."""
+        """Tints the box that holds what no roll can be, and no other."""
         wrong = self.unfinished_box()
         for box in (*self.faces, self.total):
             if (marked := box is wrong and bool(box.text().strip())) != bool(box.property("wrong")):
                 box.setProperty("wrong", marked)
-                box.style().polish(box)
+                box.update()
 
     def first_box(self, totals_first: bool) -> QLineEdit:
         """Finds the box at which typing starts: of the kind that holds something, or else of the kind preferred."""

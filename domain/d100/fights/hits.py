@@ -1,7 +1,7 @@
 """What an attack's hits do: their damage, against the armor where they land, and critical damage."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.overruling import Dealt
-from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, Slot, YesNo, ask, throw
 from wyrdbook.domain.core.rolls import Factor, record_roll, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.adventurers import get_adventurer
@@ -28,6 +28,7 @@ from wyrdbook.domain.d100.fights.terms import (
     DamageType,
     Location,
     critical_role,
+    read_profile,
 )
 from wyrdbook.domain.d100.sayings import (
     CRITICAL_ROW,
@@ -185,8 +186,12 @@ def hit_questions() -> tuple[Pick[str], ...]:
     kinds = tuple(Option(key.value, name) for key, name in DAMAGE_TYPE_NAMES.items())
     return (
         Pick("location", msg("Location", hint="of a hit"), "", suggested="torso", options=places, look=Look.LIST),
-        Pick("damage_type", msg("Damage type"), "impact", options=kinds, look=Look.LIST),
+        Pick("damage_type", msg("Damage type"), "impact", options=kinds, look=Look.LIST, settled_by=_type_in_amount),
     )
+
+
+def _type_in_amount(values: Mapping[Slot, Any]) -> str | None:
+    return read_profile(values.get(("amount", NOBODY)) or "").kind
 
 
 def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> Move:

@@ -105,7 +105,9 @@ def _roll_effect(draft: Draft, who: int, power: Power, rating: int, attempt: Att
             draft.tell(POWER_DAMAGE, who, term=DAMAGE_TYPE_SAYINGS[profile.kind], number=max(amount, 0))
         else:
             draft.tell(POWER_AMOUNT, who, number=amount)
-        draft.record(HarmOffered(amount=f"{amount}{power.dice.removeprefix(profile.dice)}", scene=draft.campaign.scene))
+        if not profile.kind or draft.campaign.foes or any(one.id != who for one in draft.campaign.cast):
+            written = f"{amount}{power.dice.removeprefix(profile.dice)}"
+            draft.record(HarmOffered(amount=written, scene=draft.campaign.scene))
         draft.result["amount"] = amount
         return
     draft.tell(AIMED_AT, other=target, tone=Tone.MUTED)

@@ -69,7 +69,8 @@ _QUALITIES_HELP = msg(
 def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | None = None, focus: str = "") -> Move:
     """Set any value by hand. No rule follows from it. The window opens at the field named by `focus`."""
     one = of_kind(draft.anyone(who), Adventurer)
-    rare, more, placed = msg("Unnatural ratings"), msg("Magic, experience and Infamy"), msg("Armor by location")
+    rare, more = msg("Unnatural ratings"), msg("Magic, experience and Infamy")
+    placed = "" if focus.startswith("armor") else msg("Armor by location")
     statuses = {status: STATUS_NAMES[status] for status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)}
     questions: tuple[Question[Any], ...] = (
         replace(NAME, default=one.name),
@@ -84,16 +85,16 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
         Number("fate", msg("Fate Points"), one.fate, low=0, high=MAX_TALLY),
         Number("max_fate", msg("Fate pool"), one.max_fate, low=0, high=MAX_TALLY),
         Pick("status", msg("Status"), one.status, options=options_of(statuses)),
+        *(
+            Number(f"armor_{key}", dotted(msg("Armor"), name), one.armor_on(key), low=0, fold=placed)
+            for key, name in LOCATION_NAMES.items()
+        ),
         Number("psy_rating", msg("Psy Rating"), one.psy_rating, low=0, fold=more),
         Pick("nature", msg("Nature"), one.nature, options=options_of(NATURE_NAMES), fold=more),
         Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50, fold=more),
         *(
             Number(key, name, getattr(one, key), low=0, fold=more)
             for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()
-        ),
-        *(
-            Number(f"armor_{key}", name, one.armor_on(key), low=0, fold="" if focus.startswith("armor") else placed)
-            for key, name in LOCATION_NAMES.items()
         ),
         *(
             Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0, fold=rare)

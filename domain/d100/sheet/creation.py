@@ -152,7 +152,7 @@ def _paper_sheet(*, solo: bool) -> Page:
             POWER_ROWS,
             _SCRIPTED_SKILLS,
         ),
-        msg("Tab goes to the next box. All that is below the numbers can wait, and be added on the sheet."),
+        msg("Tab goes to the next box. Only the name and the numbers are needed now; you can add the rest later."),
         button=msg("Create"),
         focus=NAME.key,
     )

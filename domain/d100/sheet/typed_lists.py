@@ -16,6 +16,7 @@ from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS, STEPS, Char
 from wyrdbook.domain.dice.notation import parse
 
 _LOWEST_MODIFIER = -1000
+_IN_SISTER_GAMES = {"ag": "a", "int": "i", "per": "p", "wp": "w", "fel": "f"}
 
 
 def _spellings(titles: Mapping[str, Message]) -> dict[str, str]:
@@ -32,7 +33,8 @@ def _skill_keys() -> dict[str, str]:
 def _characteristic(cell: str) -> Characteristic | None:
     if not cell:
         return None
-    if not (key := _spellings({on.value: name for on, name in CHARACTERISTIC_NAMES.items()}).get(fold(cell))):
+    spellings = _spellings({on.value: name for on, name in CHARACTERISTIC_NAMES.items()}) | _IN_SISTER_GAMES
+    if not (key := spellings.get(fold(cell))):
         raise bad_input(msg("Type one of {names}.", names=", ".join(on.upper() for on in Characteristic)))
     return Characteristic(key)
 

@@ -126,6 +126,13 @@ def usual_target(campaign: Campaign, adventurer: Adventurer, skill: Skill, more:
     return plan_test(campaign, adventurer, skill.characteristic, skill, traits, more=more).attempt.target
 
 
+def passing_factors(campaign: Campaign, adventurer: Adventurer, skill: Skill) -> list[Factor]:
+    """List what changes a Skill's usual target, besides its training, a weapon's balance and Fatigue."""
+    traits = standing_traits(adventurer, skill.characteristic, skill)
+    factors = plan_test(campaign, adventurer, skill.characteristic, skill, traits).factors
+    return [factor for factor in factors if factor.amount and factor.saying not in (SKILL, BALANCE, FATIGUE)]
+
+
 def record_test(draft: Draft, plan: PlannedTest, faces: Thrown, *, names_step: bool = True) -> Attempt:
     formula = percentile(plan.attempt.edge)
     attempt = judge(plan.attempt, formula.total(faces), draft.at_throw.d100.degrees)

@@ -15,7 +15,20 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Move, Number, Option, Page, Pick, PickMany, Roll, YesNo, ask, throw
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Move,
+    Number,
+    Option,
+    OptionalNumber,
+    Page,
+    Pick,
+    PickMany,
+    Roll,
+    YesNo,
+    ask,
+    throw,
+)
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import LastingEffect, RowEffects
 from wyrdbook.domain.core.rolls import Factor, record_roll
@@ -188,8 +201,16 @@ def _where_to_read(campaign: Campaign, role: str, number: int | None) -> Text:
 def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Move:
     foe = is_foe(draft, who)
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
-    statuses = (Option(str(one.value), one.label, blank=ROUNDS) for one in status_options(of_foe=False))
-    status = Pick("status", msg("Status"), "", options=(Option("", "—"), *statuses))
+    states = status_options(of_foe=False)
+    lasts = msg("Leave it empty if the status lasts until something ends it.")
+    rounds = {
+        one.value: OptionalNumber(f"rounds_{one.value}", dotted(one.label, ROUNDS.prompt), 0, low=0, help=lasts)
+        for one in states
+    }
+    ticks = tuple(replace(one, blank=rounds[one.value]) for one in states)
+    several = PickMany("statuses", msg("Statuses"), (), options=ticks)
+    singles = (Option(str(one.value), one.label, blank=ROUNDS) for one in states)
+    status = Pick("status", msg("Status"), "", options=(Option("", "—"), *singles), hidden=True)
     lost = Number("amount", msg("Damage"), 1, low=1, starts_empty=True)
     scores = (Option(on.value, on.upper(), blank=lost) for on in Characteristic)
     score = Pick(
@@ -199,7 +220,10 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Mo
     links = () if foe else (Offer(msg("Test Toughness"), test(who=who, characteristic=Characteristic.T), resumes=True),)
     title = dotted(msg("Critical damage"), draft.campaign.name_of(who))
     intro = _where_to_read(draft.campaign, role, row)
-    answers = yield from ask(Page(title, (status, fatigue, score, dies), intro, button=msg("Apply"), links=links))
+    questions = several, status, fatigue, score, dies
+    answers = yield from ask(Page(title, questions, intro, button=msg("Apply"), links=links))
+    for state in answers[several]:
+        give_status(draft, who, state, answers[rounds[state]])
     given = {"rounds": answers[ROUNDS] if answers[status] else 0, "fatigue": answers[fatigue]}
     amounts = {name: amount for name, amount in given.items() if amount}
     chosen = {"status": answers[status], "characteristics": (answers[score],) if answers[score] else ()}
@@ -214,7 +238,8 @@ def _offer(campaign: Campaign, row: OpenRow) -> Offer | None:
         return None
     intent = apply_row(row.who, rows_of(campaign, row.who).index(row) + 1)
     if row.effects is None:
-        return Offer(msg("Critical damage: look up row {number}…", number=row.number), intent, quiet=True, at_once=True)
+        look_up = msg("Critical damage: look up row {number}…", number=row.number)
+        return Offer(look_up, intent, quiet=is_foe(draft, row.who), at_once=True)
     alone = (row.who and not row.effects.asks_whom) or row.effects.strikes_nobody
     brief = effects_in_brief(on_a_foe(row.effects) if alone and is_foe(draft, row.who) else row.effects, ours=row.ours)
     label = (

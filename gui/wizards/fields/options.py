@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.language import tr, words
@@ -76,16 +77,27 @@ class SeveralField(Field[PickMany[Any]]):
             self.add_option(box := Tick("") if look is Look.TICKS else AnyOf())
             box.fill(option.label, option.detail, option.aside, card=look is Look.CARDS, quiet=True)
             box.setChecked(option.value in (self.value or ()))
-            box.toggled.connect(partial(self._toggle, option.value))
+            box.toggled.connect(partial(self._toggle, option))
             holder.addWidget(box)
+            self._show_blank(option, box.isChecked())
 
     @property
     def hint(self) -> str:
         return tr("Pick at least %n option(s) to go on.", n=self.question.least)
 
-    def _toggle(self, value: object, on: bool) -> None:
-        others = tuple(other for other in self.value or () if other != value)
-        self.answer((*others, value) if on else others)
+    def _show_blank(self, option: Option[Any], ticked: bool) -> None:
+        """Asks an option's blank below the options, for as long as it is ticked."""
+        if option.blank and ticked:
+            self.blanks.append(field := self.answering.field_for(option.blank))
+            self.body.addWidget(field)
+        elif old := next((field for field in self.blanks if field.question is option.blank), None):
+            self.blanks.remove(old)
+            discard(old)
+
+    def _toggle(self, option: Option[Any], on: bool) -> None:
+        self._show_blank(option, on)
+        others = tuple(other for other in self.value or () if other != option.value)
+        self.answer((*others, option.value) if on else others)
 
 
 class PickField(Field[Pick[Any]]):
@@ -177,8 +189,21 @@ class ListField(PickField):
         dropdown.setCurrentIndex(options.index(current) if current and current in options else -1)
         dropdown.currentIndexChanged.connect(lambda index: self.pick(options[index]))
         self.body.addWidget(dropdown)
+        self._dropdown, self._listed = dropdown, options
         if current:
             self.show_blank(current)
+        if self.question.settled_by:
+            self.answering.changed.connect(self._show_settled)
+            self._show_settled()
+
+    def _show_settled(self) -> None:
+        """Shows the answer that others decide. The one that was picked comes back when they no longer do."""
+        assert self.question.settled_by
+        settled = self.question.settled_by(self.answering.values)
+        shown = self.question.option(self.value if settled is None else settled)
+        with QSignalBlocker(self._dropdown):
+            self._dropdown.setCurrentIndex(self._listed.index(shown) if shown and shown in self._listed else -1)
+        self._dropdown.setEnabled(settled is None)
 
 
 class TilesField(Field[Pick[Any]]):

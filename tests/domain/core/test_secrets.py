@@ -257,7 +257,7 @@ def test_a_shown_npc_who_burns_in_secret_stays_dead_for_the_players(game):
     game.run("die", who="Cain")
     game.run("burn_fate", who="Cain", secret=True)
     game.run("end_scene")
-    assert "Cain dies" in story(game) and "comes to" not in story(game)
+    assert "Cain dies" in story(game) and "wakes up" not in story(game)
     assert seen(game).named("Cain") is None
 
 

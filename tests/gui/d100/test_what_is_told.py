@@ -128,7 +128,7 @@ def test_tame_magic_stands_out_only_while_its_row_waits(player):
 def test_between_sessions_no_fate_tile_lights_up_for_nothing(player):
     p = player(VERA, do("test", "Vera", skill="dodge", dice=[90]), SLEEP, do("end_session"))
     assert not any(p.find(name).isEnabled() for name in ("Surge", "Reroll", "Tame Magic"))
-    assert not p.find("Healing 1d5").isEnabled()
+    assert not p.find("Healing restores").isEnabled()
 
 
 def test_the_journal_stays_at_its_top_when_its_current_row_is_unloaded(player):

@@ -62,7 +62,9 @@ def test_a_forced_reroll_is_rolled_in_the_same_step(player):
 def test_surge_and_healing_say_when_there_is_no_need(player):
     p = player(VERA)
     reasons = [
-        button.accessibleDescription() for button in map(p.find, ("Surge", "Healing 1d5")) if not button.isEnabled()
+        button.accessibleDescription()
+        for button in map(p.find, ("Surge", "Healing restores"))
+        if not button.isEnabled()
     ]
     assert reasons == ["There is no Fatigue to remove.", "Wounds are at their maximum."]
 

@@ -19,8 +19,8 @@ def uses(p):
 
 def test_each_of_the_six_uses_says_what_it_does_or_when_it_will_be_possible(player):
     assert uses(player(VERA)) == {
-        "Surge 1d5+3, once you have Fatigue": False,
-        "Healing 1d5+2, once you are hurt": False,
+        "Surge removes 1d5+3 Fatigue, if tired": False,
+        "Healing restores 1d5+2 Wounds, if hurt": False,
         "Boost +10 to a test, before the roll": True,
         "Reroll after your next test": False,
         "Tame Magic after Phenomena or Perils": False,

@@ -11,6 +11,7 @@ from wyrdbook.domain.core.actions import Action, action
 from wyrdbook.domain.core.questions import Roll, throw
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.open_moves.wizard_state import WizardState
+from wyrdbook.gui.theme import Ink, color
 
 
 def test_digits_after_a_click_on_boosts_are_the_dice(player):
@@ -94,6 +95,10 @@ def burst_of_three(player):
     return p
 
 
+def is_tinted(box):
+    return box.grab().toImage().pixelColor(5, box.height() // 2) == color(Ink.HARM_TINT)
+
+
 def type_with_tabs(p, faces):
     for face in faces:
         p.type(face)
@@ -120,6 +125,6 @@ def test_a_second_tab_reaches_the_total_and_a_wrong_one_is_named_and_marked(play
     p.key("Tab", "Tab")
     p.type("2")
     total = p.wizard.roll.rolls[1].total
-    assert p.wizard.problem.text().startswith("Row 2 · ") and total.property("wrong")
+    assert p.wizard.problem.text().startswith("Row 2 · ") and is_tinted(total)
     p.key("Backspace")
-    assert not total.property("wrong")
+    assert not is_tinted(total)
