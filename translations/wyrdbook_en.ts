@@ -12465,10 +12465,6 @@
         <translation>she/her</translation>
     </message>
     <message>
-        <source>If empty, the GM says it later</source>
-        <translation>If empty, the GM says it later</translation>
-    </message>
-    <message>
         <source>“{entry}”</source>
         <translation>“{entry}”</translation>
     </message>
@@ -23735,6 +23731,30 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Armor on every location</source>
         <translation>Armor on every location</translation>
+    </message>
+    <message>
+        <source>5 or d8+1, or leave it for later</source>
+        <translation>5 or d8+1, or leave it for later</translation>
+    </message>
+    <message>
+        <source>Rest doesn&apos;t clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.</source>
+        <translation>Rest doesn&apos;t clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.</translation>
+    </message>
+    <message>
+        <source>Take the damage</source>
+        <translation>Take the damage</translation>
+    </message>
+    <message>
+        <source>may wait for healing</source>
+        <translation>may wait for healing</translation>
+    </message>
+    <message>
+        <source>Raging</source>
+        <translation>Raging</translation>
+    </message>
+    <message>
+        <source>maximum {before} → {after}</source>
+        <translation>maximum {before} → {after}</translation>
     </message>
 </context>
 </TS>

@@ -3222,11 +3222,11 @@
     </message>
     <message>
         <source>You deal maximum damage</source>
-        <translation>Вы наносите максимальный урон</translation>
+        <translation>Ваш урон максимален</translation>
     </message>
     <message>
         <source>You take minimum damage</source>
-        <translation>Вы получаете минимальный урон</translation>
+        <translation>Урон врага минимален</translation>
     </message>
     <message>
         <source>The exchange costs you.</source>
@@ -3246,11 +3246,11 @@
     </message>
     <message>
         <source>You deal minimum damage</source>
-        <translation>Вы наносите минимальный урон</translation>
+        <translation>Ваш урон минимален</translation>
     </message>
     <message>
         <source>You take maximum damage</source>
-        <translation>Вы получаете максимальный урон</translation>
+        <translation>Урон врага максимален</translation>
     </message>
     <message>
         <source>Cast a Spell</source>
@@ -4644,7 +4644,7 @@
     </message>
     <message>
         <source>{text}: {number} left</source>
-        <translation>{text}: осталось {number}</translation>
+        <translation>{text} (осталось {number})</translation>
     </message>
     <message>
         <source>The name “{name}” belongs to a retired character.</source>
@@ -12500,10 +12500,6 @@
         <translation>она</translation>
     </message>
     <message>
-        <source>If empty, the GM says it later</source>
-        <translation>Если пусто, ведущий скажет позже</translation>
-    </message>
-    <message>
         <source>“{entry}”</source>
         <translation>«{entry}»</translation>
     </message>
@@ -12574,7 +12570,7 @@
     </message>
     <message>
         <source>{text}: {signed} to your damage</source>
-        <translation>{text}: {signed} к вашему урону</translation>
+        <translation>{signed} к урону ({text})</translation>
     </message>
     <message>
         <source>can gain no more Depth with {text}</source>
@@ -13233,7 +13229,7 @@ In that case, while you are Angry:
         <comment>trance_like_fury</comment>
         <translation>Вы получаете ход «Ярость!». Если он у вас уже есть, вместо этого ваша ярость становится сильнее.
 В этом случае, пока вы в ярости:
-• Прибавьте к броне СИЛ, если она выше 0. Надетый доспех вас по-прежнему не защищает.
+• Если ваша СИЛ выше 0, прибавьте её к броне. Надетый доспех вас по-прежнему не защищает.
 • Чтобы успокоиться, нужно отметить два состояния, а не одно. Вместо каждого можно получить d4 пробивающего урона.
 • В ходе «Обменяться ударами» и вы, и враг бросаете урон дважды и берёте больший.</translation>
     </message>
@@ -21073,7 +21069,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Open the ritual&apos;s checklist</source>
-        <translation>Открыть список требований ритуала</translation>
+        <translation>Открыть список условий ритуала</translation>
     </message>
     <message>
         <source>Ritual: {effect}</source>
@@ -21230,9 +21226,9 @@ The table keeps track of who is sworn.</source>
     <message numerus="yes">
         <source>%n of these left</source>
         <translation>
-            <numerusform>можно взять ещё %n раз</numerusform>
-            <numerusform>можно взять ещё %n раза</numerusform>
-            <numerusform>можно взять ещё %n раз</numerusform>
+            <numerusform>Можно взять %n раз.</numerusform>
+            <numerusform>Можно взять %n раза.</numerusform>
+            <numerusform>Можно взять %n раз.</numerusform>
         </translation>
     </message>
     <message>
@@ -22707,7 +22703,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Apply the damage</source>
-        <translation>Нанести урон</translation>
+        <translation>Применить урон</translation>
     </message>
     <message>
         <source>Mark 1 XP</source>
@@ -22715,11 +22711,11 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>The GM ticks at least one requirement, and no more than {most}. The ritual works once all of them are met, in any order.</source>
-        <translation>Ведущий отмечает хотя бы одно требование, но не больше {most}. Ритуал сработает, когда все они будут выполнены, в любом порядке.</translation>
+        <translation>Ведущий отмечает хотя бы одно условие, но не больше {most}. Ритуал сработает, когда все они будут выполнены, в любом порядке.</translation>
     </message>
     <message>
         <source>{name} is Helpless, and must Face Death in order to act.</source>
-        <translation>{name} в Беспомощности: чтобы действовать, нужно Взглянуть в лицо смерти.</translation>
+        <translation>{name} без сил. Чтобы действовать, сделайте ход «Взглянуть в лицо смерти».</translation>
     </message>
     <message>
         <source>Reveal Your Struggle, if you like</source>
@@ -23796,6 +23792,30 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Armor on every location</source>
         <translation>Броня на всех частях тела</translation>
+    </message>
+    <message>
+        <source>5 or d8+1, or leave it for later</source>
+        <translation>5 или d8+1; можно указать позже</translation>
+    </message>
+    <message>
+        <source>Rest doesn&apos;t clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.</source>
+        <translation>Отдых не снимает укоренившиеся состояния. После лагеря одно из них можно снять ходом «Раскрыть своё бремя»: рассказать, что вас гнетёт.</translation>
+    </message>
+    <message>
+        <source>Take the damage</source>
+        <translation>Получить урон</translation>
+    </message>
+    <message>
+        <source>may wait for healing</source>
+        <translation>можно ждать лечения</translation>
+    </message>
+    <message>
+        <source>Raging</source>
+        <translation>В ярости</translation>
+    </message>
+    <message>
+        <source>maximum {before} → {after}</source>
+        <translation>максимум {before} → {after}</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.extra_moves.face_death import face_death
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import advance
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
+from wyrdbook.domain.dungeon_world.heroes import why_cannot_act
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH
 from wyrdbook.domain.fate.burning import burn_offer
 from wyrdbook.domain.shared.harm import die
@@ -32,7 +33,7 @@ def pending_hero_moves(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
     if hero.advancements_owed:
         yield advancement_offer(hero)
     yield from bond_offers(campaign, hero)
-    if hero.may_reveal:
+    if hero.may_reveal and not why_cannot_act(hero):
         yield Offer(
             msg("Reveal Your Struggle, if you like"), reveal_struggle(who=hero.id), hint=WHY_OFFERED, quiet=True
         )

@@ -176,12 +176,13 @@ def harm(
         raise Refusal(msg("There is nobody here yet."))
     games = [GAMES[key] for key in dict.fromkeys(one.game for one in around)]
     in_use = {field for game in games for field in game.foes.fields}
+    is_alone = [one.id for one in around] == [target] and target in draft.campaign.characters
     kind = Pick(
         "kind",
         "",
         "heal" if healing else "damage",
         options=(
-            Option("damage", msg("Damage"), button=msg("Apply the damage")),
+            Option("damage", msg("Damage"), button=msg("Take the damage") if is_alone else msg("Apply the damage")),
             Option("heal", msg("Healing", hint="of any kind"), button=msg("Apply the healing")),
         ),
     )

@@ -7,13 +7,19 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.campaign_moves.shopping import sell, shop
-from wyrdbook.domain.dungeon_world.class_moves.cards import facts_read, fights_matter, held_things, move_cards
+from wyrdbook.domain.dungeon_world.class_moves.cards import (
+    facts_read,
+    fights_matter,
+    held_things,
+    is_raging,
+    move_cards,
+)
 from wyrdbook.domain.dungeon_world.class_moves.editing import (
     adopt_class_moves,
     begin_fight,
@@ -136,8 +142,14 @@ class HeroSheet(Sheet[Hero]):
         return byline(library_of(self.controller.campaign), character)
 
     def status(self, character: Hero) -> Text:
+        if not character.alive:
+            return standing(character)
+        campaign = self.controller.on_show
         return dotted(
-            standing(character), tr("Bloodied") if character.bloodied and character.alive and character.hp else None
+            standing(character),
+            tr("may wait for healing") if character.status is Status.HELPLESS else None,
+            tr("Bloodied") if character.bloodied and character.hp else None,
+            tr("Raging") if character.hp and is_raging(campaign, character) else None,
         )
 
     def reminders(self, character: Hero) -> list[Reminder]:

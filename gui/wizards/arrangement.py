@@ -30,7 +30,8 @@ class _Snug(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kinds = QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent
         if event.type() in kinds and (content := self._scroller.widget()):
-            snug = content.heightForWidth(self._scroller.width()) + 2
+            # Beside a scroll bar the text is narrower and so taller, and the bar would stay if that were left out.
+            snug = content.heightForWidth(self._scroller.viewport().width()) + 2
             self._scroller.setMaximumHeight(_ALL_THE_ROOM if self._dice.isHidden() else snug)
         return False
 

@@ -14,7 +14,7 @@ from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.events import Event, Line, Told, Tone
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number, spaced
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.public_state import hidden_people
@@ -112,7 +112,10 @@ class _GaugeView(QLabel):
         if was.value == now.value and 0 < was.maximum != now.maximum:
             figures = dict.fromkeys(f"{number(gauge.value)} / {gauge.maximum}" for gauge in (was, now))
         remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
-        spans = [span(name, Type.STRONG), small(spaced(now.name, " → ".join(figures))), remark]
+        grown = tr("maximum {before} → {after}", before=was.maximum, after=now.maximum)
+        both_change = was.value != now.value and was.maximum != now.maximum
+        values = dotted(spaced(now.name, " → ".join(figures)), grown if both_change else None)
+        spans = [span(name, Type.STRONG), small(values), remark]
         self._head = Prose(spans[not named :])
         self.setAccessibleName(Prose(spans).plain)
         self.updateGeometry()

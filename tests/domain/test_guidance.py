@@ -63,7 +63,7 @@ def test_moves_are_offered_when_they_fall_due(evening):
     evening.do("mark_xp", who="Ash", amount=5)
     evening.do("damage", who="Ash", amount=20)
     evening.do("die", who="Вера")
-    assert evening.due(ASH) == ["face_death", "advance", "forge_a_bond", "reveal_struggle"]
+    assert evening.due(ASH) == ["face_death", "advance", "forge_a_bond"]
     assert evening.due(VERA) == ["burn_fate"]
 
 
@@ -78,7 +78,9 @@ def test_only_the_latest_test_offers_a_reroll_with_its_price(evening, effect, pr
 
 def test_phenomena_from_75_offer_both_taming_and_perils(evening):
     assert evening.offers(evening.do("roll_table", who="Вера", table="phenomena", dice=[74])) == [
-        "Tame Magic · 1 Fate Point"
+        "Tame Magic · 1 Fate Point",
+        "Keep in the Scene: The red seam",
+        "Don't apply it",
     ]
     step = evening.do("roll_table", who="Вера", table="phenomena", dice=[75])
     assert evening.offers(step) == ["Tame Magic · 1 Fate Point", "Go on to Perils"]

@@ -20,6 +20,7 @@ from wyrdbook.domain.dungeon_world.class_moves.wording import LIMIT_NAMES, cost_
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import PLAYING
 from wyrdbook.domain.dungeon_world.sheet.gear import is_magic
+from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 
 
 class Boxes(NamedTuple):
@@ -123,6 +124,10 @@ def held_things(hero_rules: HeroRules) -> list[tuple[Text, bool]]:
         name = dotted(move.say(rider.text or move.rule.name), held.about) if move and rider else None
         things.append((name or held.about or held.move, not rider or rider.advantage >= 0))
     return things
+
+
+def is_raging(campaign: Campaign, hero: Hero) -> bool:
+    return hero.conditions[Condition.ANGRY] is not Mark.CLEAR and "rage" in known_moves(campaign, hero)
 
 
 def fights_matter(campaign: Campaign) -> bool:

@@ -128,7 +128,7 @@ def _standing(campaign: Campaign, hero: Hero) -> tuple[Option[int], ...]:
 
 def _foe_question(campaign: Campaign, hero: Hero) -> Pick[int]:
     standing = _standing(campaign, hero)
-    unknown = msg("If empty, the GM says it later")
+    unknown = msg("5 or d8+1, or leave it for later")
     their_dice = Write(
         "foe_damage", msg("The damage that the foe deals"), "d6", suggested="", optional=True, example=unknown
     )

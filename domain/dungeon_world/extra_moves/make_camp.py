@@ -44,7 +44,7 @@ def _picked_at_camp(hero_rules: HeroRules) -> list[str]:
     ]
 
 
-@action(msg("Make Camp"), in_session=True, passes_time=True)
+@action(msg("Make Camp"), in_session=True, passes_time=True, retitled={PITCHED: msg("Pitch camp")})
 def pitch_camp(draft: Draft, override: bool = False) -> Move:
     """Starts a camp, which Make Camp finishes later. Ruling: the Scene ends first."""
     if draft.campaign.dw2.camp_pitched:
@@ -94,9 +94,11 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     everyone = draft.campaign.everyone(Hero)
     picks = {hero.id: pick for hero in everyone if (pick := clear_question(hero))}
     threats = threats_question(draft.campaign.dw2)
+    locked = msg("Rest doesn't clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.")
     page = Page(
         msg("Finish camp"),
         (*picks.values(), threats),
+        intro=locked if any(hero.conditions_that_are(Mark.LOCKED) for hero in everyone) else "",
         warning=SAYINGS[WORSE],
         last_button=msg("Finish camp"),
         links=links,

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.layout_questions import Group, Spread, flat, such_as
 from wyrdbook.domain.core.limits import Amount, Count, Whole
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.questions import (
     Answers,
     Asking,
@@ -40,7 +40,15 @@ from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sheet.class_catalogue import class_question
 from wyrdbook.domain.dungeon_world.sheet.first_relationships import ask_relationships, has_anyone_to_relate_to
-from wyrdbook.domain.dungeon_world.sheet.gear import SHIELD, equipped, gear, ready_item_options, ready_weapon_options
+from wyrdbook.domain.dungeon_world.sheet.gear import (
+    SHIELD,
+    equipped,
+    gear,
+    ready_item,
+    ready_item_options,
+    ready_weapon_options,
+)
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import item_hint
 from wyrdbook.domain.dungeon_world.terms import DESCRIPTIONS, MAX_ARMOR, STAT_NAMES, Stat
 from wyrdbook.domain.shared.party import NAME, add_to_party
 
@@ -133,25 +141,30 @@ class _Gear(NamedTuple):
 
 def _ask_stats_and_gear(draft: Draft, page: Page, kind: ClassRules, hero: Hero, given: _Gear) -> Asking[Hero]:
     """Ask for the stats, the class's kits and any other gear, and return the character with all of it."""
-    starting_move, fold = library_of(draft.campaign).rules[kind.move.id], msg("Other gear")
+    library = library_of(draft.campaign)
+    starting_move, fold = library.rules[kind.move.id], msg("Other gear")
+
+    def about(kit: Kit) -> Text:
+        items = (ready_item(key, draft.campaign) for key in dict.fromkeys(kit.gear) if key in gear().items)
+        return join((item_hint(library, item) for item in items), "\n")
 
     def cards(kits: Iterable[Kit]) -> tuple[Option[str], ...]:
-        return tuple(Option(kit.id, starting_move.say(kit.text)) for kit in kits)
+        return tuple(Option(kit.id, starting_move.say(kit.text), about(kit)) for kit in kits)
 
     weapon_cards = (*cards(kind.weapons), Option("", msg("Something else")))
     usual_weapon = next(iter(given.kits_left(kind.weapons)), "") if given.weapons is None else ""
     weapon_kit = Pick(
-        "weapon_kit", msg("A weapon, or something in its place"), usual_weapon, options=weapon_cards, look=Look.CARDS
+        "weapon_kit", msg("A weapon, or something in its place"), usual_weapon, options=weapon_cards, look=Look.COLUMNS
     )
     usual_items = given.kits_left(kind.items[:_ITEM_KITS])
     item_kits = PickMany(
-        "item_kits", msg("Two items"), usual_items, options=cards(kind.items), most=_ITEM_KITS, look=Look.CARDS
+        "item_kits", msg("Two items"), usual_items, options=cards(kind.items), most=_ITEM_KITS, look=Look.COLUMNS
     )
     weapons = PickMany("weapons", msg("Weapons"), given.weapons or (), fold=fold, options=ready_weapon_options())
     items = PickMany("items", msg("Gear"), given.items or (), fold=fold, options=ready_item_options(draft.campaign))
     armor = replace(armor_question(given.armor or 0), fold=fold)
     shield = YesNo("shield", msg("Shield"), bool(given.shield), fold=fold)
-    kits = Group("kits", msg("Gear"), parts=(weapon_kit, item_kits), column_width=22)
+    kits = Group("kits", msg("Gear"), parts=(weapon_kit, item_kits), most_columns=1)
     questions = flat(_ARRAY, _stats_question(kind), kits, weapons, items, armor, shield)
     answers = yield from ask(replace(page, questions=questions))
 

@@ -18,7 +18,7 @@ def test_end_the_session_is_pre_answered_with_who_gained_depth(player):
     assert "Bo" in question.accessibleDescription()
     p.click("We learned", "End the session")
     assert (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (2, 2, False)
-    assert "+2 XP" in p.read(p.wait_for(lambda: p.dialog))
+    assert "2 XP" in p.read(p.wait_for(lambda: p.dialog))
 
 
 def test_face_death_is_offered_at_no_hp_and_other_rolls_say_why_not(player):

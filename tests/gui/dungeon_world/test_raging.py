@@ -56,3 +56,10 @@ def test_the_core_move_that_calls_for_a_mark_is_named_in_russian(player):
     p.click("Вы отмечаете состояние")
     p.next()
     assert "Какое состояние" in p.page and "Trade Blows" not in p.page
+
+
+def test_the_sheet_says_that_she_is_raging_until_she_falls(player):
+    p = player(*RAGING)
+    assert "Raging" in p.sheet
+    p = player(*RAGING, do("damage", "Brenna", amount=12))
+    assert "Raging" not in p.sheet and "may wait for healing" in p.sheet

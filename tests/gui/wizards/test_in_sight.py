@@ -9,6 +9,7 @@ from tests.gui.player import settle
 from wyrdbook.domain.dungeon_world.core_moves.cast_a_spell import cast_a_spell
 from wyrdbook.domain.dungeon_world.core_moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import mark_xp
+from wyrdbook.domain.dungeon_world.sheet.creation import create_hero
 from wyrdbook.domain.shared.harm import harm
 
 MIRA = do("create_hero", name="Mira", **{"class": "wizard"})
@@ -84,12 +85,18 @@ def test_a_spell_names_the_schools_offers_its_damage_and_tells_which_school_was_
     assert "Crossed off: Illusion" in p.latest_entry
 
 
+def test_a_roll_page_that_has_room_does_not_scroll(player):
+    p = player(ASH, **LAPTOP)
+    p.click("Понять намерения")
+    assert not p.wizard.scroller.verticalScrollBar().maximum()
+
+
 def test_someone_alone_is_not_asked_who_is_hurt_or_by_whom(player):
     p = player(ASH)
     begin(p, harm(p["Ash"].id))
     assert "Targets" not in p.page and "bonuses" not in p.page
     p.type("3")
-    p.click("Apply the damage")
+    p.click("Take the damage")
     assert p["Ash"].hp == 7
 
 
@@ -134,3 +141,25 @@ def test_level_up_needs_no_scrolling(player, level):
     p.wizard.window().resize(1050, 640)
     p.key("1", "1")
     assert p.wizard.scroller.verticalScrollBar().maximum() == 0
+
+
+def test_a_level_up_shows_the_new_maximum(player):
+    p = player(ASH)
+    begin(p, mark_xp(p["Ash"].id, amount=5))
+    assert "maximum 10 → 11" in p.wizard.changes.text
+
+
+def test_camp_says_why_a_locked_condition_stays(player):
+    p = player(ASH, do("lock_condition", "Ash", condition="angry"), do("pitch_camp"))
+    assert "Pitch camp" in p.latest_entry
+    p.click("Finish camp")
+    assert "doesn't clear a locked Condition" in p.page
+
+
+def test_a_new_characters_items_say_what_they_do_and_are_all_in_sight(player):
+    p = player(ASH, **LAPTOP)
+    begin(p, create_hero())
+    p.click("Варвар")
+    p.next()
+    assert "лагерь и путешествия" in p.find("Припасы").accessibleDescription()
+    assert in_sight(p, p.find("Набор ловушек"))
