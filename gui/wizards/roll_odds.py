@@ -116,7 +116,7 @@ class TierRow(Painted, QRadioButton):
         return QSize(em(22), self.heightForWidth(em(22)))
 
     def heightForWidth(self, width: int) -> int:
-        return self._head_height(width) + self._options.height(width - self._options_inset()) + 2 * gap(0.4)
+        return self._head_height(width) + self._options.height(width - self._options_inset()) + 2 * gap(0.25)
 
     def _head_height(self, width: int) -> int:
         return max(self._text.height(self._text_box(width)[1]), self._span.size().height())
@@ -140,7 +140,7 @@ class TierRow(Painted, QRadioButton):
         outline.addRoundedRect(QRectF(self.rect()), 6, 6)
         stripe.addRect(0, 0, em(1.05) if picked else gap(0.35), self.height())
         painter.fillPath(outline.intersected(stripe), color(ink))
-        top, (left, room) = gap(0.4), self._text_box(self.width())
+        top, (left, room) = gap(0.25), self._text_box(self.width())
         if picked:
             draw_icon(painter, "check", Ink.ON_ACCENT, 1, top + em(0.2), em(0.95))
         self._span.draw(painter, em(1.25), top, em(4))
