@@ -23379,10 +23379,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Empty in melee; S/-/- or S/3/10 if it shoots</translation>
     </message>
     <message>
-        <source>Skills and damage type</source>
-        <translation>Skills and damage type</translation>
-    </message>
-    <message>
         <source>The fire&apos;s damage ignores armor.</source>
         <translation>The fire&apos;s damage ignores armor.</translation>
     </message>
@@ -23755,6 +23751,29 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>maximum {before} → {after}</source>
         <translation>maximum {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Willpower and Skills</source>
+        <translation>Willpower and Skills</translation>
+    </message>
+    <message>
+        <source>{other} rolls for everyone of that kind</source>
+        <translation>{other} rolls for everyone of that kind</translation>
+    </message>
+    <message>
+        <source>Anything else, to keep on the character</source>
+        <translation>Anything else, to keep on the character</translation>
+    </message>
+    <message>
+        <source>Arm useless, drops what it holds</source>
+        <translation>Arm useless, drops what it holds</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret row(s) in the journal</source>
+        <translation>
+            <numerusform>%n secret row in the journal</numerusform>
+            <numerusform>%n secret rows in the journal</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

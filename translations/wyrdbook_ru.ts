@@ -23438,10 +23438,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Если стреляет: S/-/- или S/3/10</translation>
     </message>
     <message>
-        <source>Skills and damage type</source>
-        <translation>Навыки и тип урона</translation>
-    </message>
-    <message>
         <source>The fire&apos;s damage ignores armor.</source>
         <translation>Броня не защищает от урона огнём.</translation>
     </message>
@@ -23816,6 +23812,30 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>maximum {before} → {after}</source>
         <translation>максимум {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Willpower and Skills</source>
+        <translation>Воля и навыки</translation>
+    </message>
+    <message>
+        <source>{other} rolls for everyone of that kind</source>
+        <translation>{other} бросает за всех врагов своего вида</translation>
+    </message>
+    <message>
+        <source>Anything else, to keep on the character</source>
+        <translation>Прочие последствия: останутся у персонажа</translation>
+    </message>
+    <message>
+        <source>Arm useless, drops what it holds</source>
+        <translation>Рука не действует, предмет выпадает</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret row(s) in the journal</source>
+        <translation>
+            <numerusform>%n тайная строка в журнале</numerusform>
+            <numerusform>%n тайные строки в журнале</numerusform>
+            <numerusform>%n тайных строк в журнале</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -379,6 +379,8 @@ class Roll(Struct, frozen=True):
     """The totals that the table may give, if rules beyond the formula widen them."""
     question: Text = ""
     """What to ask of a player whose sheet is on paper, and who is likely to give a total."""
+    raised: bool = False
+    """Whether a rule raises low faces, so that the formula's range and average don't hold."""
 
     def accept(self, thrown: Thrown) -> Thrown:
         """Check the faces or the total of this roll, or refuse them."""

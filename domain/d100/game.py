@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
@@ -58,7 +60,10 @@ def _start_session(draft: Draft) -> None:
         if isinstance(one, Adventurer):
             draft.change(one.id, "last_test", None, quiet=True)
             draft.change(one.id, "last_magic", None, quiet=True)
-    draft.change(NOBODY, OPEN_ROWS, (), quiet=True)
+    # The rows that a cliffhanger left waiting stay, but Tame Magic can no longer replace them.
+    for index, row in enumerate(draft.campaign.d100.open_rows):
+        if row.magic:
+            draft.put_entry(NOBODY, OPEN_ROWS, index, replace(row, magic=0))
 
 
 def _skip_ahead(draft: Draft) -> None:
@@ -128,7 +133,7 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
         minutes = max(10 - one.bonus(Characteristic.T), 1)
         yield Offer(msg("Wake up, after %n minute(s)", n=minutes), wake(who=one.id))
     if one.alive and one.phenomena_due is not None:
-        yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA))
+        yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA), at_once=True)
     yield from pending_rows(campaign, one.id)
 
 

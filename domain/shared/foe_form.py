@@ -36,8 +36,8 @@ def _attack_questions(foe: Foe) -> Iterator[Question[Any]]:
         blank = FoeAttack(damage="", attack_skill=foe.attack_skill)
         old = foe.attacks[place - 1] if place <= len(foe.attacks) else blank
         own: tuple[Question[Any], ...] = (
-            Write("attack_name", _ATTACK_NAME, old.name, optional=True),
             Write("damage", msg("Damage"), old.damage, optional=True, example=msg("Empty if there is no such attack")),
+            Write("attack_name", _ATTACK_NAME, old.name, optional=True),
             YesNo("piercing", _PIERCING, old.piercing, hidden="piercing" not in rules.fields),
             Number("penetration", msg("Penetration"), old.penetration, low=0, hidden="penetration" not in rules.fields),
             *rules.attack_questions(old),

@@ -76,6 +76,8 @@ def _list_edit(event: ListEdited, campaign: Campaign) -> Iterable[Clause]:
     if event.path == "foes" and event.edit is Edit.ADDED and event.label:
         text = msg("Into the Scene: {name}", name=event.label)
         return (Clause(text, tone=Tone.MUTED, secret=True, series=("foes", event.label)),)
+    if event.path == "bestiary" and event.edit is not Edit.REMOVED and event.label:
+        return (Clause(msg("The stat block of {other} is saved.", other=event.label), tone=Tone.MUTED, secret=True),)
     is_gear = event.path in ("items", "weapons")
     told = clauses_of.dispatch(Event)(event, campaign) if event.path != "bestiary" else ()
     return (replace(clause, detail=not is_gear) for clause in told)

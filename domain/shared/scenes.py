@@ -47,9 +47,13 @@ def end_fight(draft: Draft) -> Move:
     draft.change(NOBODY, "initiative", {}, quiet=True)
 
 
-def close_scene(draft: Draft, *warnings: Text) -> Move:
+def close_scene(draft: Draft) -> Move:
+    """End the Scene, after a warning if someone would die of it or something would be dropped."""
+    warnings: list[Text] = []
     if doomed := [character.name for character in draft.campaign.party if character.status is Status.DOOMED]:
-        warnings = msg("When the Scene ends, the doomed die: {names}.", names=join(doomed)), *warnings
+        warnings.append(msg("When the Scene ends, the doomed die: {names}.", names=join(doomed)))
+    if lapsing := [text for game in GAMES.values() for text in game.lapses_with_scene(draft.campaign)]:
+        warnings += msg("These have not been applied, and will be dropped when the Scene ends:"), *lapsing
     if warnings:
         yield from ask(Page(msg("End the Scene?"), warning=join(warnings, "\n"), button=msg("End Scene")))
     draft.tell(SCENE_ENDED, text=draft.campaign.scene_name, tone=Tone.MUTED)
@@ -71,6 +75,4 @@ def empty_scene(draft: Draft) -> None:
 
 @action(msg("End Scene"), passes_time=True)
 def end_scene(draft: Draft) -> Move:
-    lapsing = [text for game in GAMES.values() for text in game.lapses_with_scene(draft.campaign)]
-    heading = [msg("These have not been applied, and will be dropped when the Scene ends:")] if lapsing else []
-    yield from close_scene(draft, *heading, *lapsing)
+    yield from close_scene(draft)

@@ -13,6 +13,7 @@ from wyrdbook.domain.core.questions import Move, Page, PickMany, Touched, YesNo,
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.shared.entry_forms import character_options
+from wyrdbook.domain.shared.foes import is_beaten
 from wyrdbook.domain.shared.party import set_present
 from wyrdbook.domain.shared.scenes import close_scene
 
@@ -65,11 +66,16 @@ def start_session(draft: Draft) -> Move:
 CLIFFHANGER = saying("session.cliffhanger", msg("A cliffhanger: the Scene continues next time."))
 
 
+def _is_mid_fight(campaign: Campaign) -> bool:
+    return any(GAMES[foe.game].in_fight(campaign) and not is_beaten(foe) for foe in campaign.foes)
+
+
 @action(msg("End the Session"), in_session=True, passes_time=True, backs_up=True)
 def end_session(draft: Draft) -> Move:
     """End the Session for every game. Ruling: the Scene ends first, unless the group stops on a cliffhanger."""
     parts = [game.end_session(draft) for game in GAMES.values()]
     continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
+    continues = replace(continues, suggested=_is_mid_fight(draft.campaign) or None)
     usual = msg("Spent Fate Points return when the next one starts.")
     page = joint_page(msg("How did session {number} go?", number=draft.campaign.session), parts, continues)
     restage = next((part.stages for part in parts if part.stages), None)

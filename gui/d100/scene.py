@@ -1,7 +1,7 @@
 """The d100 game's part of the Scene: its rows, statuses and initiative."""
 
 from collections.abc import Iterator
-from itertools import islice
+from textwrap import shorten
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
@@ -28,6 +28,8 @@ from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, Characteristic
 from wyrdbook.gui.scene.game_scene import GameScene, InForce, Standing, Tag
 from wyrdbook.gui.theme import Ink
 
+_LONGEST_TAG = 45
+
 
 def _about(armor: int, toughness_bonus: int) -> Text:
     return dotted(msg("armor\u00a0{number}", number=armor), f"T.b\u00a0{toughness_bonus}")
@@ -42,8 +44,11 @@ def _tags(campaign: Campaign, who: int) -> Iterator[Tag]:
 
 def _adventurer(campaign: Campaign, one: Adventurer) -> Standing:
     tags = [*_tags(campaign, one.id), *(Tag(effect.name) for effect in one.effects if effect.lethal)]
-    passing = (effect for effect in one.effects if effect.for_scene and not effect.lethal)
-    tags += (Tag(effect.name, Ink.MIXED, hint=effect.summary) for effect in passing)
+    for effect in (effect for effect in one.effects if not effect.lethal):
+        brief = shorten(effect.name, _LONGEST_TAG, placeholder="…")
+        tags.append(Tag(brief, Ink.MIXED, hint=dotted(effect.name if brief != effect.name else None, effect.summary)))
+    for offer in pending_rows(campaign, one.id, secret=True):
+        tags.append(Tag(offer.label, Ink.GM_ONLY, offer.intent, secret=True))
     tags += [Tag(spaced(msg("Fatigue"), str(one.fatigue)), Ink.MUTED)] if one.fatigue else []
     attacks = []
     for index, arm in enumerate(one.weapons, 1):
@@ -61,7 +66,7 @@ def _foe(campaign: Campaign, foe: Foe) -> Standing:
     tags = [Tag(msg("down", hint="a foe below 0 Wounds"), Ink.MUTED)] if down else []
     for index, one in enumerate(foe.attacks, 1):
         tags += [Tag(dotted(one.name, msg("jammed")), intent=reload(foe.id, index), secret=True)] if one.jammed else []
-    for offer in islice(pending_rows(campaign, foe.id), 1):
+    for offer in (*pending_rows(campaign, foe.id), *pending_rows(campaign, foe.id, secret=True)):
         tags.append(Tag(offer.label, Ink.MIXED, offer.intent, secret=True, due=True))
     return Standing(about=_about(foe.armor, foe.toughness_bonus), tags=[*tags, *_tags(campaign, foe.id)], fallen=down)
 

@@ -51,7 +51,8 @@ def _member(controller: CampaignController, one: Person, reads: object) -> _Memb
     if one.id in controller.on_show.characters:
         campaign = controller.on_show
     found = scene.character(campaign, campaign.characters[one.id])
-    due = [Tag(offer.label, Ink.MIXED, offer.intent) for offer in pending_moves(campaign, one.id)[:1]]
+    offers = (offer for place, offer in enumerate(pending_moves(campaign, one.id)) if not (place and offer.quiet))
+    due = [Tag(offer.label, Ink.MIXED, offer.intent) for offer in offers]
     return _Member(one, reads, found, [*([Tag(status)] if words(status := standing(one)) else []), *found.tags, *due])
 
 

@@ -18,7 +18,7 @@ from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard
-from wyrdbook.gui.widgets.prose import Label, small, span, tooltip
+from wyrdbook.gui.widgets.prose import Label, label, small, span, tooltip
 from wyrdbook.gui.wizards.digits import OptionGroup, option_groups
 from wyrdbook.gui.wizards.fields.field import Answering, Field, widest_word
 from wyrdbook.gui.wizards.fields.kinds import kind_of
@@ -99,7 +99,7 @@ class Form(QWidget):
         holder = boxed(layout := column(opener))
 
         def unfold() -> None:
-            self._add_fields(inner := column(spacing=0.75), questions)
+            self._add_fields(inner := column(label(name, Type.CAPS, Ink.MUTED), spacing=0.75), questions)
             layout.addWidget(fields := boxed(inner))
             fields.show()
             next(reading_order(fields)).setFocus()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wyrdbook.domain.core.events import Event, Told, Tone, offers_after
+from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.overruling import RULED
 from wyrdbook.domain.core.questions import Given, Page
@@ -26,7 +27,12 @@ def sequels(wizard_state: WizardState, lookahead: Lookahead) -> list[Offer]:
     """Lists what a Move on its last page leaves to do at once, such as applying a row of critical damage."""
     draft = (lookahead.ending or wizard_state.run).draft
     events = draft.events if wizard_state.finished or (lookahead.ending and wizard_state.has_rolled) else ()
-    return [offer for event in events for offer in offers_after(event, draft.campaign) if offer.at_once]
+    offers = [offer for event in events for offer in offers_after(event, draft.campaign) if offer.at_once]
+    if events and draft.actor in draft.campaign.characters and draft.actor in draft.at_throw.characters:
+        known = [offer.intent for offer in (*offers, *pending_moves(draft.at_throw, draft.actor))]
+        due = pending_moves(draft.campaign, draft.actor)
+        offers += (offer for offer in due if offer.at_once and offer.intent not in known)
+    return offers
 
 
 def show_changes(

@@ -66,7 +66,7 @@ def odds_of(roll: Roll) -> list[QWidget]:
     if roll.target is not None:
         return [_target_card(roll, roll.target)]
     head = Label(*summary(roll))
-    if any(band.totals for band in roll.odds):
+    if roll.raised or any(band.totals for band in roll.odds):
         return [head]
     if roll.odds:
         return [head, OddsBar(roll.odds), Label(small(odds_text(roll.odds)))]

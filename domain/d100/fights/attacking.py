@@ -136,7 +136,10 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
     last, more = draft.campaign.d100.last_attacks.get(one.id), msg("Circumstances")
     distances = tuple(Option(key, name, aside=signed(amount)) for key, (name, amount) in RANGES.items())
     places = (Option(key.value, name, aside=signed(CALLED_SHOTS[key.part])) for key, name in LOCATION_NAMES.items())
-    target = target_question(draft, one.id)
+    target, intro = target_question(draft, one.id), _reminders(arm)
+    if is_foe(draft, one.id) and not arm.rof:
+        # The window offers it as a melee attack. A script may still shoot with it.
+        arm = replace(arm, weapon_class=WeaponClass.MELEE)
     others = tuple(option for option in target.options if option.value)
     bursts = len(others) > 1 and (_has_mode(arm, "short_burst") or _has_mode(arm, "long_burst"))
     traits = traits_question(one, _usual_test(arm), None)
@@ -171,7 +174,7 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         replace(DISADVANTAGE, fold=more),
     )
     title, warning = dotted(msg("Attack"), arm.name), unfit_warning(draft, one)
-    return (yield from ask(Page(title, questions, _reminders(arm), warning, sets_up_roll=True)))
+    return (yield from ask(Page(title, questions, intro, warning, sets_up_roll=True)))
 
 
 def _reminders(arm: Arm) -> Text:

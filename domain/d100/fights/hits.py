@@ -99,14 +99,14 @@ def land_hits(
     if len(formula.sides) == 1:
         totals = range(formula.minimum, max(formula.maximum, formula.constant + degrees, 0) + 1)
     labelled = (LOCATION_NAMES[place] if place else msg("damage") for _, place in landings)
-    rolls = [Roll(formula, label, totals=totals) for label in labelled]
+    rolls = [Roll(formula, label, totals=totals, raised=arm.qualities.proven > 1) for label in labelled]
     if rolls and degrees > 1 and formula.dice:
         note = (
             msg("Your degrees replace one die: the lowest in this attack counts as at least {number}.", number=degrees)
             if len(rolls) > 1
             else msg("The lowest die counts as at least {number}.", number=degrees)
         )
-        rolls[-1] = replace(rolls[-1], explanation=note)
+        rolls[-1] = replace(rolls[-1], explanation=note, raised=True)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key=key)
     raised = [_raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
     counted = [

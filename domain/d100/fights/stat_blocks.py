@@ -64,13 +64,11 @@ def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:
 
 def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
     skills = ", ".join(f"{as_user_text(skill_name(key))} {target}" for key, target in foe.skills.items())
-    skill, rate, kind = attack_questions(foe.attacks[0])
     questions: tuple[Question[Any], ...] = (
-        kind,
         Number("willpower", "W", foe.willpower, low=0, step=5),
         Write("skills", msg("Skills"), skills, optional=True, example=msg("Dodge 45, Awareness 40")),
     )
-    return skill, rate, *(replace(question, fold=msg("Skills and damage type")) for question in questions)
+    return *attack_questions(foe.attacks[0]), *(replace(one, fold=msg("Willpower and Skills")) for one in questions)
 
 
 def read_skills(fields: dict[str, Any]) -> dict[str, Any]:

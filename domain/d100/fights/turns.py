@@ -49,6 +49,7 @@ from wyrdbook.domain.shared.people import is_in_scene
 INITIATIVE_SET = saying(
     "initiative.set", msg("{other} now has initiative {number}"), msg("{other} has a new place in the order")
 )
+INITIATIVE_SHARED = saying("initiative.shared", msg("{other} rolls for everyone of that kind"))
 _WORST_BLEEDING = 5
 _STAKES = {
     (State.PINNED, Characteristic.W): msg("A Willpower test: a success ends it."),
@@ -173,6 +174,8 @@ def take_places(draft: Draft, newcomers: Sequence[int], purpose: str = "") -> Mo
     _put_in_order(draft, draft.campaign.initiative | totals)
     for who in (who for who in draft.campaign.initiative if who in rolls):
         record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(saying=purpose), who)
+    for who in (who for who, group in groups.items() if len(group) > 1):
+        draft.tell(INITIATIVE_SHARED, other=who, tone=Tone.MUTED)
     _drop_those_who_left(draft)
 
 

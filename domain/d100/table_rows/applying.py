@@ -25,6 +25,7 @@ from wyrdbook.domain.core.questions import (
     Pick,
     PickMany,
     Roll,
+    Write,
     YesNo,
     ask,
     throw,
@@ -220,7 +221,9 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Mo
     links = () if foe else (Offer(msg("Test Toughness"), test(who=who, characteristic=Characteristic.T), resumes=True),)
     title = dotted(msg("Critical damage"), draft.campaign.name_of(who))
     intro = _where_to_read(draft.campaign, role, row)
-    questions = several, status, fatigue, score, dies
+    prompt, example = msg("Anything else, to keep on the character"), msg("Arm useless, drops what it holds")
+    lasting = Write("effect", prompt, "", optional=True, example=example, hidden=foe)
+    questions = several, status, lasting, fatigue, score, dies
     answers = yield from ask(Page(title, questions, intro, button=msg("Apply"), links=links))
     for state in answers[several]:
         give_status(draft, who, state, answers[rounds[state]])
@@ -228,6 +231,8 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Mo
     amounts = {name: amount for name, amount in given.items() if amount}
     chosen = {"status": answers[status], "characteristics": (answers[score],) if answers[score] else ()}
     effects = replace(RowEffects(fatigue=str(answers[fatigue] or ""), dies=answers[dies]), **chosen)
+    if answers[lasting]:
+        effects = replace(effects, effect=LastingEffect(name=answers[lasting]))
     yield from _suffer(draft, who, effects, amounts | ({answers[score]: answers[lost]} if answers[score] else {}))
 
 
@@ -252,17 +257,20 @@ def _offer(campaign: Campaign, row: OpenRow) -> Offer | None:
     return Offer(label if alone else join([label, "…"], ""), intent, at_once=True) if brief else None
 
 
-def pending_rows(campaign: Campaign, who: int) -> Iterator[Offer]:
-    """Offer the rows that wait for someone. A secret row is left to its entry in the journal."""
+def pending_rows(campaign: Campaign, who: int, *, secret: bool = False) -> Iterator[Offer]:
+    """Offer the rows that wait for someone: those that the players know of, or else the `secret` ones."""
     for row in rows_of(campaign, who):
-        if not campaign.is_secret(row.matter) and (offer := _offer(campaign, row)):
+        if campaign.is_secret(row.matter) == secret and (offer := _offer(campaign, row)):
             yield offer
 
 
 def rows_left_waiting(campaign: Campaign) -> Iterator[Text]:
-    """Name the rows that still wait for the players' characters."""
-    for one in (one for one in campaign.party if not one.hidden):
+    """Name the rows that still wait for the players' characters. Secret ones are only counted."""
+    party = [one for one in campaign.party if not one.hidden]
+    for one in party:
         yield from (dotted(one.name, offer.label) for offer in pending_rows(campaign, one.id))
+    if secret := sum(1 for one in party for _ in pending_rows(campaign, one.id, secret=True)):
+        yield msg("%n secret row(s) in the journal", n=secret)
 
 
 @offers_after.register

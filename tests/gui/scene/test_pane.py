@@ -197,7 +197,7 @@ def test_the_palette_leads_from_the_scene_to_any_sheet(player):
 def test_a_stat_block_gains_an_attack_and_skills_from_its_page(player):
     p, _ = at_the_scene(player, VERA, do("add_foes", kind="d100", name="Magister"))
     p.press(rows(p)["Magister"].name)
-    p.click("Edit…", "Skills and")
+    p.click("Edit…", "Willpower and")
     p.write("Skills", "Dodge 45, Awareness 38")
     p.click("Attack 2")
     p.write("Name of the attack", "Bolter", nth=1)
