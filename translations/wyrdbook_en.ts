@@ -23151,14 +23151,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>{names} are new to the party.</translation>
     </message>
     <message>
-        <source>{names} earn {number} XP each.</source>
-        <translation>{names} earn {number} XP each.</translation>
-    </message>
-    <message>
-        <source>{name} earns {number} XP.</source>
-        <translation>{name} earns {number} XP.</translation>
-    </message>
-    <message>
         <source>the party</source>
         <translation>the party</translation>
     </message>
@@ -23774,6 +23766,36 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
             <numerusform>%n secret row in the journal</numerusform>
             <numerusform>%n secret rows in the journal</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>takes a critical wound</source>
+        <translation>takes a critical wound</translation>
+    </message>
+    <message>
+        <source>{name} leaves the fight.</source>
+        <translation>{name} leaves the fight.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} earn %n XP each.</source>
+        <translation>
+            <numerusform>{names} earn %n XP each.</numerusform>
+            <numerusform>{names} earn %n XP each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} earns %n XP.</source>
+        <translation>
+            <numerusform>{name} earns %n XP.</numerusform>
+            <numerusform>{name} earns %n XP.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players know {name} by name only, so they see no dice, only what happens to others. “In secret” hides that too.</source>
+        <translation>The players know {name} by name only, so they see no dice, only what happens to others. “In secret” hides that too.</translation>
+    </message>
+    <message>
+        <source>GM&apos;s entry</source>
+        <translation>GM&apos;s entry</translation>
     </message>
 </context>
 </TS>

@@ -5913,7 +5913,7 @@
     </message>
     <message>
         <source>Gone from the Scene: {names}.</source>
-        <translation>Сцену покидают: {names}.</translation>
+        <translation>Уход со сцены: {names}.</translation>
     </message>
     <message>
         <source>Hidden from the players</source>
@@ -18615,7 +18615,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Whoever deals damage rolls it. With advantage, roll it twice and keep the higher; with disadvantage, the lower. Minimum or maximum damage sets every die to its lowest or highest face.</source>
-        <translation>Урон бросает тот, кто его наносит. С преимуществом бросьте дважды и возьмите больший, с помехой — меньший. Минимальный или максимальный урон ставит каждую кость на наименьшую или наибольшую грань.</translation>
+        <translation>Урон бросает тот, кто его наносит. С преимуществом бросьте дважды и возьмите больший, с помехой — меньший. Минимальный или максимальный урон ставит каждый кубик на наименьшую или наибольшую грань.</translation>
     </message>
     <message>
         <source>To Resist something makes it all but useless against you. Nothing is subtracted: the GM says whether it is rolled at all.</source>
@@ -18623,15 +18623,15 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Damage of several dice is rolled whole, twice, when it has advantage or disadvantage.</source>
-        <translation>При преимуществе или помехе урон из нескольких костей бросают дважды целиком.</translation>
+        <translation>При преимуществе или помехе урон из нескольких кубиков бросают дважды целиком.</translation>
     </message>
     <message>
         <source>Steps up or down the ladder of damage dice stop at either end.</source>
-        <translation>Шаги вверх и вниз по ряду костей урона не выходят за его края.</translation>
+        <translation>Шаги вверх и вниз по ряду кубиков урона не выходят за его края.</translation>
     </message>
     <message>
         <source>Damage is worked out in this order: the dice, bonuses, halving (rounded down) or doubling, armor and other reductions that stop at 1, and reductions that may reach 0. A shield or a Move that cancels the damage comes last.</source>
-        <translation>Урон считают в таком порядке: кости, прибавки, деление пополам (с округлением вниз) или удвоение, броня и другие снижения до 1, затем снижения до 0. Щит или ход, отменяющий урон, действует последним.</translation>
+        <translation>Урон считают в таком порядке: кубики, прибавки, деление пополам (с округлением вниз) или удвоение, броня и другие снижения до 1, затем снижения до 0. Щит или ход, отменяющий урон, действует последним.</translation>
     </message>
     <message>
         <source>A class’s own line of stats comes before the general arrays. Where it offers a choice of two stats, the first is the default.</source>
@@ -18643,7 +18643,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>After a roll, dice are changed first, and then the tier is shifted. Free shifts read the tier as rolled; paid ones come after them and add up. A 6- that is raised gives no XP, and a shift never makes a 12+.</source>
-        <translation>После броска сначала меняют кости, а затем сдвигают результат. Бесплатные сдвиги исходят из выпавшего результата, платные идут после них и складываются. Поднятый 6- не даёт опыта, и никакой сдвиг не даёт 12+.</translation>
+        <translation>После броска сначала меняют кубики, а затем сдвигают результат. Бесплатные сдвиги исходят из выпавшего результата, платные идут после них и складываются. Поднятый 6- не даёт опыта, и никакой сдвиг не даёт 12+.</translation>
     </message>
     <message>
         <source>A count that equals a stat is never below 0. It is at least 1 only where the Move says so.</source>
@@ -18659,7 +18659,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Damage counts as maximum whether you picked that or every die showed its top face.</source>
-        <translation>Урон считается максимальным и когда вы это выбрали, и когда на всех костях выпала наибольшая грань.</translation>
+        <translation>Урон считается максимальным и когда вы это выбрали, и когда на всех кубиках выпала наибольшая грань.</translation>
     </message>
     <message>
         <source>A Move about damage that you deal or take works on all such damage, unless it names a Move. A weapon’s bonus applies wherever its damage is rolled. No bonus of yours raises damage to yourself.</source>
@@ -18827,7 +18827,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Only a d6 can be swapped. With advantage or disadvantage it may be any of the three, and the two to keep are chosen afterwards.</source>
-        <translation>Заменить можно только d6. При преимуществе или помехе это любая из трёх костей, а две оставшиеся определяются после замены.</translation>
+        <translation>Заменить можно только d6. При преимуществе или помехе это любой из трёх кубиков, а два оставшихся определяются после замены.</translation>
     </message>
     <message>
         <source>There is no limit to how often you use it.</source>
@@ -18851,7 +18851,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>A pair’s advantage on damage is the rule for two light weapons, so it rolls two dice in all. A second advantage adds no die, and one disadvantage cancels it. This goes for every class’s paired weapons.</source>
-        <translation>Преимущество парного оружия на урон — это правило двух лёгких оружий, так что костей всего две. Второе преимущество кости не добавляет, а одна помеха его отменяет. Это верно для парного оружия любого класса.</translation>
+        <translation>Преимущество парного оружия на урон — это правило двух лёгких оружий, так что кубиков всего два. Второе преимущество кубика не добавляет, а одна помеха его отменяет. Это верно для парного оружия любого класса.</translation>
     </message>
     <message>
         <source>When you take an attack in an ally’s place, the attacker has damaged you, so your own armor, shield and Moves apply.</source>
@@ -18951,7 +18951,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Advantage or disadvantage adds one d6, and you keep the best or the worst two of the three dice.</source>
-        <translation>Преимущество или помеха добавляет один d6, и из трёх костей остаются две лучшие или две худшие.</translation>
+        <translation>Преимущество или помеха добавляет один d6, и из трёх кубиков остаются два лучших или два худших.</translation>
     </message>
     <message>
         <source>Both benefits come on top of the tier’s usual pick, and a 10+ doesn’t include the benefit of a 7–9. Light armor means a suit with 1 armor.</source>
@@ -18959,11 +18959,11 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Bare hands won’t do. If you roll, only the third option deals damage, and the armor drops before it.</source>
-        <translation>Голые руки не годятся. Если вы бросаете кости, урон наносит только третий вариант, а броня снижается до него.</translation>
+        <translation>Голые руки не годятся. Если вы бросаете кубики, урон наносит только третий вариант, а броня снижается до него.</translation>
     </message>
     <message>
         <source>The new face of the die stands.</source>
-        <translation>Новый результат кости окончателен.</translation>
+        <translation>Новый результат кубика окончателен.</translation>
     </message>
     <message>
         <source>A new disguise replaces your old Mask, and taking one off empties it with no roll. You roll every time that spending brings it to 0.</source>
@@ -20387,7 +20387,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>New stat block</source>
-        <translation>Новые параметры</translation>
+        <translation>Новый враг или персонаж</translation>
     </message>
     <message>
         <source>A kind of foe, of which several can come at once</source>
@@ -21057,7 +21057,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>The Move offers it as soon as its dice have fallen.</source>
-        <translation>Ход сам предложит переброс, как только выпадут кости.</translation>
+        <translation>Ход сам предложит переброс, как только выпадут кубики.</translation>
     </message>
     <message>
         <source>+1 to a Move, before the roll</source>
@@ -21615,7 +21615,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Dice were thrown after that number. Go back to before them to change it.</source>
-        <translation>После этого числа уже брошены кости. Чтобы изменить его, вернитесь к шагу до броска.</translation>
+        <translation>После этого числа уже брошены кубики. Чтобы изменить его, вернитесь к шагу до броска.</translation>
     </message>
     <message>
         <source>More for this step</source>
@@ -22427,7 +22427,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Into the Scene: {name}</source>
-        <translation>В сцену входят: {name}</translation>
+        <translation>Выход на сцену: {name}</translation>
     </message>
     <message>
         <source>How it added up</source>
@@ -23191,7 +23191,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>{foe} ({number} of them)</source>
-        <translation>{foe} (их {number})</translation>
+        <translation>враги «{foe}» ({number})</translation>
     </message>
     <message>
         <source>{name} is at the table.</source>
@@ -23208,14 +23208,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>{names} are new to the party.</source>
         <translation>К отряду присоединяются {names}.</translation>
-    </message>
-    <message>
-        <source>{names} earn {number} XP each.</source>
-        <translation>{names} получают по {number} опыта.</translation>
-    </message>
-    <message>
-        <source>{name} earns {number} XP.</source>
-        <translation>{name} получает {number} опыта.</translation>
     </message>
     <message>
         <source>the party</source>
@@ -23431,7 +23423,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</source>
-        <translation>{name} — только для ведущего: игроки не увидят костей, лишь то, что случится с другими. «Тайно» скроет и это.</translation>
+        <translation>{name} — только для ведущего: игроки не увидят кубиков, лишь то, что случится с другими. «Тайно» скроет и это.</translation>
     </message>
     <message>
         <source>Empty in melee; S/-/- or S/3/10 if it shoots</source>
@@ -23447,7 +23439,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>Its dice name no damage type, so no target is picked for you.</source>
-        <translation>У костей этой силы не указан тип урона, поэтому цель выберите сами.</translation>
+        <translation>У кубиков этой силы не указан тип урона, поэтому цель выберите сами.</translation>
     </message>
     <message>
         <source>What is in force in the Scene adds {signed}.</source>
@@ -23836,6 +23828,38 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
             <numerusform>%n тайные строки в журнале</numerusform>
             <numerusform>%n тайных строк в журнале</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>takes a critical wound</source>
+        <translation>получает критическую рану</translation>
+    </message>
+    <message>
+        <source>{name} leaves the fight.</source>
+        <translation>{name} покидает бой.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} earn %n XP each.</source>
+        <translation>
+            <numerusform>{names} получают по %n очку опыта.</numerusform>
+            <numerusform>{names} получают по %n очка опыта.</numerusform>
+            <numerusform>{names} получают по %n очков опыта.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} earns %n XP.</source>
+        <translation>
+            <numerusform>{name} получает %n очко опыта.</numerusform>
+            <numerusform>{name} получает %n очка опыта.</numerusform>
+            <numerusform>{name} получает %n очков опыта.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players know {name} by name only, so they see no dice, only what happens to others. “In secret” hides that too.</source>
+        <translation>{name}: игроки знают только имя, поэтому не увидят кубиков, лишь то, что случится с другими. «Тайно» скроет и это.</translation>
+    </message>
+    <message>
+        <source>GM&apos;s entry</source>
+        <translation>Запись ведущего</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-"""What the recap tells of the d100 game's magic: the power, and what went wrong, without its rules."""
+"""What the recap tells of the d100 game's magic and critical wounds, without their rules."""
 
 import re
 from collections.abc import Iterable
@@ -8,10 +8,10 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.d100.events import TableRolled
+from wyrdbook.domain.d100.events import CriticalHit, TableRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.journal.entries import Entry
-from wyrdbook.domain.journal.recap.paragraphs import BLOWS, RECOUNTINGS, shortened, turning_points
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, RECOUNTINGS, grave_wounds, shortened, turning_points
 from wyrdbook.domain.journal.sentences import Clause
 
 _FIRST_THOUGHT = re.compile(r"[.:;!?](?:\s|$)")
@@ -40,6 +40,11 @@ def _magic(event: TableRolled, entry: Entry) -> dict[Text, list[Clause]]:
     deed = msg("loses hold of the magic") if event.table == PHENOMENA else msg("pays dearly for the magic")
     lead = [Clause(deed, event.who, entry.actor, deed=True)] if entry.actor else []
     return {event.row_text: lead + [Clause(brief) for brief in [in_brief(event)] if brief]} if event.magic else {}
+
+
+@grave_wounds.register
+def _critical_wound(event: CriticalHit) -> dict[int, Text]:
+    return {event.target: msg("takes a critical wound")}
 
 
 def _power(step: Step, entry: Entry) -> Iterable[Clause]:

@@ -80,6 +80,8 @@ class CampaignView:
         return Counter(foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes)
 
     def recap(self, session: int) -> Recap:
+        from wyrdbook.domain.journal.recap.stage import scene_so_far
         from wyrdbook.domain.journal.recap.telling import recap_of
 
-        return recap_of(session, self._steps(session), self._whole, self._narrator.audience)
+        earlier = scene_so_far(session, self._steps, self._whole)
+        return recap_of(session, self._steps(session), self._whole, self._narrator.audience, earlier)

@@ -70,6 +70,12 @@ def why_unseen(run: MoveRun) -> Text:
     actor = run.draft.actor or next((event.foe for event in events if isinstance(event, FoeActed)), NOBODY)
     if not campaign.is_hidden(actor):
         return ""
+    if campaign.audience_of(actor) is Audience.NAME:
+        return msg(
+            "The players know {name} by name only, so they see no dice, only what happens to others. "
+            "“In secret” hides that too.",
+            name=campaign.name_of(actor),
+        )
     return msg(
         "{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.",
         name=campaign.name_of(actor),

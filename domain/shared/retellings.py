@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable
 
+from msgspec import convert
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.events import Event, Tone
 from wyrdbook.domain.core.field_events import Edit, ListEdited
 from wyrdbook.domain.core.messages import Message, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Entry
-from wyrdbook.domain.journal.recap.paragraphs import RECOUNTINGS, comings_and_goings, turning_points
+from wyrdbook.domain.journal.recap.paragraphs import RECOUNTINGS, turning_points
+from wyrdbook.domain.journal.recap.stage import comings_and_goings, foe_written
 from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.journal.sentences import Clause
 from wyrdbook.domain.journal.story import clauses_of
+from wyrdbook.domain.shared.foes import is_beaten
 from wyrdbook.domain.shared.people import FoeReturned, FoesLeft
 from wyrdbook.domain.taking_back.events import TakenBack
 
@@ -69,6 +72,14 @@ def _foe_returned(event: FoeReturned) -> dict[int, bool]:
 @comings_and_goings.register
 def _foes_left(event: FoesLeft) -> dict[int, bool]:
     return dict.fromkeys(event.foes, False)
+
+
+@foe_written.register
+def _foe_written(event: ListEdited) -> tuple[int, int, bool] | None:
+    if event.path != "foes" or not event.entry:
+        return None
+    foe = convert(event.entry, Foe, str_keys=True)
+    return foe.id, foe.max_hp, is_beaten(foe)
 
 
 @clauses_of.register

@@ -21,6 +21,11 @@ def is_grey(entry: Entry) -> bool:
     return entry.taken_back or (entry.story.minor and not entry.note)
 
 
+def entry_mark(entry: Entry) -> list[Span]:
+    """Marks a grey line as the GM's. “GM only” would seem to be said of the foe whom the line names."""
+    return [span(tr("GM's entry").replace(" ", "\u00a0"), Type.CAPS, Ink.ACCENT)] if entry.secret else []
+
+
 def headline(entry: Entry) -> list[Span]:
     spans = [span(entry.title, Type.NAME)]
     if result := entry.story.result:
@@ -45,7 +50,7 @@ def grey_lines(entry: Entry) -> list[list[Span]]:
     if entry.taken_back:
         lines = [struck_out(spans) for spans in lines]
         lines[-1].append(small(tr("Taken back.")))
-    return [*lines[:-1], [*lines[-1], *secret_mark(entry.secret)]]
+    return [*lines[:-1], [*lines[-1], *entry_mark(entry)]]
 
 
 def paragraphs(entry: Entry) -> list[list[Span]]:

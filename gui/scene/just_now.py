@@ -12,6 +12,7 @@ from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.journal.entries import Entry, Narrator, is_listed
 from wyrdbook.gui.journal.brief import result_in_brief, story_in_brief
+from wyrdbook.gui.journal.wording import entry_mark, is_grey
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
 from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, span
@@ -28,11 +29,12 @@ def _in_brief(entry: Entry) -> list[Span]:
     told = abridged(told, _MOST_LETTERS).replace("\n", " ")
     # An entry with no roll reads as a sentence, if it names whom it is about.
     bare = told and not verdict and entry.actor in told
+    withheld = entry.secret or any(one.secret for one in sentences)
     return [
         *([] if bare else [span(entry.actor, Type.STRONG), span(entry.title, Type.SMALL)]),
         *([span(verdict, Type.SMALL, TONE_INKS[result.tone])] if result and verdict else []),
         span(told, Type.SMALL, Ink.TEXT if bare else Ink.MUTED),
-        *secret_mark(entry.secret or any(one.secret for one in sentences)),
+        *(entry_mark(entry) if entry.secret and is_grey(entry) else secret_mark(withheld)),
     ]
 
 

@@ -13,6 +13,8 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.recap.head_counts import head_count
+from wyrdbook.domain.journal.recap.stage import Stage
+from wyrdbook.domain.journal.retellings import retelling_of
 from wyrdbook.domain.journal.sentences import Sentence, listed
 
 _NUMBERED = re.compile(r" \d+$")
@@ -20,6 +22,11 @@ _NUMBERED = re.compile(r" \d+$")
 
 def is_one_of_a_kind(name: str) -> bool:
     return bool(_NUMBERED.search(name))
+
+
+def _full_health(campaign: Campaign, who: int) -> int:
+    character = campaign.characters.get(who)
+    return getattr(character, "max_hp", 0) or getattr(character, "max_wounds", 0)
 
 
 class Fight(Struct):
@@ -32,8 +39,10 @@ class Fight(Struct):
     foes: set[int] = set()
     fallen: set[int] = set()
     gone: set[int] = set()
-    """The foes who left the Scene before it was over."""
-    hurt: set[int] = set()
+    """The foes who dropped out of sight before it was over."""
+    lost: dict[int, int] = {}
+    """The health that each has lost in it."""
+    low: set[int] = set()
     """Those on either side who were brought below half their health, or lower still."""
     laid_low: set[int] = set()
     """Those who died or fell Helpless. That has a paragraph of its own, so their wounds need no mention."""
@@ -47,17 +56,25 @@ class Fight(Struct):
         harmed = set()
         for event in step.events:
             if isinstance(event, Told) and event.saying.startswith("foe.bloodied"):
-                self.hurt.add(event.other)
+                self.low.add(event.other)
+            elif isinstance(event, Told) and (retelling := retelling_of(event.saying)).adds_up and retelling.fights:
+                self.lost[event.other] = self.lost.get(event.other, 0) + event.number
             elif isinstance(event, Told) and event.saying == "harm.died":
                 harmed.add(event.who)
                 self.laid_low.add(event.who)
             elif isinstance(event, Changed) and event.path in ("hp", "wounds") and event.after < (event.before or 0):
                 harmed.add(event.who)
+                self.lost[event.who] = self.lost.get(event.who, 0) + (event.before or 0) - event.after
                 if event.path == "hp" and not event.after:
                     self.laid_low.add(event.who)
-                elif 2 * event.after < getattr(campaign.characters.get(event.who), f"max_{event.path}", 0):
-                    self.hurt.add(event.who)
+                elif 2 * event.after < _full_health(campaign, event.who):
+                    self.low.add(event.who)
         return harmed
+
+    def _badly_hurt(self, campaign: Campaign, stage: Stage) -> set[int]:
+        """Those who were brought below half their health, and lost at least a third of it in this very fight."""
+        full = {who: _full_health(campaign, who) or stage.full_health.get(who, 0) for who in self.low}
+        return {who for who, most in full.items() if 0 < most <= 3 * self.lost.get(who, 0)}
 
     def opening(self, campaign: Campaign) -> str:
         ours = [campaign.name_of(who) for who in sorted(self.ours)]
@@ -74,10 +91,10 @@ class Fight(Struct):
             text = msg("{name} gets into a fight.", name=names)
         return words(text) if ours else Sentence(text).worded
 
-    def outcome(self, campaign: Campaign, *, is_over: bool) -> str:
+    def outcome(self, campaign: Campaign, stage: Stage, *, is_over: bool) -> str:
         """Tell how it stands after the last blow. A foe with a name of their own has fallen in a paragraph before."""
         minions = {who for who in self.fallen if is_one_of_a_kind(campaign.name_of(who))}
-        hurt = (self.hurt & (self.ours | self.foes)) - self.fallen - self.laid_low
+        hurt = (self._badly_hurt(campaign, stage) & (self.ours | self.foes)) - self.fallen - self.laid_low
         # The journal doesn't say when an NPC with a sheet is out of a fight.
         standing = self.foes - self.fallen - self.gone - campaign.characters.keys()
         parts: list[Text] = []
@@ -88,7 +105,7 @@ class Fight(Struct):
         ):
             if people:
                 parts.append(spaced(self._by_kind(people, campaign), several if len(people) > 1 else one))
-        if self.is_won:
+        if self.is_won and stage.in_view <= self.fallen:
             parts.append(msg("The fight is won."))
         elif standing and not is_over:
             parts.append(msg("The fight is not over yet."))

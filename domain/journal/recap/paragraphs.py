@@ -22,8 +22,8 @@ BLOWS: set[str] = set()
 
 
 @singledispatch
-def comings_and_goings(event: Event) -> dict[int, bool]:
-    """The foes whom an event brings into the Scene or takes out of it, with whether each is then in view."""
+def grave_wounds(event: Event) -> dict[int, Text]:
+    """Those whom an event wounds in a way that the recap always tells, with the words that follow their name."""
     return {}
 
 
@@ -48,9 +48,11 @@ def turning_points(step: Step, entry: Entry) -> list[Clause]:
     ]
 
 
-def paragraph_of(step: Step, entry: Entry, downs: Sequence[Clause], names: Iterable[str]) -> str:
+def paragraph_of(
+    step: Step, entry: Entry, wounds: Sequence[Clause], downs: Sequence[Clause], names: Iterable[str]
+) -> str:
     """`step` is what the audience may read of it, `downs` are the foes who fall in it, and `names` are its people's."""
-    clauses = [*RECOUNTINGS.get(step.action, turning_points)(step, entry)]
+    clauses = [*RECOUNTINGS.get(step.action, turning_points)(step, entry), *wounds]
     if downs and entry.actor and all(clause.who != step.actor for clause in downs):
         clauses.append(Clause(msg("strikes the deciding blow"), step.actor, entry.actor, deed=True))
     sentences = [*sentences_of([*clauses, *downs], together=False)]

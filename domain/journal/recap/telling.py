@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
-from wyrdbook.domain.core.audience import hidden_in, kept_secret
+from wyrdbook.domain.core.audience import hidden_in
 from wyrdbook.domain.core.events import CharacterAdded, Told
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
@@ -18,12 +18,13 @@ from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Entry, Narrator, is_listed
 from wyrdbook.domain.journal.recap.fights import Fight, is_one_of_a_kind
-from wyrdbook.domain.journal.recap.paragraphs import BLOWS, comings_and_goings, paragraph_of, told_in
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, grave_wounds, paragraph_of, told_in
+from wyrdbook.domain.journal.recap.stage import Stage, steps_that_count
 from wyrdbook.domain.journal.recap.text import Recap, Section, read_recap
 from wyrdbook.domain.journal.recap.written import may_tell_secrets
 from wyrdbook.domain.journal.retellings import retelling_of
 from wyrdbook.domain.journal.scene_marks import scene_ended_by, scene_named_by
-from wyrdbook.domain.journal.sentences import Clause, listed
+from wyrdbook.domain.journal.sentences import Clause, Sentence, listed
 from wyrdbook.domain.journal.story import rerolled_by
 
 _END_SESSION = "end_session"
@@ -36,32 +37,39 @@ class _Scene(Struct):
     paragraphs: list[str] = []
     fight: Fight | None = None
 
-    def end_fight(self, campaign: Campaign, *, is_over: bool = True) -> None:
+    def end_fight(self, campaign: Campaign, stage: Stage, *, is_over: bool = True) -> None:
         if (fight := self.fight) and (fight.foes or fight.has_blows):
-            if outcome := fight.outcome(campaign, is_over=is_over):
+            if outcome := fight.outcome(campaign, stage, is_over=is_over):
                 self.paragraphs.insert(fight.ends_at, outcome)
             self.paragraphs.insert(fight.begins_at, fight.opening(campaign))
         self.fight = None
 
 
-def recap_of(session: int, steps: Iterable[Step], campaign: Campaign, audience: Audience = Audience.EVERYONE) -> Recap:
+def recap_of(
+    session: int,
+    steps: Iterable[Step],
+    campaign: Campaign,
+    audience: Audience = Audience.EVERYONE,
+    earlier: Iterable[Step] = (),
+) -> Recap:
     """Give the recap that the GM wrote for a session, or else tell one from its steps, in the present language.
 
     The players get the told one too, if something has been hidden since the GM wrote theirs.
+    `earlier` are the steps of its first Scene that came before the session.
     """
     steps, written = list(steps), campaign.recaps.get(session)
     if written and written.text and (audience is Audience.GM or not may_tell_secrets(written, steps, campaign)):
         return read_recap(written.text)
-    teller = _Teller(campaign, audience)
-    standing = [step for step in steps if not (step.aside or campaign.amendment(step.id).taken_back)]
-    rerolled = {earlier[0] for step in standing if (earlier := rerolled_by(step))}
+    teller = _Teller(campaign, audience, earlier)
+    standing = steps_that_count(steps, campaign)
+    rerolled = {first[0] for step in standing if (first := rerolled_by(step))}
     for step in standing:
         teller.take(step, rerolled=step.id in rerolled)
     return replace(teller.recap(is_latest=session == campaign.session), withheld=bool(written and written.text))
 
 
 class _Teller:
-    def __init__(self, campaign: Campaign, audience: Audience) -> None:
+    def __init__(self, campaign: Campaign, audience: Audience, earlier: Iterable[Step]) -> None:
         self._campaign, self._narrator = campaign, Narrator(campaign, audience)
         self._party = {who: one.name for who, one in self._narrator.campaign.characters.items() if not one.is_npc}
         self._party |= {who: one.name for who, one in campaign.companions.items()}
@@ -69,9 +77,9 @@ class _Teller:
         self._closing: list[str] = []
         self._present: set[int] = set()
         self._joined: set[int] = set()
-        self._in_view: set[int] = set()
-        """The foes who stand in the Scene in the players' sight."""
-        self._on_stage: set[int] = set()
+        self._stage = Stage(campaign)
+        for step in earlier:
+            self._stage.follow(step)
         self._tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
     def take(self, step: Step, *, rerolled: bool) -> None:
@@ -79,7 +87,7 @@ class _Teller:
             return
         if is_listed(step) and (told := self._narrator.visible(step)) and (entry := self._narrator.entry(step)):
             self._tell(step, told, entry, rerolled=rerolled)
-        self._note_who_is_in_view(step)
+        self._follow_the_foes(step)
 
     def _tell(self, step: Step, told: Step, entry: Entry, *, rerolled: bool) -> None:
         if name := scene_named_by(told):
@@ -100,7 +108,8 @@ class _Teller:
             # A row of a table that was rolled again never happened.
             told = replace(told, events=())
             entry = replace(entry, story=replace(entry.story, clauses=()))
-        paragraph = paragraph_of(told, entry, downs or (), map(self._campaign.name_of, known))
+        wounds = self._grave_wounds(told, known - {clause.who for clause in entry.story.clauses if clause.downs})
+        paragraph = paragraph_of(told, entry, wounds, downs or (), map(self._campaign.name_of, known))
         paragraphs = self._closing if step.action == _END_SESSION else scene.paragraphs
         if paragraph and not (step.action in _SPELLS and paragraph in paragraphs):
             paragraphs.append(paragraph)
@@ -115,27 +124,32 @@ class _Teller:
             scene.name = scene.name or ended
             self._next_scene()
 
-    def _note_who_is_in_view(self, step: Step) -> None:
-        """Note who enters the Scene, is revealed or leaves. Those steps are the GM's, but the players' screen isn't."""
-        campaign, fight = self._campaign, self._scenes[-1].fight
-        for event in step.events:
-            moved = comings_and_goings(event)
-            self._on_stage ^= moved.keys()
-            if isinstance(event, Told) and event.saying.startswith("audience.") and event.other in self._on_stage:
-                moved = {event.other: event.saying != "audience.gm"}
-            for who, seen in moved.items():
-                then = None if isinstance(event, Told) else step.concealed.get(who)
-                if seen and Audience.GM not in (campaign.audience_of(who), then) and not kept_secret(step, campaign):
-                    self._in_view.add(who)
-                else:
-                    self._in_view.discard(who)
-                    if fight:
-                        fight.gone.add(who)
+    def _grave_wounds(self, step: Step, known: set[int]) -> list[Clause]:
+        """Tell the grave wounds of the party, and of foes with a name of their own."""
+        name_of, hidden = self._campaign.name_of, hidden_in(step, self._campaign)
+        return [
+            Clause(deed, who, name_of(who), deed=True, secret=who in hidden)
+            for event in step.events
+            for who, deed in grave_wounds(event).items()
+            if who in known and (who in self._party or not is_one_of_a_kind(name_of(who)))
+            if who not in hidden or self._narrator.audience is Audience.GM
+        ]
+
+    def _follow_the_foes(self, step: Step) -> None:
+        """Note who drops out of the fight or comes back into it, and tell of a named foe who leaves it."""
+        scene, before = self._scenes[-1], self._stage.in_view
+        leavers, after = self._stage.follow(step), self._stage.in_view
+        if fight := scene.fight:
+            fight.gone = (fight.gone | before) - after
+            fight.fallen -= after - before
+            for name in map(self._campaign.name_of, sorted(leavers & fight.foes)):
+                if not is_one_of_a_kind(name):
+                    scene.paragraphs.append(Sentence(msg("{name} leaves the fight.", name=name)).worded)
 
     def _end_fight(self, *, is_over: bool = True) -> None:
         if (fight := self._scenes[-1].fight) and fight.foes - fight.fallen:
-            fight.foes |= self._in_view
-        self._scenes[-1].end_fight(self._campaign, is_over=is_over)
+            fight.foes |= self._stage.in_view
+        self._scenes[-1].end_fight(self._campaign, self._stage, is_over=is_over)
 
     def _next_scene(self) -> None:
         self._end_fight()
@@ -154,10 +168,9 @@ class _Teller:
         fight = scene.fight = scene.fight or Fight(len(scene.paragraphs))
         fight.has_blows |= strikes
         fight.ours |= ours
-        fight.foes |= foes | self._in_view
+        fight.foes |= foes | self._stage.in_view
         downs = [clause for clause in entry.story.clauses if clause.downs and (clause.who in foes or not clause.who)]
         fight.fallen |= {clause.who for clause in downs if clause.who in foes}
-        self._in_view -= fight.fallen
         return [clause for clause in downs if not (clause.who and is_one_of_a_kind(clause.name))]
 
     def _count(self, step: Step, hidden: set[int]) -> None:
@@ -211,9 +224,9 @@ class _Teller:
                 earners[xp].append(name)
         for xp, names in earners.items():
             if len(names) > 1:
-                yield msg("{names} earn {number} XP each.", names=listed(names), number=xp)
+                yield msg("{names} earn %n XP each.", names=listed(names), n=xp)
             else:
-                yield msg("{name} earns {number} XP.", name=names[0], number=xp)
+                yield msg("{name} earns %n XP.", name=names[0], n=xp)
 
 
 def _fortune(tally: Counter[str]) -> Text:

@@ -3,7 +3,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from tests.gui.campaigns import ASH, BO, VERA, do, played
+from tests.gui.campaigns import ASH, BO, VERA, YAN, do, played
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.d100.events import TableRolled
@@ -12,6 +12,7 @@ from wyrdbook.domain.d100.recountings import in_brief
 from wyrdbook.domain.journal.recap.head_counts import head_count
 from wyrdbook.domain.journal.recap.telling import recap_of
 from wyrdbook.domain.journal.recap.text import read_recap
+from wyrdbook.domain.journal.views import CampaignView
 
 MISS = do("sense_motive", "Ash", dice=[1, 1])
 ODO = do("add_foes", kind="solitary", name="Odo", max_hp=3, armor=0, damage="d8")
@@ -82,8 +83,8 @@ def test_a_fight_reads_as_sentences_in_russian():
         ("en", "Bandits", 2, "two Bandits"),
         ("en", "Cactus", 2, "Cactus (two of them)"),
         ("ru", "Налётчик", 2, "двое Налётчиков"),
-        ("ru", "Тварь", 3, "Тварь (их трое)"),
-        ("ru", "Старый культист", 2, "Старый культист (их двое)"),
+        ("ru", "Тварь", 3, "враги «Тварь» (трое)"),
+        ("ru", "Старый культист", 2, "враги «Старый культист» (двое)"),
     ],
 )
 def test_foes_of_a_kind_are_counted_in_words(language, kind, count, text):
@@ -99,11 +100,62 @@ def test_a_fight_names_a_foe_who_never_acts_and_who_is_badly_hurt():
     ]
 
 
+def test_a_scratch_on_an_old_wound_hurts_nobody_badly():
+    vex = do("add_foes", kind="solitary", name="Vex", max_hp=12, armor=0)
+    old = do("damage", "Ash", amount=5), vex, do("damage", "Vex", amount=6), do("end_scene")
+    scratches = do("foe_damage", foe="Vex", target="Ash", dice=[1]), do("damage", "Vex", amount=1)
+    script = ASH, *old, do("enter_scene", name="Vex")
+    assert "badly" not in " ".join(told(*script, *scratches))
+    assert "Vex is badly hurt" in " ".join(told(*script, *scratches, do("damage", "Vex", amount=3)))
+
+
+@pytest.mark.parametrize("sessions", [2, 3])
+def test_foes_who_stand_at_a_cliffhanger_are_in_the_next_sessions_fight(sessions):
+    wights = do("add_foes", kind="horde", name="Wight", count=3, max_hp=3, armor=0)
+    first = ASH, wights, do("add_foes", kind="solitary", name="Vex", hidden=True), do("damage", "Wight 1", amount=5)
+    breaks = [do("end_session", scene_continues=True), do("start_session")] * (sessions - 1)
+    campaign, steps = played(*first, *breaks, ODO, do("damage", "Odo", amount=9), do("end_session"))
+    view = CampaignView(Audience.EVERYONE, campaign, lambda number: [one for one in steps if one.session == number])
+    assert view.recap(sessions).story[0].paragraphs == (
+        "The party fights two Wights and Odo.",
+        "Odo is out of the fight.",
+        "Two Wights are still standing.",
+    )
+
+
+def test_a_named_foe_who_leaves_in_view_is_told_of():
+    blow, leave = do("damage", "Odo", amount=1), do("remove_foe", foe="Odo")
+    assert told(ASH, ODO, blow, leave) == ["The party fights Odo.", "Odo leaves the fight."]
+    assert "still standing" in told(ASH, ODO, blow, leave, do("enter_scene", name="Odo"))[1]
+    for before in (blow | {"amount": 9}, do("set_audience", "Odo", audience="gm"), do("end_scene")):
+        last = [] if before["do"] == "end_scene" else [leave]
+        assert "leaves" not in " ".join(told(ASH, ODO, blow, before, *last))
+
+
+def test_a_fight_is_not_won_if_the_foe_gets_up_again():
+    story = told(ASH, ODO, do("damage", "Odo", amount=9), do("heal", "Odo", amount=3))
+    assert story[-1].endswith("Odo is still standing. The fight is not over yet.")
+
+
+def test_a_critical_wound_is_told():
+    gun = do("edit_arm", "Yan", name="Gun", damage="1d10+13", rof="S/-/-", **{"class": "ranged"})
+    shot = do("attack", "Yan", target="Thug", dice=[10], damage_dice=[5])
+    thug = do("add_foes", kind="d100", name="Thug", max_hp=90, armor=0)
+    assert "critical" not in " ".join(told(YAN, gun, thug, shot))
+    assert "Thug takes a critical wound." in told(YAN, gun, thug, shot | {"damage_dice": [10], "effect_dice": [2]})
+    assert "Vera takes a critical wound." in told(YAN, VERA, gun, shot | {"target": "Vera", "defence": "none"})
+
+
+def test_experience_is_counted_in_good_russian():
+    with using_language("ru"):
+        assert recap(ASH, BO, do("end_session", feat=True)).awards.paragraphs[-1].endswith("по 1 очку опыта.")
+
+
 def test_a_hidden_foe_is_in_the_fight_only_once_revealed():
     script = ASH, ODO, do("add_foes", kind="solitary", name="Vex", hidden=True)
     reveal, blow = do("set_audience", "Vex", audience="everyone"), do("damage", "Odo", amount=9)
     assert told(*script, reveal, blow)[0] == "The party fights Odo and Vex."
-    assert told(*script, blow, reveal) == ["The party fights Odo.", "Odo is out of the fight.", "The fight is won."]
+    assert told(*script, blow, reveal) == ["The party fights Odo.", "Odo is out of the fight."]
 
 
 @pytest.mark.parametrize(("hidden", "foes"), [(False, "Vex and Odo"), (True, "Odo")])
