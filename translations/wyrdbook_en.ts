@@ -23797,5 +23797,13 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>GM&apos;s entry</source>
         <translation>GM&apos;s entry</translation>
     </message>
+    <message>
+        <source>What was bought</source>
+        <translation>What was bought</translation>
+    </message>
+    <message>
+        <source>A Characteristic, a Skill or a talent</source>
+        <translation>A Characteristic, a Skill or a talent</translation>
+    </message>
 </context>
 </TS>

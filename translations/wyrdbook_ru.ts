@@ -23861,5 +23861,13 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>GM&apos;s entry</source>
         <translation>Запись ведущего</translation>
     </message>
+    <message>
+        <source>What was bought</source>
+        <translation>Что куплено</translation>
+    </message>
+    <message>
+        <source>A Characteristic, a Skill or a talent</source>
+        <translation>Характеристика, навык или талант</translation>
+    </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number, signed, spaced
-from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
+from wyrdbook.domain.d100.adventurer import Adventurer, Purchase, subject_name
 from wyrdbook.domain.d100.fights.terms import (
     CLASS_NAMES,
     DAMAGE_TYPE_NAMES,
@@ -29,6 +29,18 @@ _TRAIT = (
     Value("applies_to", msg("Applies to"), lambda keys: join(map(subject_name, keys)) or msg("all tests")),
     Value("situation", msg("Only in this situation")),
     Value("for_scene", msg("Until the Scene ends")),
+)
+_PURCHASE = Value(
+    "kind",
+    msg("What was bought"),
+    named_by(
+        {
+            Purchase.LISTED: msg("A Characteristic, a Skill or a talent"),
+            Purchase.POWER: msg("Power"),
+            Purchase.PSY_RATING: msg("Psy Rating"),
+            Purchase.OTHER: msg("Something else"),
+        }
+    ),
 )
 _WEAPON = (
     NAME,
@@ -99,8 +111,8 @@ ADVENTURER_PARTS = (
     Entries(
         "advances",
         msg("Bought with experience"),
-        (Value("subject", NAME.label, subject_name), Value("cost", msg("Cost"))),
-        title=lambda advance: subject_name(advance.subject),
+        (Value("subject", NAME.label, subject_name), Value("cost", msg("Cost")), _PURCHASE),
+        title=lambda advance: advance.title,
         name=lambda advance: advance.subject,
         gist=lambda advance: number(advance.cost),
     ),
