@@ -132,7 +132,7 @@ class Moles:
         self.table.do("rename", who=mole.name, name=f"{MARKER} {self.random.random()}")
 
     def begin_ritual(self, mole):
-        if mole.game == "dw2" and mole.alive and not mole.retired:
+        if mole.game == "dw2" and mole.status == "up" and not mole.retired:
             needs = [{"kind": "help", "text": MARKER}] * 2
             fields = {"effect": MARKER, "font": MARKER, "font_kind": "place", "mag": 2, "requirements": needs}
             self.table.do("begin_ritual", who=mole.name, **fields)

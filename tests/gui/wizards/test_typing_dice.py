@@ -128,3 +128,16 @@ def test_a_second_tab_reaches_the_total_and_a_wrong_one_is_named_and_marked(play
     assert p.wizard.problem.text().startswith("Row 2 · ") and is_tinted(total)
     p.key("Backspace")
     assert not is_tinted(total)
+
+
+def test_tab_after_ones_own_damage_die_stays_at_the_foes(player):
+    p = player(ASH, RAT)
+    p.click("Trade Blows")
+    p.roll("3 4")
+    p.click("The foe gets an opening")
+    if not p.wizard.roll.rolls:
+        p.next()
+    p.type("3")
+    p.key("Tab")
+    p.type("2")
+    assert p.wizard.roll.faces() == [3, 2]
