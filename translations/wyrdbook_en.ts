@@ -22904,10 +22904,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Death wants a part of you, and the GM says which. Pay, and you are up with 1 HP and lock a Condition. Refuse, and you act but are doomed.</translation>
     </message>
     <message>
-        <source>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</source>
-        <translation>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</translation>
-    </message>
-    <message>
         <source>roll 2d6 with no stat. You mark no XP, even on a 6-.</source>
         <translation>roll 2d6 with no stat. You mark no XP, even on a 6-.</translation>
     </message>
@@ -22916,16 +22912,8 @@ The table keeps track of who is sworn.</translation>
         <translation>Doomed is worse than Helpless: you can’t be healed, and you die on any damage, when you say so, or as the Scene ends.</translation>
     </message>
     <message>
-        <source>As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives you one Move, and opens its four Path Moves.</source>
-        <translation>As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives you one Move, and opens its four Path Moves.</translation>
-    </message>
-    <message>
         <source>In place of the Advancement you may change class: choose your stats and as many Advancements anew, and swap your Starting Move. Your HP shifts with its new maximum.</source>
         <translation>In place of the Advancement you may change class: choose your stats and as many Advancements anew, and swap your Starting Move. Your HP shifts with its new maximum.</translation>
-    </message>
-    <message>
-        <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, one of the troubles that grow offstage.</source>
-        <translation>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, one of the troubles that grow offstage.</translation>
     </message>
     <message>
         <source>Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight may come first, and doesn’t cancel them.</source>
@@ -23804,6 +23792,18 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>A Characteristic, a Skill or a talent</source>
         <translation>A Characteristic, a Skill or a talent</translation>
+    </message>
+    <message>
+        <source>At 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</source>
+        <translation>At 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</translation>
+    </message>
+    <message>
+        <source>At your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives one Move, and opens four more.</source>
+        <translation>At your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives one Move, and opens four more.</translation>
+    </message>
+    <message>
+        <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows offstage.</source>
+        <translation>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows offstage.</translation>
     </message>
 </context>
 </TS>

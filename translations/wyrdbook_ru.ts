@@ -22963,10 +22963,6 @@ The table keeps track of who is sworn.</source>
         <translation>Смерть требует часть вас, а какую, скажет ведущий. Заплатите — встанете с 1 ОЗ и укорените состояние. Откажетесь — действуете, но вы «при смерти».</translation>
     </message>
     <message>
-        <source>When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</source>
-        <translation>Когда ОЗ падают до 0, вы беспомощны: любой новый урон вас убьёт. Если вас вылечат, встаньте и укорените состояние. Если пролежите до конца сцены, встаньте с 0 ОЗ, ничего не укореняя; от урона вы снова станете беспомощны.</translation>
-    </message>
-    <message>
         <source>roll 2d6 with no stat. You mark no XP, even on a 6-.</source>
         <translation>бросьте 2d6 без характеристики. Опыта нет даже на 6-.</translation>
     </message>
@@ -22975,16 +22971,8 @@ The table keeps track of who is sworn.</source>
         <translation>«При смерти» — не просто 0 ОЗ, а обречённость: вас не вылечить, и вы умрёте от любого урона, по своему слову или в конце сцены.</translation>
     </message>
     <message>
-        <source>As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives you one Move, and opens its four Path Moves.</source>
-        <translation>Отметив пятый опыт, сразу очистите шкалу и получите уровень; лишний опыт переносится. Прибавьте 1 к ОЗ и их максимуму (после 11-го уровня — нет). Возьмите улучшение, сразу или позже. Путь даёт один ход и открывает ещё четыре хода пути.</translation>
-    </message>
-    <message>
         <source>In place of the Advancement you may change class: choose your stats and as many Advancements anew, and swap your Starting Move. Your HP shifts with its new maximum.</source>
         <translation>Вместо улучшения можно сменить класс: заново выберите характеристики и столько же улучшений, замените начальный ход. ОЗ меняются вслед за максимумом.</translation>
-    </message>
-    <message>
-        <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, one of the troubles that grow offstage.</source>
-        <translation>Раз за сессию отряд может отдохнуть, ничего не тратя. Каждый восстанавливает все ОЗ и щит и снимает одно отмеченное состояние. Мир тем временем меняется к худшему: ведущий может продвинуть угрозу — беду, что зреет за кадром.</translation>
     </message>
     <message>
         <source>Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight may come first, and doesn’t cancel them.</source>
@@ -23868,6 +23856,18 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>A Characteristic, a Skill or a talent</source>
         <translation>Характеристика, навык или талант</translation>
+    </message>
+    <message>
+        <source>At 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again.</source>
+        <translation>Когда ОЗ падают до 0, вы беспомощны: любой новый урон вас убьёт. Если вас вылечат, встаньте и укорените состояние. Если пролежите до конца сцены, встаньте с 0 ОЗ, ничего не укореняя; от урона вы снова станете беспомощны.</translation>
+    </message>
+    <message>
+        <source>At your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path gives one Move, and opens four more.</source>
+        <translation>На пятом опыте сразу очистите шкалу и получите уровень; лишний опыт переносится. Прибавьте 1 к ОЗ и их максимуму (после 11-го уровня — нет). Возьмите улучшение, сразу или позже. Путь даёт ход и открывает ещё четыре.</translation>
+    </message>
+    <message>
+        <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows offstage.</source>
+        <translation>Раз за сессию отряд может отдохнуть, ничего не тратя. Каждый восстанавливает все ОЗ и щит и снимает одно отмеченное состояние. Мир меняется к худшему: ведущий может продвинуть угрозу — беду, что зреет за кадром.</translation>
     </message>
 </context>
 </TS>

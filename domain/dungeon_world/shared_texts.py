@@ -27,9 +27,8 @@ GAMBLE_TIERS = {
 }
 FACE_DEATH_TEXT = _text(
     msg(
-        "When you fall to 0 HP you are Helpless: any more damage kills you. If someone heals you, get up "
-        "and lock a Condition. If you lie still until the Scene ends, get up with 0 HP and lock nothing; "
-        "new damage makes you Helpless again."
+        "At 0 HP you are Helpless: any more damage kills you. If someone heals you, get up and lock a Condition. If "
+        "you lie still until the Scene ends, get up with 0 HP and lock nothing; new damage makes you Helpless again."
     ),
     msg("While Helpless you can’t use a Move or an item, even to heal yourself. You have only two ways to act:"),
     entry(msg("Go Out in a Blaze of Glory"), msg("do one final thing without rolling, and die.")),
@@ -43,9 +42,8 @@ FACE_DEATH_TEXT = _text(
 
 LEVEL_UP_TEXT = _text(
     msg(
-        "As soon as you mark your fifth XP, empty the track and gain a level; spare XP carries over. Add "
-        "1 to your HP and its maximum (no more after level 11). Take an Advancement, now or later. A Path"
-        " gives you one Move, and opens its four Path Moves."
+        "At your fifth XP, empty the track and gain a level; spare XP carries over. Add 1 to your HP and its maximum "
+        "(no more after level 11). Take an Advancement, now or later. A Path gives one Move, and opens four more."
     ),
     msg(
         "In place of the Advancement you may change class: choose your stats and as many Advancements "
@@ -55,9 +53,9 @@ LEVEL_UP_TEXT = _text(
 
 MAKE_CAMP_TEXT = _text(
     msg(
-        "Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield "
-        "and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, "
-        "one of the troubles that grow offstage."
+        "Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears "
+        "one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows "
+        "offstage."
     ),
     msg(
         "Making camp ends the Scene. The benefits come only when you finish it. A talk or even a fight "

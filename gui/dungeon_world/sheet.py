@@ -225,7 +225,7 @@ class HeroSheet(Sheet[Hero]):
         self._armor.aim(edit_hero(who=self.who), ARMOR_RULE, "")
 
     def _show_moves(self, hero_rules: HeroRules, cannot_roll: Text) -> None:
-        moves = list(sheet_moves(hero_rules.campaign, hero_rules.hero))
+        moves = list(sheet_moves(self.controller.on_show, hero_rules.hero))
         for tile, (offer, move) in zip(self._moves.take(len(moves)), moves, strict=True):
             tile.show_move(offer.label, *_modifier(hero_rules, move))
             if move and move.id in CORE_MOVES:

@@ -20,8 +20,8 @@ def export(campaign, folder, *options):
 def test_the_export_is_the_players_unless_secrets_are_asked_for(campaign, tmp_path):
     assert export(campaign, tmp_path / "out") == (0, {"Places/Saltmere.md": "# Saltmere\n\nA ferry town.\n"})
     status, files = export(campaign, tmp_path / "whole", "--secrets")
-    assert (status, {*files}) == (0, {"Places/Saltmere.md", "People/Rat.md", "Threats/Salt King.md"})
-    assert "Bites\n\n## Stat block\n\nHP 6" in files["People/Rat.md"]
+    assert (status, {*files}) == (0, {"Places/Saltmere.md", "People and foes/Rat.md", "Threats/Salt King.md"})
+    assert "Bites\n\n## Stat block\n\nHP 6" in files["People and foes/Rat.md"]
     assert "- [ ] Tolls" in files["Threats/Salt King.md"]
 
 
