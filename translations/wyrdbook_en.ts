@@ -23805,5 +23805,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows offstage.</source>
         <translation>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows offstage.</translation>
     </message>
+    <message>
+        <source>Buy for {cost} XP</source>
+        <translation>Buy for {cost} XP</translation>
+    </message>
 </context>
 </TS>

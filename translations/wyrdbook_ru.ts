@@ -23869,5 +23869,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Once per session the party can rest, at no cost. Everyone regains all HP, readies their shield and clears one marked Condition. Meanwhile the world gets worse: the GM may advance a Threat, a trouble that grows offstage.</source>
         <translation>Раз за сессию отряд может отдохнуть, ничего не тратя. Каждый восстанавливает все ОЗ и щит и снимает одно отмеченное состояние. Мир меняется к худшему: ведущий может продвинуть угрозу — беду, что зреет за кадром.</translation>
     </message>
+    <message>
+        <source>Buy for {cost} XP</source>
+        <translation>Купить за {cost} опыта</translation>
+    </message>
 </context>
 </TS>

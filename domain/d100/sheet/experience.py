@@ -80,6 +80,7 @@ def _pay(draft: Draft, who: int, advance: Advance) -> None:
     draft.change(who, "experience", unspent - advance.cost)
     draft.add_entry(who, "advances", advance)
     draft.result["cost"] = advance.cost
+    draft.last_button = msg("Buy for {cost} XP", cost=advance.cost)
 
 
 def _price(prices: tuple[tuple[int, ...], ...], aptitude: str, step: int) -> int:

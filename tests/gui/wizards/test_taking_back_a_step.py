@@ -96,3 +96,11 @@ def test_an_advance_is_refunded(player):
     p.click("Unspent experience", "Refund an advance…")
     p.finish()
     assert (p["Vera"].experience, p["Vera"].advances) == (600, ())
+
+
+def test_the_button_that_buys_an_advance_names_its_price(player):
+    p = player(VERA, do("award_experience", amount=600))
+    p.click("Unspent experience")
+    p.write("Talent", "Quick Draw")
+    p.click("Buy for 250 XP")
+    assert p["Vera"].experience == 350
