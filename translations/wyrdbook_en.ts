@@ -23809,5 +23809,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Buy for {cost} XP</source>
         <translation>Buy for {cost} XP</translation>
     </message>
+    <message>
+        <source>The Condition taken the first time still counts, so no other is taken.</source>
+        <translation>The Condition taken the first time still counts, so no other is taken.</translation>
+    </message>
 </context>
 </TS>

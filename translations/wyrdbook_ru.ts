@@ -23873,5 +23873,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Buy for {cost} XP</source>
         <translation>Купить за {cost} опыта</translation>
     </message>
+    <message>
+        <source>The Condition taken the first time still counts, so no other is taken.</source>
+        <translation>Состояние, полученное в первый раз, засчитано: новое не нужно.</translation>
+    </message>
 </context>
 </TS>

@@ -15,7 +15,7 @@ from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.overruling import HealthChange, HealthLedger
-from wyrdbook.domain.core.past import Journal
+from wyrdbook.domain.core.past import Journal, Paid
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 
 C = TypeVar("C", bound=Character)
@@ -72,6 +72,8 @@ class Draft:
         """The rules that the Move has set off, which are played once it is over. They set off no more of these."""
         self.journal: Journal | None = None
         """The steps so far, for a Move that takes one of them back."""
+        self.paid: list[Paid] = []
+        """For a Move that is redone: the costs that are still paid, and that it has not yet come to."""
         self.sequel: Any = None
         """The Intent that the window begins once this Move is done, if any."""
         self.health = HealthLedger()

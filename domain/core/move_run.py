@@ -56,6 +56,7 @@ class MoveRun:
         self.base, *self._later = (*earlier, campaign)
         self._courses = earlier_play(intent).courses if intent.earlier else ()
         self.draft = Draft(rewound(self.base, self._courses))
+        self.draft.paid = list(earlier_play(intent).paid) if intent.earlier else []
         self.throws: list[Fallen] = []
         self.pages: list[AnsweredPage] = []
         self._began_on = self.base

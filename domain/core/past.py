@@ -22,6 +22,14 @@ class Journal(Protocol):
         """Rebuild the state on which a step was made."""
 
 
+class Paid(Struct, frozen=True):
+    """A cost of an old step that taking it back has left alone, so that its redo doesn't charge it again."""
+
+    who: int
+    kind: str
+    name: str
+
+
 class ReversalRules(Struct, frozen=True, kw_only=True):
     """What taking back a step has to know of a game's fields. A field goes by its own name, without its holder's."""
 
@@ -33,6 +41,8 @@ class ReversalRules(Struct, frozen=True, kw_only=True):
     """Makes the game's share of a reversed campaign sound, and closes the rolls that were taken back."""
     missing_count: Callable[[Campaign, int, str, Any], int | None] = lambda campaign, who, field, key: None
     """Gives the number that a key stands for while it is missing from one of a sheet's dictionaries."""
+    still_paid: Callable[[Any, Campaign], list[Paid]] = lambda past, reversed_state: []
+    """Finds the costs of a step, given as its Hindsight, that the reversed campaign has not given back."""
     most: dict[str, Callable[[Campaign, Any, Any], int]] = {}
     """By field: gives the limit of an entry's number, from the sheet and the entry, if the entry doesn't hold it."""
     labels: tuple[str, ...] = ()

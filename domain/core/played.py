@@ -13,6 +13,7 @@ from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.courses import Course
 from wyrdbook.domain.core.events import Played
 from wyrdbook.domain.core.overruling import Ruling
+from wyrdbook.domain.core.past import Paid
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Question, Slot, Throw, Write
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.dice.formula import Thrown, Total
@@ -42,13 +43,16 @@ class EarlierPlay(Struct, frozen=True, omit_defaults=True):
     """By a throw's key and a roll's place in it: the rolls that the table gave as totals."""
     courses: tuple[Course, ...] = ()
     """For a Move that is redone: the limited numbers that the steps after the old one have changed."""
+    paid: tuple[Paid, ...] = ()
+    """For a Move that is redone: the costs that were not given back."""
 
 
 def played_event(
     intent: Intent, pages: Sequence[AnsweredPage], throws: Iterable[tuple[str, Throw, Sequence[Thrown]]]
 ) -> Played | None:
     """Describe a finished Move for its step, if it asked for anything that could be corrected."""
-    play, entries = EarlierPlay(courses=earlier_play(intent).courses), set(intent.entry_ids.values())
+    earlier = earlier_play(intent)
+    play, entries = EarlierPlay(courses=earlier.courses, paid=earlier.paid), set(intent.entry_ids.values())
     for name, question, value in _named_answers(pages):
         is_choice = isinstance(question, Pick | PickMany)
         if _was_changed(question, value) or (value and is_choice and not question.hidden):

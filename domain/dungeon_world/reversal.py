@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
-from wyrdbook.domain.core.past import ReversalRules
+from wyrdbook.domain.core.events import Told
+from wyrdbook.domain.core.past import Paid, ReversalRules
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
+from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.sayings import BENDS, LIMIT
 from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
 from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
-from wyrdbook.domain.dungeon_world.terms import LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL
+from wyrdbook.domain.dungeon_world.terms import LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL, Mark
 
 
 def _settle(campaign: Campaign, hero: Hero, now: Hero) -> Hero:
@@ -59,11 +62,37 @@ def _tidy(campaign: Campaign) -> Campaign:
     return campaign if threats == party.threats else replace(campaign, dw2=replace(party, threats=threats))
 
 
+def _still_paid(past: Any, reversed_state: Campaign) -> list[Paid]:
+    """Finds the marks and locks of a step that taking it back leaves alone. A limit belongs to the mark before it."""
+    costs: list[list[ConditionSet]] = []
+    at_limit: int | None = None
+    for event in past.step.events:
+        if isinstance(event, Told) and event.saying in (LIMIT, BENDS):
+            at_limit = event.who
+            if not (costs and costs[-1] and (costs[-1][-1].who, costs[-1][-1].mark) == (event.who, Mark.MARKED)):
+                costs.append([])
+        elif isinstance(event, ConditionSet) and event.who == at_limit:
+            costs[-1].append(event)
+            at_limit = None if event.mark is Mark.LOCKED else at_limit
+        elif isinstance(event, ConditionSet) and event.mark is not Mark.CLEAR:
+            costs.append([event])
+
+    def marks(state: Campaign, cost: list[ConditionSet]) -> list[Mark | None]:
+        return [getattr(state.characters.get(one.who), "conditions", {}).get(one.condition) for one in cost]
+
+    return [
+        Paid(cost[0].who, (Mark.MARKED if cost[1:] else cost[0].mark).value, cost[0].condition.value)
+        for cost in costs
+        if marks(past.before, cost) != marks(past.after, cost) and marks(past.now, cost) == marks(reversed_state, cost)
+    ]
+
+
 REVERSAL = ReversalRules(
     wear_off=wear_off,
     settle=_settle,
     tidy=_tidy,
     missing_count=_missing_count,
+    still_paid=_still_paid,
     most={"depth": most_depth},
     labels=("toward", "caster", "giver", "helper", "camped_in", "begun_in"),
     unasked=("may_reveal", "camped_in", "camp_pitched", "fighting"),

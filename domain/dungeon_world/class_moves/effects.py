@@ -135,10 +135,8 @@ def _clear(context: EffectContext, effect: Instruction, who: int, amount: int) -
 
 
 def _lock(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    if effect.key in get_hero(context.draft, who).conditions:
-        set_condition(context.draft, who, Condition(effect.key), Mark.LOCKED)
-    else:
-        yield from lock_one(context.draft, who)
+    named = Condition(effect.key) if effect.key in get_hero(context.draft, who).conditions else None
+    yield from lock_one(context.draft, who, named)
 
 
 def _heal(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:

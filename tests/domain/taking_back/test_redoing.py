@@ -5,11 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.domain.taking_back.test_journal_and_preview import play, preview
+from tests.domain.taking_back.test_journal_and_preview import play, preview, told
 from wyrdbook.domain.core.courses import limited_numbers
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -114,3 +115,59 @@ def test_the_preview_says_when_a_limit_cuts_the_amount(tmp_path):
     assert not preview(file, hit).warning
     change(file, VERA, 4)
     assert words(preview(file, hit).warning) == "Vera · Wounds: the limit is 12, so it moves back by 3 instead of 7."
+
+
+def taken(file):
+    return {one.value: mark for one, mark in file.campaign.named("Ash").conditions.items() if mark is not Mark.CLEAR}
+
+
+def counts_as_paid(file, step):
+    return any("still counts" in line for line in told(file, step))
+
+
+def fight(file):
+    blows = {"total": 8, "choice": "mark_condition", "foe_damage": "", "taken": 5, "damage_dice": [2]}
+    return play(file, "trade_blows", who="Ash", marks={"Ash": ["angry"]}, **blows)
+
+
+@pytest.mark.parametrize(("since", "left"), [("lock_condition", {"angry": Mark.LOCKED}), ("clear_condition", {})])
+def test_a_mark_that_was_locked_or_cleared_since_is_not_paid_again(tmp_path, since, left):
+    step = fight(file := table(tmp_path))
+    play(file, since, who="Ash", condition="angry")
+    for _ in range(2):
+        step = finish(file, reopened(file, step))
+        assert taken(file) == left and counts_as_paid(file, step)
+
+
+def test_a_mark_that_was_reversed_is_asked_for_again(tmp_path):
+    step = fight(file := table(tmp_path))
+    change(file, VERA, -1)
+    wizard = reopened(file, step)
+    assert taken(file) == {}
+    step = finish(file, wizard)
+    assert taken(file) == {"angry": Mark.MARKED} and not counts_as_paid(file, step)
+
+
+def test_a_mark_that_a_later_limit_has_cleared_sets_off_no_other(tmp_path):
+    step = fight(file := table(tmp_path))
+    for one in [one for one in file.campaign.named("Ash").conditions if one is not Condition.ANGRY]:
+        is_last = len(taken(file)) == 4
+        play(
+            file, "mark_condition", who="Ash", named=one.value, **({"outbursts": {"Ash": ["angry"]}} if is_last else {})
+        )
+    finish(file, reopened(file, step))
+    assert taken(file) == {"angry": Mark.LOCKED}
+
+
+@pytest.mark.parametrize("is_cleared", [True, False])
+def test_a_lock_is_taken_again_only_if_it_was_reversed(tmp_path, is_cleared):
+    file = table(tmp_path)
+    change(file, ASH, -10)
+    wizard = WizardState(file.campaign, harm(ASH, True), Random(0))
+    wizard.values.update({q.slot: "4" for q in wizard.run.prompt.questions if q.key == "amount"})
+    wizard.advance()
+    step = finish(file, wizard, locks=Condition.ANGRY)
+    if is_cleared:
+        play(file, "clear_condition", who="Ash", condition="angry")
+    step = finish(file, reopened(file, step))
+    assert (taken(file), counts_as_paid(file, step)) == ({} if is_cleared else {"angry": Mark.LOCKED}, is_cleared)
