@@ -19998,10 +19998,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Put on the players&apos; screen</translation>
     </message>
     <message>
-        <source>Against you</source>
-        <translation>Against you</translation>
-    </message>
-    <message>
         <source>Players&apos; screen</source>
         <translation>Players&apos; screen</translation>
     </message>
@@ -23812,6 +23808,14 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The Condition taken the first time still counts, so no other is taken.</source>
         <translation>The Condition taken the first time still counts, so no other is taken.</translation>
+    </message>
+    <message>
+        <source>The players&apos; screen names everyone in the Scene who is not hidden.</source>
+        <translation>The players&apos; screen names everyone in the Scene who is not hidden.</translation>
+    </message>
+    <message>
+        <source>Bring them in hidden</source>
+        <translation>Bring them in hidden</translation>
     </message>
 </context>
 </TS>

@@ -20046,10 +20046,6 @@ The table keeps track of who is sworn.</source>
         <translation>Показать на экране игроков</translation>
     </message>
     <message>
-        <source>Against you</source>
-        <translation>Против вас</translation>
-    </message>
-    <message>
         <source>Players&apos; screen</source>
         <translation>Экран для игроков</translation>
     </message>
@@ -23876,6 +23872,14 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The Condition taken the first time still counts, so no other is taken.</source>
         <translation>Состояние, полученное в первый раз, засчитано: новое не нужно.</translation>
+    </message>
+    <message>
+        <source>The players&apos; screen names everyone in the Scene who is not hidden.</source>
+        <translation>На экране игроков видны имена всех, кто есть в сцене и не скрыт.</translation>
+    </message>
+    <message>
+        <source>Bring them in hidden</source>
+        <translation>Ввести скрытно</translation>
     </message>
 </context>
 </TS>

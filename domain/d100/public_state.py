@@ -46,11 +46,10 @@ def phenomena_matter(who: int) -> str:
 
 def _last_turn_seen(campaign: Campaign, hidden: Hidden) -> int:
     """Says whose turn it seems to be. An empty turn would give a hidden person away, so the one before it lasts."""
-    order, turn = list(campaign.initiative), campaign.d100.turn
-    if hidden.get(turn) is not Audience.GM:
-        return turn
-    place = order.index(turn) if turn in order else 0
-    earlier = reversed(order[:place]) if place else order
+    fight = campaign.d100
+    if hidden.get(fight.turn) is not Audience.GM:
+        return fight.turn
+    earlier = (*reversed(fight.acted), *campaign.initiative)
     return next((who for who in earlier if hidden.get(who) is not Audience.GM), NOBODY)
 
 

@@ -146,7 +146,9 @@ class _Screening:
         return who == NOBODY or who in self._public.companions
 
     def _is_about_foe(self, prompt: Text) -> bool:
-        """Whether a question is the GM's, because it names a foe and none of the party."""
+        """Whether a question is the GM's, because it names someone hidden, or a foe and none of the party."""
+        if prompt and not self.shown(prompt):
+            return True
         names = set(_users_words(prompt))
         foes, party = self._public.offstage.values(), self._public.characters.values()
         return any(one.name in names for one in foes) and not any(one.name in names for one in party)

@@ -10,7 +10,8 @@ from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Look, Move, Option, OptionalNumber, Page, Pick, ask
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, OptionalNumber, Page, Pick, YesNo, ask
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.shared.foe_form import ask_foe
 from wyrdbook.domain.shared.foes import (
@@ -24,6 +25,7 @@ from wyrdbook.domain.shared.foes import (
     in_brief,
     spare_name,
 )
+from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.domain.shared.party import set_retired
 from wyrdbook.domain.shared.people import FoeReturned, fresh, known_people, move_npc, people_to_bring_in
 
@@ -84,19 +86,24 @@ def edit_person(draft: Draft, person: str) -> Move:
 @action(msg("Foes"), secret=True)
 def enter_scene(draft: Draft, name: str = "", count: Amount | None = None) -> Move:
     """Bring a person back as they left the Scene, or bring in fresh, numbered copies of anyone."""
+    unseen = False
     if not name:
-        name, count = yield from _ask_who_enters(people_to_bring_in(draft.campaign))
+        name, count, unseen = yield from _ask_who_enters(people_to_bring_in(draft.campaign))
     foe = (count and known_people(draft.campaign).get(name)) or _find(draft.campaign, name)
     if count or not foe.id:
-        add_copies(draft, fresh(foe), COUNT.accept(count or 1), numbered=True)
-    elif foe.id in draft.campaign.characters:
+        copy = replace(fresh(foe), audience=Audience.GM) if unseen else fresh(foe)
+        add_copies(draft, copy, COUNT.accept(count or 1), numbered=True)
+        return
+    if foe.id in draft.campaign.characters:
         move_npc(draft, foe.id, into_scene=True)
     else:
         check_room(draft.campaign, 1)
         draft.record(FoeReturned(foe=foe.id, name=spare_name(draft, foe.name, False)))
+    if unseen and draft.campaign.audience_of(foe.id) is not Audience.GM:
+        set_audience.rule(draft, foe.id, Audience.GM)
 
 
-def _ask_who_enters(people: dict[str, Foe]) -> Asking[tuple[str, int | None]]:
+def _ask_who_enters(people: dict[str, Foe]) -> Asking[tuple[str, int | None, bool]]:
     someone_new = Offer(msg("Someone new…"), add_foes())
     if not people:
         raise Refusal(msg("Nobody is waiting out of the Scene."), way_out=someone_new)
@@ -112,8 +119,14 @@ def _ask_who_enters(people: dict[str, Foe]) -> Asking[tuple[str, int | None]]:
     pick = Pick("name", "", options=options, look=look)
     intro = msg("A person comes back as they left. A kind of foe gives fresh copies.")
     forget = Offer(msg("Forget someone…"), forget_foe())
-    answers = yield from ask(Page(msg("Bring in"), (pick,), intro, button=msg("Bring in"), links=(someone_new, forget)))
-    return answers[pick], answers.fields.get(COUNT.key)
+    otherwise = msg("The players' screen names everyone in the Scene who is not hidden.")
+    unseen = YesNo("hidden", msg("Bring them in hidden"), False, help=otherwise)
+    # A preview would mark the journal's line as the GM's, which reads as if the person were hidden.
+    page = Page(
+        msg("Bring in"), (pick, unseen), intro, button=msg("Bring in"), links=(someone_new, forget), previews=False
+    )
+    answers = yield from ask(page)
+    return answers[pick], answers.fields.get(COUNT.key), answers[unseen]
 
 
 @action(msg("Foes"), secret=True)

@@ -1,5 +1,6 @@
 """The left part of the players' screen: the party, the foes in view, the order of turns and open rituals."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -64,12 +65,10 @@ def _turn(campaign: Campaign) -> tuple[int, int]:
 
 def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
     campaign = view.campaign
-    if foes := view.foes_in_view():
-        yield _heading(tr("Against you"))
-        yield from ((span(name if count == 1 else f"{name} ×{count}"),) for name, count in foes.items())
-    if npcs := view.npcs_in_view():
+    # One heading serves friend and foe, so that it gives no villain away.
+    if others := view.foes_in_view() + Counter(view.npcs_in_view()):
         yield _heading(tr("Also here"))
-        yield from ((span(name),) for name in npcs)
+        yield from ((span(name if count == 1 else f"{name} ×{count}"),) for name, count in others.items())
     if order := view.turn_order():
         count, acting = _turn(campaign)
         yield _heading(tr("Round {number}", number=count) if count else tr("Initiative"))

@@ -149,6 +149,7 @@ class _Teller:
     def _end_fight(self, *, is_over: bool = True) -> None:
         if (fight := self._scenes[-1].fight) and fight.foes - fight.fallen:
             fight.foes |= self._stage.in_view
+        self._present |= fight.ours if fight else set()
         self._scenes[-1].end_fight(self._campaign, self._stage, is_over=is_over)
 
     def _next_scene(self) -> None:
@@ -186,6 +187,8 @@ class _Teller:
         if is_latest:
             self._scenes[-1].name = self._scenes[-1].name or self._campaign.scene_name
             self._present |= self._campaign.companions.keys()
+        if is_latest and self._present:
+            self._present |= {one.id for one in self._narrator.campaign.party if one.at_the_table}
         self._end_fight(is_over=False)
         sections: list[Section] = []
         for scene in (each for each in self._scenes if each.paragraphs):

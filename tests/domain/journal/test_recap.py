@@ -170,6 +170,10 @@ def test_a_lone_players_fight_against_nobody_named_is_told():
     assert told(ASH, blows) == ["Ash gets into a fight."]
 
 
+def test_whoever_is_present_is_at_the_table_even_if_they_do_nothing():
+    assert recap(ASH, BO, do("sneak_past", "Ash", dice=[6, 6])).attendance == "Ash and Bo are at the table."
+
+
 def test_whoever_falls_is_not_then_called_badly_hurt_and_a_phrase_follows_a_colon():
     blows = do("trade_blows", "Ash", weapon=0, dice=[6, 5], choice="opening", foe_damage="20")
     locks = {"Ash": ["angry"]}

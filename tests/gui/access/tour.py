@@ -37,7 +37,7 @@ from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.taking_back.action import take_back
+from wyrdbook.domain.taking_back.action import take_back, take_back_to_redo
 from wyrdbook.gui.d100.row_effects_dialog import RowEffectsDialog
 from wyrdbook.gui.d100.table_editor import edit_table
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
@@ -142,10 +142,12 @@ class Tour:
         ash, bo, vera = (
             {**line, "name": name} for line, name in zip((ASH, BO, VERA), NAMES[self.language], strict=True)
         )
-        self.open("11", Campaign(), played(ash, do("damage", ash["name"], amount=3), bo)[1])
-        self.player.controller.begin(take_back(step=2))
-        yield "wizard take_back / preview"
-        self.player.controller.cancel()
+        self.open("11", Campaign(), played(ash, do("harm", targets=[ash["name"]], amount="3"), bo)[1])
+        for action in (take_back, take_back_to_redo):
+            self.player.controller.begin(action(step=2))
+            assert self.player.wizard
+            yield f"wizard {action.id} / preview"
+            self.player.controller.cancel()
         over = do("end_session", depth=False, feat=False, lore=False)
         between_sessions, _ = played(
             ash, bo, {**RAT, "name": vera["name"]}, over, do("set_present", bo["name"], present=False)

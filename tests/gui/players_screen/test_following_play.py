@@ -70,7 +70,7 @@ def test_a_death_and_a_burn_are_shown(table):
 def test_foes_in_view_are_listed_by_name_without_their_numbers(table):
     wights = do("add_foes", kind="horde", name="Wight", count=4)
     p = table(ASH, wights, RAT, do("add_foes", kind="group", name="Eel", hidden=True))
-    assert p.window.players_screen.roster.text().endswith("Against you\nWight ×4\nRat")
+    assert p.window.players_screen.roster.text().endswith("Also here\nWight ×4\nRat")
 
 
 def test_an_overruled_number_is_not_announced_as_one(table):

@@ -97,6 +97,22 @@ def test_a_hidden_foes_turn_looks_like_someone_elses(player, dice):
     assert "▸ Vera" in on_the_screen(p)
 
 
+def test_the_turn_before_a_hidden_foes_lasts_through_it(player):
+    foes = (do("add_foes", kind="d100", name=name, hidden=name == "Sniper") for name in ("Thug", "Sniper"))
+    p = player(VERA, *foes, do("roll_initiative", dice=[10, 6, 1]), do("next_turn"), do("next_turn"))
+    p.key("Ctrl+T")
+    assert "▸ Thug" in on_the_screen(p)
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_someone_can_be_brought_in_hidden(player, count):
+    p = player(ASH, do("add_foes", kind="group", name="Vesna", count=count), do("end_scene"))
+    p.key("Ctrl+T", "F2")
+    p.click("Bring in…", "Bring them in hidden")
+    p.next()
+    assert p.campaign.foes and all(foe.hidden for foe in p.campaign.foes) and "Vesna" not in on_the_screen(p)
+
+
 def test_the_players_screen_changes_language_and_closes_with_its_campaign(player):
     p = player(ASH)
     p.key("Ctrl+T")
