@@ -201,7 +201,7 @@ def test_a_level_up_waits_under_another_move(player):
     p.pip("XP", 5)
     p.click("Damage")
     p.write("Amount", "1")
-    p.click("Apply")
+    p.next()
     assert p.wizard.title == "Ash reaches level 2"
     p.click("+1 to a stat", "CHA", "Damage", "Cancel", "Take the Advancement")
     assert (p["Ash"].level, p["Ash"].stats["cha"], p["Ash"].hp) == (2, 0, 10)
@@ -267,3 +267,13 @@ def test_a_damaged_campaign_says_so_as_it_opens(player, tmp_path):
     path = write_campaign(tmp_path / "a.wyrd", ASH, *[do("end_scene")] * 40)
     path.write_bytes(path.read_bytes().replace(b'"after":7}', b'"after":8}'))
     assert "part of its journal can't be read" in player(path=path).notice
+
+
+def test_quitting_before_a_character_is_made_leaves_no_lost_work_to_report(player):
+    p = player(ASH)
+    p.window.commands.new_character("dw2")
+    controller = p.controller
+    p.window.close()
+    assert controller.loss()
+    controller.report(controller.loss())
+    assert controller.rescue.backup is None
