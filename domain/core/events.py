@@ -88,6 +88,10 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         """The key of the matter that it leaves open, if later steps can go on from it and must be as secret."""
         return ""
 
+    def still_open(self, campaign: Campaign) -> set[str] | None:
+        """If there is no end to the matters of the kind that it opens: the keys of those that are not over."""
+        return None
+
     @property
     def people(self) -> tuple[int, ...]:
         """The characters and foes whom it names."""

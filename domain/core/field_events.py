@@ -200,6 +200,9 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
         followed = self.edit is Edit.ADDED and self.path in TERMS and TERMS[self.path].followed_up
         return f"{self.path} {campaign.next_entry_id - 1}" if followed else ""
 
+    def still_open(self, campaign: Campaign) -> set[str] | None:
+        return None if self.who else {f"{self.path} {one.entry_id}" for one in value_at(campaign, self.path)}
+
     @property
     def people(self) -> tuple[int, ...]:
         return self.who, self.other

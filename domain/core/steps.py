@@ -52,10 +52,23 @@ class Step(Struct, frozen=True, kw_only=True):
         for event in () if self.aside else self.events:
             campaign = event.apply(campaign)
             if matter := event.opens(campaign):
-                campaign = replace(campaign, causes={**campaign.causes, matter: self._cause_of(event)})
+                causes = _causes_to_keep(campaign, matter, event.still_open(campaign))
+                campaign = replace(campaign, causes={**causes, matter: self._cause_of(event)})
         return campaign
 
     def _cause_of(self, event: Event) -> Cause:
         """Describe the step as the cause of one event. It counts as secret if only hidden people had a part in that."""
         involved = ({*event.people} - {NOBODY}) or {self.actor}
         return replace(self.as_cause, secret=True) if involved <= self.concealed.keys() else self.as_cause
+
+
+def _causes_to_keep(campaign: Campaign, matter: str, still_open: set[str] | None) -> dict[str, Cause]:
+    """Forget the finished matters of one kind. A secret one is kept, as taking back a step can open it again."""
+    if still_open is None:
+        return campaign.causes
+    kind = matter.rpartition(" ")[0] + " "
+    return {
+        key: cause
+        for key, cause in campaign.causes.items()
+        if not key.startswith(kind) or key in still_open or campaign.keeps_secret(cause)
+    }

@@ -147,6 +147,9 @@ class RowOpened(Event, frozen=True, kw_only=True, tag="row_opened"):
     def opens(self, campaign: Campaign) -> str:
         return row_matter(self.serial)
 
+    def still_open(self, campaign: Campaign) -> set[str]:
+        return {row.matter for row in campaign.d100.open_rows} | {one.matter for one in campaign.d100.reminders}
+
 
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
     table: str
