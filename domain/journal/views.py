@@ -69,15 +69,12 @@ class CampaignView:
         fallen = {foe.id for foe in self._whole.foes if foe.defeated}
         return [who for who in self.campaign.initiative if who not in fallen]
 
-    def npcs_in_view(self) -> list[str]:
-        """Name the Scene's NPCs who have sheets and whom the players know of."""
-        npcs = (one for one in self._whole.cast if one.is_npc and one.present)
-        return [one.name for one in npcs if one.shown_to is not Audience.GM]
-
-    def foes_in_view(self) -> Counter[str]:
-        """Count, by name or kind, the Scene's foes who still stand and whom the players know of."""
+    def others_in_view(self) -> Counter[str]:
+        """Count those in the Scene whom the players know of: standing foes by name or kind, then NPCs with sheets."""
         foes = (foe for foe in self._whole.foes if foe.audience is not Audience.GM and not foe.defeated)
-        return Counter(foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes)
+        npcs = (one for one in self._whole.cast if one.is_npc and one.present and one.shown_to is not Audience.GM)
+        names = [foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes]
+        return Counter([*names, *(one.name for one in npcs)])
 
     def recap(self, session: int) -> Recap:
         from wyrdbook.domain.journal.recap.stage import scene_so_far

@@ -1,6 +1,5 @@
 """The left part of the players' screen: the party, the foes in view, the order of turns and open rituals."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -66,7 +65,7 @@ def _turn(campaign: Campaign) -> tuple[int, int]:
 def _lines(view: CampaignView) -> Iterator[tuple[Span, ...]]:
     campaign = view.campaign
     # One heading serves friend and foe, so that it gives no villain away.
-    if others := view.foes_in_view() + Counter(view.npcs_in_view()):
+    if others := view.others_in_view():
         yield _heading(tr("Also here"))
         yield from ((span(name if count == 1 else f"{name} ×{count}"),) for name, count in others.items())
     if order := view.turn_order():
