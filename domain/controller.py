@@ -34,6 +34,7 @@ from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
+from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.unsaved_notes import UnsavedNotes
 
 if TYPE_CHECKING:
@@ -74,9 +75,15 @@ class CampaignController(QObject):
     """Sent with a Refusal, and with the Intent that was refused, if there is one."""
     failed = Signal(FileProblem)
 
-    def __init__(self, file: CampaignFile, generator: Random | None = None, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        file: CampaignFile,
+        generator: Random | None = None,
+        parent: QObject | None = None,
+        settings: Settings | None = None,
+    ) -> None:
         super().__init__(parent)
-        self.file = file
+        self.file, self._settings = file, settings or Settings()
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
         self.dice_were_typed = False
@@ -87,8 +94,6 @@ class CampaignController(QObject):
         self._announced_pages = file.page_saves
         self.rescue = FileRescue(file)
         self.exhibit: Exhibit | None = None
-        self.secrets_shown = True
-        """Whether the main window shows the GM's material."""
         self._for_players: tuple[Campaign, Campaign] | None = None
         self.take_up_roll: Callable[[Intent], bool] = lambda intent: False
         """Reopens a draft that holds this Move's dice, if there is one, so that they are not thrown again."""
@@ -105,6 +110,11 @@ class CampaignController(QObject):
     @property
     def campaign(self) -> Campaign:
         return self.file.campaign
+
+    @property
+    def secrets_shown(self) -> bool:
+        """Whether the main window shows the GM's material."""
+        return not self._settings.hide_secrets
 
     @property
     def on_show(self) -> Campaign:

@@ -72,7 +72,7 @@ class DraftOffer(QObject):
         self.show()
 
     def _take_up_roll(self, intent: Intent) -> bool:
-        covered = self._window.settings.hide_secrets
+        covered = not self._controller.secrets_shown
         draft = next((one for one in self._found if self._drafts.holds_roll(one, intent, covered=covered)), None)
         if draft is None:
             return False
@@ -86,7 +86,7 @@ class DraftOffer(QObject):
         from wyrdbook.gui.drafts.dialog import DraftsDialog
 
         self._keeper.save()
-        dialog = DraftsDialog(self._window, self._controller, self._drafts, covered=self._window.settings.hide_secrets)
+        dialog = DraftsDialog(self._window, self._controller, self._drafts, covered=not self._controller.secrets_shown)
         dialog.changed.connect(self.look)
         self.look()
         dialog.open()

@@ -96,7 +96,7 @@ class NotebookPane(Pane):
             self.refresh()
 
     def refresh(self) -> None:
-        audience = Audience.EVERYONE if self._host.settings.hide_secrets else Audience.GM
+        audience = Audience.GM if self._host.controller.secrets_shown else Audience.EVERYONE
         if audience is not self._audience:
             # What was searched for or found may be a secret too.
             self._audience, self._sources, self._turns = audience, None, self._turns + 1

@@ -55,7 +55,7 @@ class JustNow(QWidget):
 
     def _follow_the_journal(self) -> None:
         if self._host.pane and self._host.pane.isAncestorOf(self):
-            self.refresh(secrets=not self._host.settings.hide_secrets)
+            self.refresh(secrets=self._host.controller.secrets_shown)
 
     def refresh(self, *, secrets: bool) -> None:
         controller = self._host.controller

@@ -53,7 +53,7 @@ def _add_audiences(menu: QMenu, controller: CampaignController, members: Members
 
 
 def fill_person_menu(menu: QMenu, host: PaneHost, one: Person) -> None:
-    controller, scene, secrets = host.controller, scene_of(one.game), not host.settings.hide_secrets
+    controller, scene, secrets = host.controller, scene_of(one.game), host.controller.secrets_shown
     campaign, is_open = controller.campaign, secrets or not one.hidden
     if isinstance(one, Foe):
         _add(menu, controller, foe_attacks(one, secrets=secrets))

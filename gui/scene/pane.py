@@ -87,7 +87,7 @@ class ScenePane(Pane):
 
     @property
     def _secrets(self) -> bool:
-        return not self._host.settings.hide_secrets
+        return self._host.controller.secrets_shown
 
     def refresh(self) -> None:
         campaign, secrets = self._controller.campaign, self._secrets

@@ -33,7 +33,7 @@ class Roster(QWidget):
         return [widget for widget in self._order if isinstance(widget, PersonRow)]
 
     def refresh(self, acting: int) -> None:
-        secrets, order = not self._host.settings.hide_secrets, list[QWidget]()
+        secrets, order = self._host.controller.secrets_shown, list[QWidget]()
         rows, captions = dict[int, PersonRow](), dict[Text, Label]()
         for title, people in lineup(self._host.controller.campaign, secrets=secrets):
             captions[title] = self._captions.get(title) or label(title, Type.CAPS, Ink.MUTED)

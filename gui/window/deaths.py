@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Qt
 
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.events import Told, said
@@ -10,29 +9,30 @@ from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.fate.burning import burn_fate, has_point_to_burn
 from wyrdbook.domain.shared.harm import DIED, die
-from wyrdbook.domain.storage.settings import Settings
 
 
-def _deaths_on_show(step: Step, campaign: Campaign, settings: Settings) -> list[Told]:
+def _deaths_on_show(step: Step, controller: CampaignController) -> list[Told]:
     """Finds the deaths in a step. While secrets are hidden, it leaves out those that are the GM's."""
     deaths = [event for event in step.events if isinstance(event, Told) and event.saying == DIED]
-    if settings.hide_secrets:
+    if not controller.secrets_shown:
+        campaign = controller.campaign
         return [death for death in deaths if not (kept_secret(step, campaign) or campaign.is_hidden(death.who))]
     return deaths
 
 
-def announce_deaths(step: Step, campaign: Campaign, settings: Settings) -> Text:
+def announce_deaths(step: Step, controller: CampaignController) -> Text:
     """Words who has died in a step and how, or returns nothing if nobody has."""
-    dead = [death for death in _deaths_on_show(step, campaign, settings) if not campaign.characters[death.who].alive]
+    campaign = controller.campaign
+    dead = [death for death in _deaths_on_show(step, controller) if not campaign.characters[death.who].alive]
     return dotted(*(spaced(campaign.name_of(death.who), said(death.term or DIED)) for death in dead)) if dead else ""
 
 
 class DeathWatch(QObject):
     """Several who die at once get their dialogs one after another."""
 
-    def __init__(self, parent: QObject, controller: CampaignController, settings: Settings) -> None:
+    def __init__(self, parent: QObject, controller: CampaignController) -> None:
         super().__init__(parent)
-        self._controller, self._settings = controller, settings
+        self._controller = controller
         self._waiting: list[Told] = []
         controller.step_made.connect(self._note_deaths)
         # The controller must first be done with the Move that killed.
@@ -42,7 +42,7 @@ class DeathWatch(QObject):
     def _note_deaths(self, step: Step) -> None:
         """Queues the step's dead. A declared death has asked already."""
         if step.action != die.id:
-            self._waiting += _deaths_on_show(step, self._controller.campaign, self._settings)
+            self._waiting += _deaths_on_show(step, self._controller)
 
     def _open_next(self) -> None:
         controller = self._controller

@@ -86,7 +86,7 @@ class MainWindow(AppWindow):
         # Leaving may have saved a last step to this very file.
         with suppress(FileProblem):
             file.reload()
-        self.controller = CampaignController(file, self._generator, self)
+        self.controller = CampaignController(file, self._generator, self, self.settings)
         keeper = DraftKeeper(self.controller)
         self._closer = CampaignCloser(self, self.controller, keeper)
         self._drafts = DraftOffer(self, self.controller, keeper)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Action
-from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.panels.side import SidePanel
 from wyrdbook.gui.widgets.notice import Notice
 from wyrdbook.gui.window.wizard_host import WizardHost
@@ -32,7 +31,6 @@ class PaneHost(Protocol):
     """The part of the workspace that a pane may use."""
 
     controller: CampaignController
-    settings: Settings
     wizards: WizardHost
     notice: Notice
     side: SidePanel

@@ -94,7 +94,7 @@ class Workspace(QWidget):
         controller.about_to_act.connect(self.notice.hide)
         controller.changed.connect(self._campaign_changed)
         controller.step_made.connect(self._step_made)
-        DeathWatch(self, controller, settings)
+        DeathWatch(self, controller)
         controller.wizard_changed.connect(self.wizards.show_wizard_state)
         self.wizards.rules_wanted.connect(self.rules_wanted)
         self.wizards.escaped.connect(self._offer_to_resume)
@@ -181,9 +181,8 @@ class Workspace(QWidget):
         self.wizards.follow_secrecy()
 
     def _pass_on_secrecy(self) -> None:
-        self.controller.secrets_shown = shown = not self.settings.hide_secrets
-        self.side.journal.show_secrets(shown)
-        self.header.show_secrets(shown)
+        self.side.journal.show_secrets(self.controller.secrets_shown)
+        self.header.show_secrets(self.controller.secrets_shown)
 
     def turn_to(self, who: int) -> None:
         """Shows a character's sheet."""
@@ -241,9 +240,9 @@ class Workspace(QWidget):
         self._announce_step(step, rolled, new_turn)
 
     def _announce_step(self, step: Step, rolled: bool, new_turn: bool) -> None:
-        entry = entry_of(step, self.controller.campaign, not self.settings.hide_secrets)
+        entry = entry_of(step, self.controller.campaign, self.controller.secrets_shown)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
-        if self.controller.wizard_state and (deaths := announce_deaths(step, self.controller.campaign, self.settings)):
+        if self.controller.wizard_state and (deaths := announce_deaths(step, self.controller)):
             self.notice.tell(deaths)
         elif (rolled or new_turn) and self.controller.wizard_state:
             # A wizard that was waiting is about to cover the journal.
@@ -253,13 +252,13 @@ class Workspace(QWidget):
 
     def _turn_to_whoever_acts(self, step: Step) -> bool:
         """Shows the sheet of whoever's turn the step began, or offers the Scene. Returns whether it began one."""
-        campaign = self.controller.campaign
+        campaign, secrets = self.controller.campaign, self.controller.secrets_shown
         games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
-        if any(one.id == acting and not (one.hidden and self.settings.hide_secrets) for one in campaign.cast):
+        if any(one.id == acting and (secrets or not one.hidden) for one in campaign.cast):
             self.show_character(acting)
             self._finish_layouts()
-        elif acting and self.shown == SHEET and not (self.settings.hide_secrets or campaign.solo):
+        elif acting and self.shown == SHEET and secrets and not campaign.solo:
             told = tr("{name} acts now", name=campaign.name_of(acting))
             self.notice.tell(told, tr("Show the Scene"), partial(self.show_pane, SCENE), calm=True)
         return acting != NOBODY
