@@ -54,7 +54,7 @@ class DraftOffer(QObject):
         if self._window.controller is not self._controller or not (workspace := self._window.workspace):
             return
         if self._dismissed or not self._found:
-            workspace.show_strip(None)
+            workspace.show_strip(None, "drafts")
         else:
             text = tr("%n draft(s) with unfinished work.", n=len(self._found))
             dismiss = Button(tr("Not now"), Style.FLAT, "x", bare=True)
@@ -64,7 +64,7 @@ class DraftOffer(QObject):
             )
             layout.setContentsMargins(gap(0.8), gap(0.3), gap(0.8), gap(0.3))
             strip = tint(boxed(layout), Ink.HOVER)
-            workspace.show_strip(strip)
+            workspace.show_strip(strip, "drafts")
             announce(strip, text)
 
     def _dismiss(self) -> None:

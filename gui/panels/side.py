@@ -76,7 +76,7 @@ class SidePanel(QWidget):
         self.bind(self._who)
 
     def bind(self, who: int) -> None:
-        self._who, campaign = who, self._controller.campaign
+        self._who, campaign = who, self._controller.on_show
         for key, kind in self._kinds.items():
             count = kind.count(campaign)
             self._tabs[key].set(words(kind.title) + (f" {count}" if count else ""))

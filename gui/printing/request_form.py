@@ -30,15 +30,17 @@ PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 class PrintRequestForm(QWidget):
     changed = Signal()
 
-    def __init__(self, campaign: Campaign, kind: Kind, who: int, ritual: int | None, session: int | None) -> None:
+    def __init__(
+        self, campaign: Campaign, kind: Kind, who: int, ritual: int | None, session: int | None, *, secrets_shown: bool
+    ) -> None:
         super().__init__()
-        rituals = checklist_ui().checklists(campaign)
+        checklists = enumerate(checklist_ui().checklists(campaign))
+        rituals = {index: each for index, each in checklists if secrets_shown or not each.secret}
         if ritual is None:
-            ritual = next((index for index, each in enumerate(rituals) if each.under_way), None)
+            ritual = next((index for index, each in rituals.items() if each.under_way), None)
         self.kind = self._dropdown(tr("Pages"), KIND_NAMES.items(), kind)
-        self.ritual = self._dropdown(
-            tr("Ritual"), [*enumerate(each.title for each in rituals), (None, msg("An empty checklist"))], ritual
-        )
+        titles = [(index, each.title) for index, each in rituals.items()]
+        self.ritual = self._dropdown(tr("Ritual"), [*titles, (None, msg("An empty checklist"))], ritual)
         sessions = [(number, msg("Session {number}", number=number)) for number in range(campaign.session, 0, -1)]
         self.session = self._dropdown(tr("Session"), sessions, session)
         self.paper = self._dropdown(tr("Paper"), PAPER_NAMES.items(), local_paper())
@@ -51,7 +53,7 @@ class PrintRequestForm(QWidget):
         self.attach = self._tick(msg("Attach the data"), attached, checked=True)
         self._hidden = {each.id for each in campaign.characters.values() if each.hidden}
         has_gm_notes = any(each.notes_audience is Audience.GM for each in campaign.characters.values())
-        private = self._hidden or has_gm_notes or any(each.secret for each in rituals)
+        private = self._hidden or has_gm_notes or any(each.secret for each in rituals.values())
         wanted = (
             who in self._hidden
             if kind is Kind.SHEETS

@@ -38,13 +38,15 @@ class RestorePoint(NamedTuple):
     restore: Restorer | None
 
 
-def show_restore(parent: QWidget, path: Path, open_campaign: OpenCampaign) -> Job:
-    """Reads and checks the backups, and then opens the Restore dialog."""
+def show_restore(parent: QWidget, path: Path, open_campaign: OpenCampaign, *, secrets: bool = False) -> Job:
+    """Checks the backups, and then opens the Restore dialog. It words secret steps only with `secrets`."""
 
     def show(found: tuple[list[RestorePoint], list[RestorePoint]]) -> None:
         RestoreDialog(parent, *found, lambda restore: restore_as_new(parent, path, restore, open_campaign)).open()
 
-    return in_background(parent, TITLE, lambda progress: (_backups(path, progress), _branches(path)), show)
+    return in_background(
+        parent, TITLE, lambda progress: (_backups(path, progress), _branches(path, secrets=secrets)), show
+    )
 
 
 def restore_as_new(parent: QWidget, original: Path, restore: Restorer, open_campaign: OpenCampaign) -> QFileDialog:
@@ -79,11 +81,11 @@ def _backups(path: Path, progress: Progress) -> list[RestorePoint]:
     return found
 
 
-def _branches(path: Path) -> list[RestorePoint]:
+def _branches(path: Path, *, secrets: bool) -> list[RestorePoint]:
     with suppress(FileProblem):
         file = CampaignFile.open(path)
         return [
-            RestorePoint(summaries.of_branch(branch, file.campaign), partial(file.save_branch, branch))
+            RestorePoint(summaries.of_branch(branch, file.campaign, secrets=secrets), partial(file.save_branch, branch))
             for branch in file.dropped_branches()
         ]
     return []
@@ -111,29 +113,29 @@ class RestoreDialog(Dialog):
         self.add_button(msg("Restore as a new file…"), self.accept, primary=True).setEnabled(bool(self._restorers))
         self.accepted.connect(lambda: chosen(self._restorers[self._cards.checkedId()]))
 
-    def _add_section(self, title: Text, pasts: list[RestorePoint], remark: Text) -> None:
+    def _add_section(self, title: Text, points: list[RestorePoint], remark: Text) -> None:
         self.body.addWidget(label(title, Type.CAPS, Ink.MUTED))
         if remark:
             self.body.addWidget(label(remark, Type.SMALL, Ink.MUTED))
         cards, older = column(), button(msg("Show older"))
         self.body.addLayout(cards)
         self.body.addWidget(older)
-        older.clicked.connect(lambda: self._add_cards(cards, pasts, older))
-        self._add_cards(cards, pasts, older)
+        older.clicked.connect(lambda: self._add_cards(cards, points, older))
+        self._add_cards(cards, points, older)
 
-    def _add_cards(self, cards: QVBoxLayout, pasts: list[RestorePoint], older: Button) -> None:
+    def _add_cards(self, cards: QVBoxLayout, points: list[RestorePoint], older: Button) -> None:
         fresh = []
-        for past in pasts[cards.count() : cards.count() + CARDS_AT_ONCE]:
+        for point in points[cards.count() : cards.count() + CARDS_AT_ONCE]:
             card = OneOf()
-            card.fill(*past.summary, card=True)
+            card.fill(*point.summary, card=True)
             cards.addWidget(card)
-            card.setEnabled(past.restore is not None)
+            card.setEnabled(point.restore is not None)
             self.setTabOrder(older.previousInFocusChain() or older, card)
-            if past.restore:
+            if point.restore:
                 self._cards.addButton(card, len(self._restorers))
                 card.setChecked(not self._restorers)
-                self._restorers.append(past.restore)
+                self._restorers.append(point.restore)
                 fresh.append(card)
         if fresh and older.hasFocus():
             fresh[0].setFocus()
-        older.setHidden(cards.count() == len(pasts))
+        older.setHidden(cards.count() == len(points))

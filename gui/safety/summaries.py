@@ -7,7 +7,6 @@ from PySide6.QtCore import QDateTime, QLocale
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
-from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.history import Branch
@@ -35,7 +34,7 @@ def of_backup(backup: Backup, contents: Contents, missing: int = 0) -> Summary:
         Occasion.MIGRATION: msg("Before an app update"),
         Occasion.RESCUE: msg("Kept when the file was lost, replaced or damaged"),
     }[backup.occasion]
-    names: list[Text] = [character.name for character in campaign.cast]
+    names: list[Text] = [character.name for character in campaign.cast if not character.hidden]
     if len(names) > NAMES_SHOWN:
         names[NAMES_SHOWN:] = [msg("and %n more", n=len(names) - NAMES_SHOWN)]
     pages = msg("%n page(s) in the Notebook", n=contents.page_count) if contents.page_count else ""
@@ -48,15 +47,11 @@ def of_bad_backup(backup: Backup, reason: Text) -> Summary:
     return Summary(msg("Can't be restored"), reason, moment(backup.time))
 
 
-def of_branch(branch: Branch, campaign: Campaign) -> Summary:
-    title, lines = _worded(branch.last, campaign)
+def of_branch(branch: Branch, campaign: Campaign, *, secrets: bool) -> Summary:
+    entry = entry_of(branch.last, campaign, secrets)
     facts = dotted(msg("Session {number}", number=branch.last.session), _steps(branch.length))
-    return Summary(title, join((facts, *lines), "\n"), moment(branch.last.time))
-
-
-def _worded(step: Step, campaign: Campaign) -> tuple[Text, list[Text]]:
-    entry = entry_of(step, campaign, secrets=True)
-    return dotted(entry.actor, entry.title), [line.text for line in entry.lines[:LINES_SHOWN]]
+    detail = join((facts, *(line.text for line in entry.lines[:LINES_SHOWN])), "\n")
+    return Summary(dotted(entry.actor, entry.title), detail, moment(branch.last.time))
 
 
 def _steps(count: int) -> Text:

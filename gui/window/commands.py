@@ -91,7 +91,8 @@ class WindowCommands:
     def restore(self) -> None:
         from wyrdbook.gui.safety.restore import show_restore
 
-        show_restore(self._window, self._controller.file.path, self._window.open_campaign)
+        controller = self._controller
+        show_restore(self._window, controller.file.path, self._window.open_campaign, secrets=controller.secrets_shown)
 
     def cannot_open(self, path: Path, problem: FileProblem) -> None:
         from wyrdbook.gui.safety.problems import show_open_problem

@@ -233,9 +233,11 @@ class MainWindow(AppWindow):
                 self._ask_about_stale_session(self.controller)
                 self._show_opening_notices()
             self.controller.save_notes()
-        if view := self.players_screen:
+        if self.controller and (view := self.players_screen):
+            exhibit = self.controller.exhibit
             view.close()
             self.commands.players_screen()
+            self.controller.show_players(exhibit)
 
     def _build(self) -> None:
         """Builds all the widgets anew. That is safe at any time, as the state lives in the domain, a wizard's too."""

@@ -72,7 +72,8 @@ class Menus(QMenuBar):
         for action in self._of_sheet:
             action.setEnabled(bool(campaign.cast))
         # Hiding is a preference of the whole app, so it must be possible to turn it off in any campaign.
-        self._secrets.setVisible(not campaign.solo or self._window.settings.hide_secrets)
+        self._secrets.setVisible(not campaign.solo or not controller.secrets_shown)
+        self._secrets.setChecked(controller.secrets_shown)
         self._gm_tools.setVisible(campaign.solo or len(campaign.characters) <= 1)
         self._gm_tools.setChecked(not campaign.solo)
 
@@ -172,10 +173,11 @@ class Menus(QMenuBar):
             menu.addSeparator()
             self._gm_tools = self._add(menu, msg("Use the GM's tools"), partial(self._toggle_gm_tools, workspace))
             self._gm_tools.setCheckable(True)
-            self._secrets = secrets = self._add(menu, msg("Show the GM's material"), lambda: None, "F9")
-            secrets.setCheckable(True)
-            secrets.setChecked(not window.settings.hide_secrets)
-            secrets.toggled.connect(workspace.show_secrets)
+            self._secrets = self._add(
+                menu, msg("Show the GM's material"), partial(self._toggle_secrets, workspace), "F9"
+            )
+            self._secrets.setCheckable(True)
+            menu.aboutToShow.connect(self._show_what_is_used)
             self._of_gm.append(self._add(menu, msg("Players' screen"), self._commands.players_screen, "Ctrl+T"))
             to_play = partial(workspace.controller.show_players, None)
             self._of_gm.append(self._add(menu, msg("Return the players' screen to play"), to_play))
@@ -192,6 +194,9 @@ class Menus(QMenuBar):
             action = self._add(menu, name, partial(window.prefer, "language", code))
             action.setCheckable(True)
             action.setChecked(code == current_language())
+
+    def _toggle_secrets(self, workspace: Workspace) -> None:
+        workspace.show_secrets(not workspace.controller.secrets_shown)
 
     def _toggle_gm_tools(self, workspace: Workspace) -> None:
         workspace.show_pane(SHEET)

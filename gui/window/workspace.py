@@ -104,7 +104,7 @@ class Workspace(QWidget):
         controller.journal_changed.connect(self._finish_layouts)
         controller.refused.connect(self._refused)
         self.show_character(who)
-        self.wizards.show_wizard_state()
+        self.wizards.follow_secrecy()
 
     @property
     def wizard(self) -> "Wizard | None":
@@ -160,7 +160,7 @@ class Workspace(QWidget):
         if self._invitation:
             self._invitation.setVisible(character is None)
 
-    def show_strip(self, strip: QWidget | None, kind: str = "") -> None:
+    def show_strip(self, strip: QWidget | None, kind: str) -> None:
         """Show a strip under the header, in place of any earlier one of its kind."""
         if old := self._strips.pop(kind, None):
             discard(old)

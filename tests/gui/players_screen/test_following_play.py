@@ -124,6 +124,14 @@ def test_a_sheet_stays_on_the_screen_until_the_next_roll(player):
     assert "STR +2" not in on_the_board(p) and "14" in on_the_board(p)
 
 
+def test_a_sheet_stays_on_the_screen_when_the_text_size_changes(player):
+    p = player(ASH, BO)
+    p.click("More about this character")
+    p.choose("Put on the players' screen")
+    p.menu("Larger text")
+    assert "STR +2" in on_the_board(p)
+
+
 def test_a_sheet_leaves_the_screen_when_its_character_is_hidden(player):
     p = player(ASH, BO)
     p.click("More about this character")

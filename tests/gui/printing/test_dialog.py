@@ -195,7 +195,7 @@ def test_closing_the_dialog_stops_a_long_preview(window, qtbot):
         finally:
             stopped.set()
 
-    form = PrintRequestForm(usual(), Kind.CHRONICLE, 0, None, None)
+    form = PrintRequestForm(usual(), Kind.CHRONICLE, 0, None, None, secrets_shown=True)
     dialog = PrintDialog(window, replace(source(usual()), steps=endless), form)
     dialog.open()
     wait_for(lambda: dialog.status.text() == "Laying out the pages…")

@@ -1,7 +1,10 @@
 """F9 hides the GM's material in the whole main window, and loses none of it."""
 
+from PySide6.QtWidgets import QRadioButton
+
 from tests.gui.campaigns import ASH, BO, do, hero
 from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.storage.restoring import back_up
 
 SECRET_NOTES = do("set_notes_audience", "Ash", audience="gm"), do("write_notes", "Ash", text="Traitor")
 
@@ -22,5 +25,44 @@ def test_a_wizard_of_the_gms_waits_out_of_sight_with_what_was_typed(player):
     p.type("The Drowned Bell")
     p.window.workspace.show_secrets(False)
     assert not p.wizard
+    p.menu("Larger text")
+    assert not p.wizard
     p.window.workspace.show_secrets(True)
     assert "The Drowned Bell" in p.wizard.wizard_state.values.values()
+
+
+def test_f9_brings_back_what_the_scenes_button_hid(player):
+    p = player(ASH, BO)
+    p.key("F2")
+    p.click("Hide the GM's material")
+    p.key("F9")
+    assert p.controller.secrets_shown
+
+
+def test_a_secret_ritual_is_not_counted_on_its_tab_or_offered_for_print(player):
+    ritual = {"effect": "Wake the choir", "font": "The crypt", "font_kind": "place", "mag": 1, "secret": True}
+    p = player(ASH, do("begin_ritual", "Ash", requirements=[{"kind": "help", "text": "A traitor"}], **ritual))
+    assert p.find("Rituals").text() == "Rituals 1"
+    p.key("F9")
+    assert p.find("Rituals").text() == "Rituals"
+    p.key("Ctrl+P")
+    p.select("Pages", "Ritual checklist")
+    assert (p.dialog.form.ritual.count(), p.dialog.form.request.ritual) == (1, None)
+
+
+def test_the_restore_dialog_tells_no_secret(player):
+    p = player(ASH, hero("Spy", audience="gm"), do("note", text="The ferryman lies", secret=True))
+    back_up(p.controller.file)
+    p.key("Ctrl+Z")
+    p.click("Angry")
+
+    def cards():
+        p.menu("Restore from a backup…")
+        p.let_work_finish()
+        told = " ".join(card.accessibleDescription() for card in p.dialog.findChildren(QRadioButton))
+        p.click("Cancel")
+        return told
+
+    assert "ferryman" in cards()
+    p.window.workspace.show_secrets(False)
+    assert "Ash" in (told := cards()) and "Spy" not in told and "ferryman" not in told
