@@ -59,10 +59,7 @@ def update_tab_order(root: QWidget) -> None:
 
 
 def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
-    """Lists a layout's widgets and layouts in order.
-
-    It avoids Qt's `itemAt`: PySide keeps each item's wrapper after Qt deletes the item, and then hands it out
-    for whatever is next made at that address."""
+    """Lists a layout's widgets and layouts in order, without `itemAt`, whose wrappers outlive their items."""
     if isinstance(layout, FlowLayout):
         return layout.widgets()
     owner = layout.parentWidget()

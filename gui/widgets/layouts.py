@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QVBoxLayout, QWidget
+from shiboken6 import Shiboken
 
 from wyrdbook.gui.theme import em, gap
 
@@ -51,9 +52,11 @@ class FlowLayout(QLayout):
     def itemAt(self, index: int) -> QLayoutItem | None:
         return self._items[index] if 0 <= index < len(self._items) else None
 
-    def takeAt(self, index: int) -> QLayoutItem | None:
+    def takeAt(self, index: int) -> None:
+        """Drops an item, and doesn't hand it over, since Qt would delete it unnoticed: see `_forget_items`."""
         self._plans = {}
-        return self._items.pop(index) if 0 <= index < len(self._items) else None
+        if 0 <= index < len(self._items):
+            Shiboken.invalidate(self._items.pop(index))
 
     def invalidate(self) -> None:
         self._plans = {}
@@ -114,7 +117,36 @@ class FlowLayout(QLayout):
         return self._plans[width]
 
 
-def _fill(box: B, parts: tuple[Part, ...], spacing: float, margin: float) -> B:
+def _forget_items(nested: QLayout) -> None:
+    """Drops the wrappers that PySide makes for a layout's items as it is nested in another.
+
+    Qt deletes an item when its widget goes, and PySide doesn't notice. It would hand out the old wrapper for whatever
+    is next made at that address, and the app would crash some time later.
+    """
+    if isinstance(nested, QBoxLayout) and nested.parentWidget():
+        for item in filter(None, map(nested.itemAt, range(nested.count()))):
+            _forget_items(item) if isinstance(item, QLayout) else Shiboken.invalidate(item)
+
+
+class _Column(QVBoxLayout):
+    def addLayout(self, layout: QLayout, /, stretch: int | None = 0) -> None:
+        self.insertLayout(-1, layout, stretch)
+
+    def insertLayout(self, index: int, layout: QLayout, /, stretch: int | None = 0) -> None:
+        super().insertLayout(index, layout, stretch)
+        _forget_items(layout)
+
+
+class _Row(QHBoxLayout):
+    def addLayout(self, layout: QLayout, /, stretch: int | None = 0) -> None:
+        self.insertLayout(-1, layout, stretch)
+
+    def insertLayout(self, index: int, layout: QLayout, /, stretch: int | None = 0) -> None:
+        super().insertLayout(index, layout, stretch)
+        _forget_items(layout)
+
+
+def _fill(box: B, parts: tuple[Part, ...], spacing: float, margin: float, on: QWidget | None) -> B:
     box.setSpacing(gap(spacing))
     box.setContentsMargins(*[gap(margin)] * 4)
     for part in parts:
@@ -124,18 +156,20 @@ def _fill(box: B, parts: tuple[Part, ...], spacing: float, margin: float) -> B:
             box.addLayout(part)
         else:
             box.addWidget(part)
+    if on:
+        on.setLayout(box)
     return box
 
 
 def column(*parts: Part, spacing: float = 0.5, margin: float = 0, on: QWidget | None = None) -> QVBoxLayout:
-    return _fill(QVBoxLayout(on) if on else QVBoxLayout(), parts, spacing, margin)
+    return _fill(_Column(), parts, spacing, margin, on)
 
 
 def row(
     *parts: Part, spacing: float = 0.5, margin: float = 0, on: QWidget | None = None, grow: int | None = None
 ) -> QHBoxLayout:
     """Lays parts out in a row. The part numbered `grow` takes the spare width."""
-    box = _fill(QHBoxLayout(on) if on else QHBoxLayout(), parts, spacing, margin)
+    box = _fill(_Row(), parts, spacing, margin, on)
     if grow is not None:
         box.setStretch(grow, 1)
     return box
