@@ -39,6 +39,7 @@ class FoeAttack(Record, frozen=True, kw_only=True):
     rof: str = ""
     damage_type: str = ""
     jammed: bool = False
+    qualities: str = ""
 
 
 class Foe(Record, frozen=True, kw_only=True):
@@ -72,6 +73,10 @@ class Foe(Record, frozen=True, kw_only=True):
     """Its attacks after the first, whose numbers are the foe's own fields."""
     skills: dict[str, int] = field(default_factory=dict)
     """In the d100 game, the target of each Skill, by the Skill's key or by the GM's own name for it."""
+    qualities: str = ""
+    """In the d100 game, those of its first attack, such as "Tearing, Proven (3)"."""
+    armor_at: dict[str, int] = field(default_factory=dict)
+    """In the d100 game, the armor of each location where it differs from `armor`."""
 
     @property
     def attacks(self) -> tuple[FoeAttack, ...]:
@@ -83,6 +88,7 @@ class Foe(Record, frozen=True, kw_only=True):
             attack_skill=self.attack_skill,
             rof=self.rof,
             damage_type=self.damage_type,
+            qualities=self.qualities,
         )
         return first, *self.more_attacks
 

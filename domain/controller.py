@@ -278,7 +278,8 @@ class CampaignController(QObject):
                     self.dice_were_typed = faces is not None and None not in faces
                 wizard_state.advance(faces)
             try:
-                if wizard_state.finished and not (rolled and wizard_state.intent.action.traits.review):
+                reviews = wizard_state.intent.action.traits.review and not wizard_state.run.draft.skips_review
+                if wizard_state.finished and not (rolled and reviews):
                     self._finish(wizard_state)
             finally:
                 if self.wizard_state is wizard_state:

@@ -22756,14 +22756,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Effects from a table</translation>
     </message>
     <message>
-        <source>Wyrdbook doesn&apos;t have this table, so find the row in your rulebook.</source>
-        <translation>Wyrdbook doesn&apos;t have this table, so find the row in your rulebook.</translation>
-    </message>
-    <message>
-        <source>Mark below what it gives. Wounds below 0 don&apos;t kill by themselves: tick Death if the row says so.</source>
-        <translation>Mark below what it gives. Wounds below 0 don&apos;t kill by themselves: tick Death if the row says so.</translation>
-    </message>
-    <message>
         <source>Critical damage: look up row {number}…</source>
         <translation>Critical damage: look up row {number}…</translation>
     </message>
@@ -23736,14 +23728,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>{other} rolls for everyone of that kind</source>
         <translation>{other} rolls for everyone of that kind</translation>
     </message>
-    <message>
-        <source>Anything else, to keep on the character</source>
-        <translation>Anything else, to keep on the character</translation>
-    </message>
-    <message>
-        <source>Arm useless, drops what it holds</source>
-        <translation>Arm useless, drops what it holds</translation>
-    </message>
     <message numerus="yes">
         <source>%n secret row(s) in the journal</source>
         <translation>
@@ -23816,6 +23800,63 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Bring them in hidden</source>
         <translation>Bring them in hidden</translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s range is {range}.</source>
+        <translation>The weapon&apos;s range is {range}.</translation>
+    </message>
+    <message>
+        <source>Tearing, Proven (3)</source>
+        <translation>Tearing, Proven (3)</translation>
+    </message>
+    <message>
+        <source>A foe&apos;s damage has its Strength in it: write the number in place of S.b, as in 1d10+2+4.</source>
+        <translation>A foe&apos;s damage has its Strength in it: write the number in place of S.b, as in 1d10+2+4.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>of a weapon</comment>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Spend experience: {number}</source>
+        <translation>Spend experience: {number}</translation>
+    </message>
+    <message>
+        <source>100 m</source>
+        <translation>100 m</translation>
+    </message>
+    <message>
+        <source>Fill in only the places that differ from your Armor above.</source>
+        <translation>Fill in only the places that differ from your Armor above.</translation>
+    </message>
+    <message>
+        <source>Find the row in your rulebook, and mark what it gives.</source>
+        <translation>Find the row in your rulebook, and mark what it gives.</translation>
+    </message>
+    <message>
+        <source>Death, if the row says so</source>
+        <translation>Death, if the row says so</translation>
+    </message>
+    <message>
+        <source>Any other injury</source>
+        <translation>Any other injury</translation>
+    </message>
+    <message>
+        <source>Right arm useless</source>
+        <translation>Right arm useless</translation>
+    </message>
+    <message>
+        <source>The injury&apos;s rounds</source>
+        <translation>The injury&apos;s rounds</translation>
+    </message>
+    <message>
+        <source>Spend experience…</source>
+        <translation>Spend experience…</translation>
+    </message>
+    <message>
+        <source>Which roll do you Boost?</source>
+        <translation>Which roll do you Boost?</translation>
     </message>
 </context>
 </TS>

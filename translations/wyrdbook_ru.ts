@@ -21007,7 +21007,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>after your next test</source>
-        <translation>после следующего теста</translation>
+        <translation>доступен после теста</translation>
     </message>
     <message>
         <source>after Phenomena or Perils</source>
@@ -22815,14 +22815,6 @@ The table keeps track of who is sworn.</source>
         <translation>Последствия по таблице</translation>
     </message>
     <message>
-        <source>Wyrdbook doesn&apos;t have this table, so find the row in your rulebook.</source>
-        <translation>Этой таблицы в программе нет: найдите строку в своей книге правил.</translation>
-    </message>
-    <message>
-        <source>Mark below what it gives. Wounds below 0 don&apos;t kill by themselves: tick Death if the row says so.</source>
-        <translation>Отметьте ниже её последствия. Раны ниже 0 сами по себе не убивают: отмечайте «Смерть», только если так сказано в строке.</translation>
-    </message>
-    <message>
         <source>Critical damage: look up row {number}…</source>
         <translation>Критический урон: найти строку {number}…</translation>
     </message>
@@ -23797,14 +23789,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>{other} rolls for everyone of that kind</source>
         <translation>{other} бросает за всех врагов своего вида</translation>
     </message>
-    <message>
-        <source>Anything else, to keep on the character</source>
-        <translation>Прочие последствия: останутся у персонажа</translation>
-    </message>
-    <message>
-        <source>Arm useless, drops what it holds</source>
-        <translation>Рука не действует, предмет выпадает</translation>
-    </message>
     <message numerus="yes">
         <source>%n secret row(s) in the journal</source>
         <translation>
@@ -23880,6 +23864,63 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Bring them in hidden</source>
         <translation>Ввести скрытно</translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s range is {range}.</source>
+        <translation>Дальность оружия: {range}.</translation>
+    </message>
+    <message>
+        <source>Tearing, Proven (3)</source>
+        <translation>Рвущее, Проверенное (3)</translation>
+    </message>
+    <message>
+        <source>A foe&apos;s damage has its Strength in it: write the number in place of S.b, as in 1d10+2+4.</source>
+        <translation>Сила врага входит в его урон: впишите вместо S.b число, например 1d10+2+4.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>of a weapon</comment>
+        <translation>Дальность</translation>
+    </message>
+    <message>
+        <source>Spend experience: {number}</source>
+        <translation>Потратить опыт: {number}</translation>
+    </message>
+    <message>
+        <source>100 m</source>
+        <translation>100 м</translation>
+    </message>
+    <message>
+        <source>Fill in only the places that differ from your Armor above.</source>
+        <translation>Заполните только те части тела, где броня не такая, как указано выше.</translation>
+    </message>
+    <message>
+        <source>Find the row in your rulebook, and mark what it gives.</source>
+        <translation>Найдите эту строку в книге правил и отметьте, что в ней сказано.</translation>
+    </message>
+    <message>
+        <source>Death, if the row says so</source>
+        <translation>Смерть, если так сказано в строке</translation>
+    </message>
+    <message>
+        <source>Any other injury</source>
+        <translation>Другая травма</translation>
+    </message>
+    <message>
+        <source>Right arm useless</source>
+        <translation>Правая рука не действует</translation>
+    </message>
+    <message>
+        <source>The injury&apos;s rounds</source>
+        <translation>Раундов травмы</translation>
+    </message>
+    <message>
+        <source>Spend experience…</source>
+        <translation>Потратить опыт…</translation>
+    </message>
+    <message>
+        <source>Which roll do you Boost?</source>
+        <translation>Какой бросок усилить?</translation>
     </message>
 </context>
 </TS>

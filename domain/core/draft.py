@@ -62,6 +62,8 @@ class Draft:
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
         self.last_button: Text = ""
         """What the button of the Move's last page says, unless that page has words of its own for it."""
+        self.skips_review = False
+        """Whether the wizard closes on its last roll this time, though its action usually stops to show the result."""
         self.fills_main_pane = False
         """Whether the Move's pages take the whole main pane, as making a character does."""
         self.sharing: dict[int, tuple[int, ...]] = {}

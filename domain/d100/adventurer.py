@@ -97,6 +97,10 @@ def subject_name(key: str) -> Text:
     return join([SKILLS[name][1], speciality and f"({speciality})"], " ") if name in SKILLS else key
 
 
+def names_strength(damage: str) -> bool:
+    return bool(re.search(r"\bs\.?b\b", damage, re.IGNORECASE))
+
+
 class Arm(ListEntry, frozen=True, kw_only=True):
     """A weapon."""
 
@@ -118,6 +122,8 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     proven: int = 0
     subtype: str = ""
     """What the profile has in brackets after the damage type, such as "(Cr)"."""
+    range: str = ""
+    """How far it shoots, as the sheet words it. The table judges which band a target is in."""
 
     @property
     def qualities(self) -> Qualities:
@@ -129,7 +135,7 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     @property
     def lacks_strength(self) -> bool:
         """Whether this is a melee weapon whose damage doesn't name S.b, which the books leave out of a profile."""
-        return self.weapon_class is WeaponClass.MELEE and not re.search(r"\bs\.?b\b", self.damage, re.IGNORECASE)
+        return self.weapon_class is WeaponClass.MELEE and not names_strength(self.damage)
 
     @property
     def profile(self) -> str:
@@ -137,17 +143,24 @@ class Arm(ListEntry, frozen=True, kw_only=True):
         return self.damage if plain else f"{self.damage} {DAMAGE_LETTERS[self.damage_type]}{self.subtype}"
 
     @property
-    def summary(self) -> Text:
+    def quality_names(self) -> tuple[Text | None, ...]:
         qualities = self.qualities
+        return (
+            msg("Tearing") if qualities.tearing else None,
+            msg("Proven {number}", number=qualities.proven) if qualities.proven else None,
+            RELIABILITY_NAMES[qualities.reliability] if qualities.reliability else None,
+            *qualities.others,
+        )
+
+    @property
+    def summary(self) -> Text:
         return join(
             [
+                self.range,
                 self.rof,
                 msg("penetration {number}", number=self.penetration) if self.penetration else None,
                 spaced(msg("balance"), signed(self.balance)) if self.balance else None,
-                msg("Tearing") if qualities.tearing else None,
-                msg("Proven {number}", number=qualities.proven) if qualities.proven else None,
-                RELIABILITY_NAMES[qualities.reliability] if qualities.reliability else None,
-                *qualities.others,
+                *self.quality_names,
             ]
         )
 

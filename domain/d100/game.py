@@ -19,7 +19,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import awaits_end_of_fight, end_fight, end_scene, in_fight
-from wyrdbook.domain.d100.fights.fighters import less_soak, soaked
+from wyrdbook.domain.d100.fights.fighters import less_soak, taken_by_foe
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.stat_blocks import (
     attack_numbers,
@@ -29,7 +29,7 @@ from wyrdbook.domain.d100.fights.stat_blocks import (
     foe_questions,
     foe_skills,
     from_sheet,
-    read_skills,
+    read_form,
     tidy_foe,
 )
 from wyrdbook.domain.d100.fights.status_changes import end_status
@@ -41,7 +41,7 @@ from wyrdbook.domain.d100.reversal import REVERSAL
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.sheet.corrections import catch_up_adventurer, edit_adventurer
 from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
-from wyrdbook.domain.d100.sheet.experience import session_award
+from wyrdbook.domain.d100.sheet.experience import buy_advance, session_award
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted, regain_wounds, revive, take_hit, wake
 from wyrdbook.domain.d100.skill_tests.degrees_option import degrees_option
 from wyrdbook.domain.d100.table_rows.applying import pending_rows, rows_left_waiting
@@ -135,6 +135,8 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
     if one.alive and one.phenomena_due is not None:
         yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA), at_once=True)
     yield from pending_rows(campaign, one.id)
+    if one.alive and one.experience and not campaign.in_session:
+        yield Offer(msg("Spend experience: {number}", number=one.experience), buy_advance(one.id), quiet=True)
 
 
 def _count(event: Event) -> dict[str, int]:
@@ -202,11 +204,11 @@ GAME = Game(
         health=msg("Wounds"),
         max_health=msg("Maximum Wounds"),
         fields=("penetration", "toughness_bonus", "agility_bonus"),
-        taken=lambda foe, hit: soaked(hit, foe.toughness_bonus, foe.armor),
+        taken=taken_by_foe,
         explain=less_soak,
         below_zero=True,
         questions=foe_questions,
-        read=read_skills,
+        read=read_form,
         attack_questions=attack_questions,
         from_sheet=from_sheet,
         numbers=foe_numbers,

@@ -24,7 +24,7 @@ FIELDS: Mapping[type, FieldClasses] = {
     Trait: FieldClasses(public="name text lethal bonus reroll applies_to situation for_scene"),
     Arm: FieldClasses(
         public="""name damage penetration tags weapon_class damage_type rof magazine ammo jammed reliability balance
-        tearing proven subtype"""
+        tearing proven subtype range"""
     ),
     Power: FieldClasses(public="name characteristic modifier dice text sustained penetration"),
     CarriedStatus: FieldClasses(public="state level rounds"),

@@ -11,6 +11,8 @@ from wyrdbook.domain.d100.adventurer import Adventurer, healing_formula, surge_f
 from wyrdbook.domain.d100.fate_abilities.reroll import reroll
 from wyrdbook.domain.d100.fate_abilities.surge_and_healing import fate_healing, surge
 from wyrdbook.domain.d100.fate_abilities.tame_magic import tame_magic
+from wyrdbook.domain.d100.fights.attacking import attack
+from wyrdbook.domain.d100.magic.casting import cast
 from wyrdbook.domain.d100.skill_tests.judging import chance_of, chance_to_win, lead_over, reroll_price
 from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.table_rows.open_rows import rows_of
@@ -27,7 +29,11 @@ def fate_uses(campaign: Campaign, one: Adventurer) -> list[FateUse]:
 
 
 def boosted_tests(one: Adventurer) -> Iterator[Offer]:
-    """Lists the tests of the trained Skills and of the Characteristics, each with one Boost set."""
+    """Lists the attacks, powers, trained Skills and Characteristics, each with one Boost set."""
+    for index, arm in enumerate(one.weapons, 1):
+        yield Offer(dotted(attack.title, arm.name), attack(who=one.id, index=index).suggesting(boost=1))
+    for index, power in enumerate(one.powers, 1):
+        yield Offer(power.name, cast(who=one.id, index=index).suggesting(boost=1))
     for skill in sorted(one.skills, key=lambda skill: fold(words(skill.title))):
         yield Offer(skill.title, test(who=one.id, skill=skill.key).suggesting(boost=1))
     for on, name in CHARACTERISTIC_NAMES.items():

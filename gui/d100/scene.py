@@ -25,10 +25,9 @@ from wyrdbook.domain.d100.table_rows.open_rows import rows_of
 from wyrdbook.domain.d100.table_rows.reminders import rounds_left
 from wyrdbook.domain.d100.table_rows.wording import reminder_subjects
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, Characteristic
+from wyrdbook.gui.d100.summary import LONGEST_EFFECT
 from wyrdbook.gui.scene.game_scene import GameScene, InForce, Standing, Tag
 from wyrdbook.gui.theme import Ink
-
-_LONGEST_TAG = 45
 
 
 def _about(armor: int, toughness_bonus: int) -> Text:
@@ -37,7 +36,9 @@ def _about(armor: int, toughness_bonus: int) -> Text:
 
 def _tags(campaign: Campaign, who: int) -> Iterator[Tag]:
     fight = campaign.d100
-    yield from (Tag(STATE_NAMES[state], intent=add_status(who)) for state in fight.states_of(who))
+    for state, one in fight.states_of(who).items():
+        left = rounds_left(campaign, one)
+        yield Tag(dotted(STATE_NAMES[state], msg("%n more round(s)", n=left) if left else None), intent=add_status(who))
     if who in fight.reacted:
         yield Tag(msg("Reaction used"), Ink.MIXED)
 
@@ -45,7 +46,7 @@ def _tags(campaign: Campaign, who: int) -> Iterator[Tag]:
 def _adventurer(campaign: Campaign, one: Adventurer) -> Standing:
     tags = [*_tags(campaign, one.id), *(Tag(effect.name) for effect in one.effects if effect.lethal)]
     for effect in (effect for effect in one.effects if not effect.lethal):
-        brief = shorten(effect.name, _LONGEST_TAG, placeholder="…")
+        brief = shorten(effect.name, LONGEST_EFFECT, placeholder="…")
         tags.append(Tag(brief, Ink.MIXED, hint=dotted(effect.name if brief != effect.name else None, effect.summary)))
     for offer in pending_rows(campaign, one.id, secret=True):
         tags.append(Tag(offer.label, Ink.GM_ONLY, offer.intent, secret=True))
@@ -117,7 +118,9 @@ SCENE = GameScene(
     character=_adventurer,
     foe=_foe,
     reads=lambda campaign, who: (
-        campaign.d100.afflictions.get(who),
+        own := campaign.d100.afflictions.get(who),
+        own and campaign.d100.round,
+        campaign.in_session,
         who in campaign.d100.reacted,
         rows_of(campaign, who),
     ),

@@ -26,7 +26,6 @@ from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
 from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
 from wyrdbook.domain.d100.magic.casting import cast, edit_power
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
-from wyrdbook.domain.d100.party import Reminder as InForce
 from wyrdbook.domain.d100.public_state import is_secret_reminder
 from wyrdbook.domain.d100.sheet.corrections import edit_arm, edit_effect, edit_skill, edit_talent
 from wyrdbook.domain.d100.sheet.experience import buy_advance, buy_at_price
@@ -34,7 +33,7 @@ from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fa
 from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
 from wyrdbook.domain.d100.skill_tests.single import passing_factors, test, usual_target
 from wyrdbook.domain.d100.table_rows.keeping import end_reminder
-from wyrdbook.domain.d100.table_rows.reminders import rounds_left
+from wyrdbook.domain.d100.table_rows.reminders import reminder_in_brief
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_fate
 from wyrdbook.domain.shared.harm import harm
@@ -160,14 +159,10 @@ class AdventurerSheet(Sheet[Adventurer]):
             )
             for state, one in self.controller.campaign.d100.states_of(character.id).items()
         ] + [
-            Reminder(dotted(one.name, self._time_left(one)), one.bonus > 0, end_reminder(index))
+            Reminder(reminder_in_brief(self.controller.campaign, one), one.bonus > 0, end_reminder(index))
             for index, one in enumerate(self.controller.campaign.d100.reminders, 1)
             if one.affects(character.id) and not is_secret_reminder(self.controller.campaign, one)
         ]
-
-    def _time_left(self, one: InForce) -> Text | None:
-        left = rounds_left(self.controller.campaign, one)
-        return tr("%n more round(s)", n=left) if left else None
 
     def add_own_actions(self, menu: QMenu) -> None:
         for action in _RARE_MOVES:

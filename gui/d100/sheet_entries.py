@@ -77,8 +77,9 @@ def growth_entries(one: Adventurer) -> Iterator[Entry]:
     if one.experience or one.advances:
         bought = join(tr("{advance} for {cost}", advance=each.title, cost=each.cost) for each in one.advances)
         spent = small(tr("Bought: {advances}", advances=bought) if one.advances else "")
-        spans, unspent = (span(tr("Unspent experience"), Type.STRONG), spent), span(str(one.experience), Type.STRONG)
-        yield Entry(spans, buy_advance(who=one.id), unspent, hint=buy_advance.title)
+        spend = span(tr("Spend experience…"), Type.STRONG, Ink.LINK)
+        unspent = span(str(one.experience), Type.STRONG)
+        yield Entry((spend, spent), buy_advance(who=one.id), unspent, hint=buy_advance.title)
     for key, (short, name) in OPTIONAL_CHARACTERISTICS.items():
         if value := getattr(one, key):
             spans = span(name, Type.STRONG), small(f"{short}.b {value // 10}")

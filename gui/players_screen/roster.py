@@ -36,7 +36,7 @@ class _Card:
         self._member, self._scale, summary = member, scale, member.summary
         self._name = Prose([span(member.name, Type.NAME)], scale=scale)
         self._figure = Prose([span(summary.figure, Type.STRONG)], scale=scale)
-        self._remark = Prose([span(summary.remark, Type.SMALL, Ink.ACCENT)], scale=scale)
+        self._remark = Prose([span(summary.remark, Type.SMALL, Ink.ACCENT), small(summary.lasting)], scale=scale)
         self._inner = inner = QRect(x + em(0.7 * scale), y + em(0.4 * scale), width - 2 * em(0.7 * scale), 0)
         self._name_room = inner.width() - self._figure.size().width()
         self._bar_top = inner.y() + self._name.height(self._name_room)
@@ -101,7 +101,10 @@ class Roster(FittedText):
         shown = title, members, list(_lines(view))[:MOST_BLOCKS]
         if shown != self._shown:
             self._shown = shown
-            people = (words(dotted(name, about.health, about.spoken, about.remark)) for name, about, _ in members)
+            people = (
+                words(dotted(name, about.health, about.spoken, about.remark, about.lasting))
+                for name, about, _ in members
+            )
             self.setText("\n".join((Prose(title).plain, *people, *(Prose(line).plain for line in shown[2]))))
             self._fit()
 

@@ -25,7 +25,7 @@ from wyrdbook.gui.sheets.summary import diamonds_of, fate_caption
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column, flow
-from wyrdbook.gui.widgets.move_button import offer_moves
+from wyrdbook.gui.widgets.move_button import add_move, menu_under, offer_moves, show_under
 from wyrdbook.gui.widgets.prose import Prose, label, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_pips, smooth
 
@@ -33,7 +33,7 @@ BOOST = msg("Boost")
 
 
 class FateUse(NamedTuple):
-    """Something that a Fate Point buys. A click begins `intent`, or else opens a menu of `choices`."""
+    """Something that a Fate Point buys. A click begins `intent`, or else opens a menu of rolls to Boost."""
 
     name: Text
     detail: Text
@@ -135,7 +135,12 @@ class _UseButton(PaintedButton):
         if self._use.intent:
             self._controller.begin(self._use.intent)
         elif self._use.choices:
-            offer_moves(self._controller, self, self._use.choices())
+            menu = menu_under(self)
+            menu.addAction(tr("Which roll do you Boost?")).setEnabled(False)
+            menu.addSeparator()
+            for offer in self._use.choices():
+                add_move(menu, self._controller, offer.label, offer.intent)
+            show_under(menu, self)
 
     def sizeHint(self) -> QSize:
         return QSize(em(14), self.heightForWidth(em(14)))

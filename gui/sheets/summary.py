@@ -22,6 +22,8 @@ class CharacterSummary(Struct, frozen=True):
     """The bar, in numbers."""
     diamonds: tuple[Pip, ...] = ()
     """Fate Points, in a game whose `pips` are something else."""
+    lasting: Text = ""
+    """What else is upon them, such as an injury. Only the players' screen has room for it."""
 
 
 def standing(character: Character) -> Text:

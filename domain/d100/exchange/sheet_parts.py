@@ -12,6 +12,7 @@ from wyrdbook.domain.d100.fights.terms import (
     LOCATION_NAMES,
     RELIABILITY_NAMES,
     STATE_NAMES,
+    WEAPON_RANGE,
 )
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, NATURE_NAMES, REROLL_NAMES, ROLE_NAMES, Role
 from wyrdbook.domain.exchange.merging.entries import Entries
@@ -54,6 +55,7 @@ _WEAPON = (
     Value("magazine", msg("Magazine")),
     Value("ammo", msg("Loaded"), bounds=up_to("magazine")),
     Value("jammed", msg("jammed")),
+    Value("range", WEAPON_RANGE),
     Value("reliability", msg("Reliability"), named_by(RELIABILITY_NAMES)),
     Value("balance", msg("Balance"), signed),
     Value("tearing", msg("Tearing")),

@@ -152,6 +152,7 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
             "normal",
             suggested=last.range if last and last.range in RANGES else None,
             options=distances,
+            help=msg("The weapon's range is {range}.", range=arm.range) if arm.range else "",
             look=Look.LIST,
             hidden=arm.weapon_class is WeaponClass.MELEE,
         ),
@@ -292,6 +293,8 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     jams = yield from _strike(draft, who, arm, shot, attempt, declared if first.success else None)
     keep_reroll_open(draft, who, replace(attempt, missed=shot))
     _afterwards(draft, one, index, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
+    # The GM makes many such attacks, so the wizard stops at the result only if there is critical damage.
+    draft.skips_review = is_foe(draft, who) and not draft.result["critical_damage"]
 
 
 def _jams(arm: Arm, shot: Shot, attempt: Attempt) -> bool:

@@ -42,6 +42,7 @@ def _as_adventurer(foe: Foe, states: Container[State], attack: int) -> Adventure
             damage=one.damage,
             penetration=one.penetration,
             rof=one.rof,
+            tags=one.qualities,
             jammed=one.jammed if place else State.JAMMED in states,
             weapon_class=WeaponClass.RANGED if one.rof else None,
             damage_type=DamageType(one.damage_type or DamageType.IMPACT),
@@ -133,6 +134,10 @@ def less_soak(amount: int, taken: int) -> Text:
     return (
         msg("{amount}, less {number} for T.b and armor", amount=amount, number=amount - taken) if taken < amount else ""
     )
+
+
+def taken_by_foe(foe: Foe, hit: Hit) -> int:
+    return soaked(hit, foe.toughness_bonus, foe.armor_at.get(hit.location, foe.armor))
 
 
 def soaked(hit: Hit, toughness_bonus: int, armor: int) -> int:

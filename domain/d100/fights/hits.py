@@ -80,6 +80,63 @@ def _shows_top_face(formula: Formula, thrown: Thrown, raised: int) -> Asking[boo
     return (yield from ask(Page(msg("Damage: {number}", number=thrown.value), (question,))))[question] == "yes"
 
 
+def _damage_rolls(formula: Formula, arm: Arm, landings: Sequence[Landing], degrees: int) -> list[Roll]:
+    """Make a roll for each hit. A typed total may be as high as the `degrees` can make it."""
+    if len(formula.sides) == 1:
+        most = max(formula.maximum, formula.constant + degrees)
+    else:
+        most = formula.maximum + max(degrees - 1, 0) * bool(formula.sides)
+    totals = range(formula.minimum, max(most, 0) + 1)
+    labelled = (LOCATION_NAMES[place] if place else msg("damage") for _, place in landings)
+    rolls = [Roll(formula, label, totals=totals, raised=arm.qualities.proven > 1) for label in labelled]
+    if rolls and degrees > 1 and formula.dice:
+        note = (
+            msg("Your degrees replace one die: the lowest in this attack counts as at least {number}.", number=degrees)
+            if len(rolls) > 1
+            else msg("The lowest die counts as at least {number}.", number=degrees)
+        )
+        rolls[-1] = replace(rolls[-1], explanation=note, raised=True)
+    return rolls
+
+
+def _gains_from_degrees(formula: Formula, thrown: Sequence[Thrown], degrees: int) -> dict[int, int]:
+    """Find what is gained by putting the degrees in place of the attack's lowest die, by the number of its hit."""
+    counted = (
+        (faces_of(faces)[at], hit)
+        for hit, faces in enumerate(thrown)
+        for at, weight in enumerate(formula.weights(faces))
+        if weight > 0
+    )
+    lowest, hit = min(counted, default=(degrees, 0))
+    return {hit: degrees - lowest} if degrees > lowest else {}
+
+
+def _tell_hit(draft: Draft, roller: int, arm: Arm, place: Location | None, damage: int) -> None:
+    if roller:
+        penetration = msg("Penetration {number}", number=arm.penetration) if arm.penetration else ""
+        how = dotted(LOCATION_NAMES[place] if place else "", penetration)
+        draft.health.dealt.append(Dealt(roller, damage, how, in_result=True))
+    if place:
+        draft.tell(HIT, term=LOCATION_SAYINGS[place], number=damage)
+
+
+def _wound(draft: Draft, target: int, hit: Hit) -> Asking[tuple[int, bool]]:
+    """Apply one hit, and return the Wounds that it took and whether it felled its target."""
+    before = fighter(draft, target)
+    yield from apply_damage(draft, target, hit)
+    after = fighter(draft, target)
+    return before.wounds - after.wounds, after.status is not before.status
+
+
+def _sum_up(draft: Draft, arm: Arm, outcomes: Mapping[int, HitsLanded]) -> None:
+    for outcome in outcomes.values():
+        draft.record(outcome)
+    if NOBODY in outcomes:
+        draft.tell(DAMAGE_KIND, term=DAMAGE_TYPE_SAYINGS[arm.damage_type], number=arm.penetration, tone=Tone.MUTED)
+    if outcomes and arm.qualities.others:
+        draft.tell(REMINDER, text=", ".join(arm.qualities.others), tone=Tone.MUTED)
+
+
 def land_hits(
     draft: Draft,
     one: Adventurer,
@@ -95,64 +152,30 @@ def land_hits(
     `degrees` take the place of the lowest die, if they are higher.
     """
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
-    totals = range(formula.minimum, max(formula.maximum + max(degrees - 1, 0) * bool(formula.sides), 0) + 1)
-    if len(formula.sides) == 1:
-        totals = range(formula.minimum, max(formula.maximum, formula.constant + degrees, 0) + 1)
-    labelled = (LOCATION_NAMES[place] if place else msg("damage") for _, place in landings)
-    rolls = [Roll(formula, label, totals=totals, raised=arm.qualities.proven > 1) for label in labelled]
-    if rolls and degrees > 1 and formula.dice:
-        note = (
-            msg("Your degrees replace one die: the lowest in this attack counts as at least {number}.", number=degrees)
-            if len(rolls) > 1
-            else msg("The lowest die counts as at least {number}.", number=degrees)
-        )
-        rolls[-1] = replace(rolls[-1], explanation=note, raised=True)
-    thrown = yield from throw(msg("Damage"), *rolls, name="damage", key=key)
+    thrown = yield from throw(msg("Damage"), *_damage_rolls(formula, arm, landings, degrees), name="damage", key=key)
     raised = [_raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
-    counted = [
-        (faces_of(faces)[at], hit)
-        for hit, faces in enumerate(raised)
-        for at, weight in enumerate(formula.weights(faces))
-        if weight > 0
-    ]
-    lowest, lowest_hit = min(counted, default=(degrees, -1))
+    gains, least = _gains_from_degrees(formula, raised, degrees), max(arm.qualities.proven, degrees)
     hits: list[dict[str, object]] = []
     draft.result.update(hits=hits, critical_damage=None)
     outcomes: dict[int, HitsLanded] = {}
     for number, ((target, place), faces) in enumerate(zip(landings, raised, strict=True)):
-        damage = record_roll(draft, roller, formula, faces, Factor(saying=DAMAGE))
-        if number == lowest_hit and degrees > lowest:
-            damage += degrees - lowest
+        damage = max(record_roll(draft, roller, formula, faces, Factor(saying=DAMAGE)) + gains.get(number, 0), 0)
+        if number in gains:
             draft.tell(REPLACED, number=degrees, tone=Tone.MUTED)
-        damage = max(damage, 0)
-        if roller:
-            penetration = msg("Penetration {number}", number=arm.penetration) if arm.penetration else ""
-            how = dotted(LOCATION_NAMES[place] if place else "", penetration)
-            draft.health.dealt.append(Dealt(roller, damage, how, in_result=True))
-        if place:
-            draft.tell(HIT, term=LOCATION_SAYINGS[place], number=damage)
-        least = max(arm.qualities.proven, degrees)
+        _tell_hit(draft, roller, arm, place, damage)
         at_maximum = one.role is not Role.NPC and (yield from _shows_top_face(formula, thrown[number], least))
         taken, struck = None, target if can_be_harmed(draft, target) else NOBODY
         outcome = outcomes.get(struck) or HitsLanded(target=struck, hits=())
         if struck:
             hit = Hit(damage, False, arm.penetration, place or "", arm.damage_type, cover, at_maximum)
-            hit = replace(hit, more_follow=any(later.target == target for later in landings[number + 1 :]))
-            before = fighter(draft, target)
-            yield from apply_damage(draft, target, hit)
-            after = fighter(draft, target)
-            taken, fell = before.wounds - after.wounds, after.status is not before.status
+            more = any(later.target == target for later in landings[number + 1 :])
+            taken, fell = yield from _wound(draft, target, replace(hit, more_follow=more))
             outcome = replace(outcome, lost=(outcome.lost or 0) + taken, down=outcome.down or fell)
         elif at_maximum:
             draft.tell(FURIOUS, tone=Tone.GOOD)
         outcomes[struck] = replace(outcome, hits=(*outcome.hits, (damage, place)))
         hits.append({"location": place and place.value, "damage": damage, "taken": taken})
-    for outcome in outcomes.values():
-        draft.record(outcome)
-    if NOBODY in outcomes:
-        draft.tell(DAMAGE_KIND, term=DAMAGE_TYPE_SAYINGS[arm.damage_type], number=arm.penetration, tone=Tone.MUTED)
-    if landings and arm.qualities.others:
-        draft.tell(REMINDER, text=", ".join(arm.qualities.others), tone=Tone.MUTED)
+    _sum_up(draft, arm, outcomes)
     return sum(damage for outcome in outcomes.values() for damage, _ in outcome.hits)
 
 

@@ -9,12 +9,13 @@ from wyrdbook.domain.campaign import Foe, FoeAttack
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
-from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
+from wyrdbook.domain.core.questions import Look, Number, Option, OptionalNumber, Pick, Question, Write
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.d100.adventurer import Adventurer, Arm
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, names_strength
 from wyrdbook.domain.d100.fights.fighters import damage_formula
 from wyrdbook.domain.d100.fights.terms import (
     DAMAGE_TYPE_NAMES,
+    LOCATION_NAMES,
     DamageType,
     Location,
     WeaponClass,
@@ -33,13 +34,14 @@ def skill_name(key: str) -> Text:
 
 
 def foe_numbers(foe: Foe) -> tuple[Text, ...]:
-    return f"T.b {foe.toughness_bonus}", f"A.b {foe.agility_bonus}", f"W {foe.willpower}"
+    located = join(spaced(name, str(foe.armor_at[key])) for key, name in LOCATION_NAMES.items() if key in foe.armor_at)
+    return located, f"T.b {foe.toughness_bonus}", f"A.b {foe.agility_bonus}", f"W {foe.willpower}"
 
 
 def attack_numbers(attack: FoeAttack) -> tuple[Text, ...]:
     kind = DAMAGE_TYPE_NAMES[DamageType(attack.damage_type)] if attack.damage_type else ""
     penetration = spaced(msg("Penetration"), str(attack.penetration)) if attack.penetration else ""
-    return kind, penetration, attack.rof, f"WS, BS {attack.attack_skill}"
+    return kind, penetration, attack.rof, attack.qualities, f"WS, BS {attack.attack_skill}"
 
 
 def foe_skills(foe: Foe) -> Text:
@@ -59,6 +61,7 @@ def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:
             example=msg("Empty in melee; S/-/- or S/3/10 if it shoots"),
         ),
         Pick("damage_type", msg("Damage type"), attack.damage_type, options=options, look=Look.LIST),
+        Write("qualities", msg("Qualities"), attack.qualities, optional=True, example=msg("Tearing, Proven (3)")),
     )
 
 
@@ -68,27 +71,43 @@ def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
         Number("willpower", "W", foe.willpower, low=0, step=5),
         Write("skills", msg("Skills"), skills, optional=True, example=msg("Dodge 45, Awareness 40")),
     )
-    return *attack_questions(foe.attacks[0]), *(replace(one, fold=msg("Willpower and Skills")) for one in questions)
+    located = (
+        (Number if key in foe.armor_at else OptionalNumber)(
+            f"armor_{key}", name, foe.armor_at.get(key), low=0, fold=msg("Armor by location")
+        )
+        for key, name in LOCATION_NAMES.items()
+    )
+    folded = (replace(one, fold=msg("Willpower and Skills")) for one in questions)
+    return *attack_questions(foe.attacks[0]), *folded, *located
 
 
-def read_skills(fields: dict[str, Any]) -> dict[str, Any]:
+def read_form(fields: dict[str, Any]) -> dict[str, Any]:
+    """Turn the answers about Skills and armor into a foe's fields. An empty location follows the general armor."""
+    located = {place.value: fields.pop(f"armor_{place}") for place in Location}
+    armor_at = {place: armor for place, armor in located.items() if armor not in (None, fields["armor"])}
+    return fields | {"skills": _read_skills(fields["skills"]), "armor_at": armor_at}
+
+
+def _read_skills(text: str) -> dict[str, int]:
     """Read a form's Skills, written as "Dodge 45, Awareness 40". A name that the game lacks is the GM's own Skill."""
     keys = {
         name.casefold(): key for key, (_, title) in SKILLS.items() for name in (key, title.source, as_user_text(title))
     }
     skills = {}
-    for written in filter(None, map(str.strip, re.split(r"[,;\n]", fields["skills"]))):
+    for written in filter(None, map(str.strip, re.split(r"[,;\n]", text))):
         if not (found := _SKILL.fullmatch(written)):
             raise bad_input(
                 msg("Write a Skill with its whole target, as in “Dodge 45”, and not “{text}”.", text=written[:60])
             )
         name = clean_name(found["name"])
         skills[keys.get(name.casefold(), name)] = int(found["target"])
-    return fields | {"skills": skills}
+    return skills
 
 
 def _with_profile_read(one: _Attacker) -> _Attacker:
     damage, kind, _ = read_profile(one.damage)
+    if names_strength(damage):
+        raise bad_input(msg("A foe's damage has its Strength in it: write the number in place of S.b, as in 1d10+2+4."))
     return replace(one, damage=damage, damage_type=kind.value if kind else one.damage_type)
 
 
@@ -97,6 +116,8 @@ def tidy_foe(foe: Foe) -> Foe:
 
 
 def check_foe(foe: Foe) -> None:
+    for place in foe.armor_at.keys() - set(Location):
+        raise bad_input(msg("“{text}” is not known here.", text=place[:60]))
     for attack in foe.attacks:
         rates_of(attack.rof)
         if attack.damage_type not in ("", *DamageType):
@@ -107,7 +128,8 @@ def _as_attack(one: Adventurer, arm: Arm) -> FoeAttack:
     ranged = arm.weapon_class is WeaponClass.RANGED
     return FoeAttack(
         name=arm.name,
-        damage=str(damage_formula(one, arm)),
+        damage=str(damage_formula(one, Arm(name="", damage=arm.damage))),
+        qualities=as_user_text(join(arm.quality_names)),
         penetration=arm.penetration,
         attack_skill=one.value(Characteristic.BS if ranged else Characteristic.WS),
         rof=arm.rof or ("S/-/-" if ranged else ""),
@@ -116,7 +138,7 @@ def _as_attack(one: Adventurer, arm: Arm) -> FoeAttack:
 
 
 def from_sheet(one: Adventurer) -> Foe:
-    """Make a stat block of an NPC's sheet, with their weapons and Skills, and the armor of their torso."""
+    """Make a stat block of an NPC's sheet, with their weapons, Skills and armor."""
     first, *more = (_as_attack(one, arm) for arm in one.weapons[:MOST_ATTACKS] or (Arm(name=""),))
     skills = (skill for skill in one.all_skills if skill in one.skills or skill.id in ("dodge", "parry"))
     return Foe(
@@ -125,7 +147,8 @@ def from_sheet(one: Adventurer) -> Foe:
         game=one.game,
         hp=one.wounds,
         max_hp=one.max_wounds,
-        armor=one.armor_on(Location.TORSO),
+        armor=one.armor,
+        armor_at={place.value: armor for place, armor in one.armor_at.items()},
         toughness_bonus=one.bonus(Characteristic.T),
         agility_bonus=one.bonus(Characteristic.A),
         willpower=one.value(Characteristic.W),
@@ -137,6 +160,7 @@ def from_sheet(one: Adventurer) -> Foe:
         attack_skill=first.attack_skill,
         rof=first.rof,
         damage_type=first.damage_type,
+        qualities=first.qualities,
         more_attacks=tuple(more),
         skills={
             as_user_text(skill.title) if skill.speciality else skill.key: max(one.rested_target(skill), 0)

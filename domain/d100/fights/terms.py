@@ -139,6 +139,7 @@ CIRCUMSTANCES = {
 """The circumstances of an attack, each with its modifier in melee and at range. A blind shot fails."""
 CALLED_SHOTS = {"torso": -10, "leg": -15, "arm": -20, "head": -20}
 PARRY_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
+WEAPON_RANGE = msg("Range", hint="of a weapon")
 RELIABILITY_NAMES = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
 JAMS_FROM = {-1: 91, 0: 96, 1: 100}
 """The lowest roll that jams a weapon, by its reliability."""

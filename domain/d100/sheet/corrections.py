@@ -1,5 +1,6 @@
 """Editing a d100 sheet by hand."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import MAX_TALLY, Amount, Count, clean_name
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
 from wyrdbook.domain.core.questions import (
     Look,
     Move,
@@ -35,6 +36,7 @@ from wyrdbook.domain.d100.fights.terms import (
     DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
     RELIABILITY_NAMES,
+    WEAPON_RANGE,
     Location,
     WeaponClass,
     rates_of,
@@ -42,9 +44,10 @@ from wyrdbook.domain.d100.fights.terms import (
 )
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
-from wyrdbook.domain.d100.sheet.creation import STEP_OPTIONS, characteristic_questions, check_fate
+from wyrdbook.domain.d100.sheet.creation import STEP_OPTIONS, check_fate
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted
 from wyrdbook.domain.d100.terms import (
+    CHARACTERISTIC_NAMES,
     NATURE_NAMES,
     OPTIONAL_CHARACTERISTICS,
     REROLL_NAMES,
@@ -65,52 +68,43 @@ _QUALITIES_HELP = msg(
 )
 
 
+def _main_questions(one: Adventurer) -> Iterator[Question[Any]]:
+    statuses = {status: STATUS_NAMES[status] for status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)}
+    yield replace(NAME, default=one.name)
+    yield Write("concept", msg("Concept"), one.concept, optional=True)
+    yield Pick("role", msg("Role"), one.role, options=options_of(ROLE_NAMES))
+    for on, name in CHARACTERISTIC_NAMES.items():
+        yield Number(on.value, spaced(on.upper(), name), one.characteristics[on], low=0)
+    yield Number("wounds", msg("Wounds"), one.wounds, low=-MAX_TALLY)
+    yield Number("max_wounds", msg("Maximum Wounds"), one.max_wounds, low=1)
+    yield Number("armor", msg("Armor"), one.armor, low=0)
+    yield Number("fatigue", msg("Fatigue"), one.fatigue, low=0, high=MAX_TALLY)
+    yield Number("threshold_bonus", msg("Fatigue threshold bonus"), one.threshold_bonus)
+    yield Number("fate", msg("Fate Points"), one.fate, low=0, high=MAX_TALLY)
+    yield Number("max_fate", msg("Fate pool"), one.max_fate, low=0, high=MAX_TALLY)
+    yield Pick("status", msg("Status"), one.status, options=options_of(statuses))
+
+
+def _folded_questions(one: Adventurer, focus: str) -> Iterator[Question[Any]]:
+    placed = "" if focus.startswith("armor") else msg("Armor by location")
+    for place, name in LOCATION_NAMES.items():
+        yield Number(f"armor_{place}", dotted(msg("Armor"), name), one.armor_on(place), low=0, fold=placed)
+    more = msg("Magic, experience and Infamy")
+    yield Number("psy_rating", msg("Psy Rating"), one.psy_rating, low=0, fold=more)
+    yield Pick("nature", msg("Nature"), one.nature, options=options_of(NATURE_NAMES), fold=more)
+    yield Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50, fold=more)
+    for key, (_, title) in OPTIONAL_CHARACTERISTICS.items():
+        yield Number(key, title, getattr(one, key), low=0, fold=more)
+    for table, fold in (("unnatural", msg("Unnatural ratings")), ("damaged", msg("Damage to a Characteristic"))):
+        for on in Characteristic:
+            yield Number(f"{table}_{on}", TERMS[f"{table}.{on}"].name, getattr(one, table)[on], low=0, fold=fold)
+
+
 @action(msg("Correction"), correction=True)
 def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | None = None, focus: str = "") -> Move:
     """Set any value by hand. No rule follows from it. The window opens at the field named by `focus`."""
     one = of_kind(draft.anyone(who), Adventurer)
-    rare, more = msg("Unnatural ratings"), msg("Magic, experience and Infamy")
-    placed = "" if focus.startswith("armor") else msg("Armor by location")
-    statuses = {status: STATUS_NAMES[status] for status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)}
-    questions: tuple[Question[Any], ...] = (
-        replace(NAME, default=one.name),
-        Write("concept", msg("Concept"), one.concept, optional=True),
-        Pick("role", msg("Role"), one.role, options=options_of(ROLE_NAMES)),
-        *characteristic_questions(one.characteristics),
-        Number("wounds", msg("Wounds"), one.wounds, low=-MAX_TALLY),
-        Number("max_wounds", msg("Maximum Wounds"), one.max_wounds, low=1),
-        Number("armor", msg("Armor"), one.armor, low=0),
-        Number("fatigue", msg("Fatigue"), one.fatigue, low=0, high=MAX_TALLY),
-        Number("threshold_bonus", msg("Fatigue threshold bonus"), one.threshold_bonus),
-        Number("fate", msg("Fate Points"), one.fate, low=0, high=MAX_TALLY),
-        Number("max_fate", msg("Fate pool"), one.max_fate, low=0, high=MAX_TALLY),
-        Pick("status", msg("Status"), one.status, options=options_of(statuses)),
-        *(
-            Number(f"armor_{key}", dotted(msg("Armor"), name), one.armor_on(key), low=0, fold=placed)
-            for key, name in LOCATION_NAMES.items()
-        ),
-        Number("psy_rating", msg("Psy Rating"), one.psy_rating, low=0, fold=more),
-        Pick("nature", msg("Nature"), one.nature, options=options_of(NATURE_NAMES), fold=more),
-        Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50, fold=more),
-        *(
-            Number(key, name, getattr(one, key), low=0, fold=more)
-            for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()
-        ),
-        *(
-            Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0, fold=rare)
-            for c in Characteristic
-        ),
-        *(
-            Number(
-                f"damaged_{c}",
-                TERMS[f"damaged.{c}"].name,
-                one.damaged[c],
-                low=0,
-                fold=msg("Damage to a Characteristic"),
-            )
-            for c in Characteristic
-        ),
-    )
+    questions = *_main_questions(one), *_folded_questions(one, focus)
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save"), focus=focus))).fields
     check_fate(fields["role"], fields["max_fate"])
     if one.is_npc and fields["role"] is Role.PC:
@@ -290,6 +284,7 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         Pick("damage_type", msg("Damage type"), old.damage_type, options=options_of(DAMAGE_TYPE_NAMES), look=Look.LIST),
         Write("tags", msg("Tags"), old.tags, optional=True, help=_QUALITIES_HELP),
         Write("rof", msg("Rate of fire"), old.rof, optional=True, example="S/3/10", fold=shots),
+        Write("range", WEAPON_RANGE, old.range, optional=True, example=msg("100 m"), fold=shots),
         Number("magazine", msg("Magazine"), old.magazine, low=0, help=msg("0 if rounds aren't counted"), fold=shots),
         Number("ammo", msg("Loaded"), old.ammo, low=0, fold=shots, hidden=not old.magazine),
         Pick("reliability", "", old.reliability, options=options_of(RELIABILITY_NAMES), fold=shots),
@@ -311,6 +306,7 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     refilled = fields["magazine"] != old.magazine and fields["ammo"] == old.ammo
     fields |= {
         "name": clean_name(fields["name"]),
+        "range": fields["range"] and clean_name(fields["range"]),
         "ammo": fields["magazine"] if refilled else min(fields["ammo"], fields["magazine"]),
     }
     save_entry(draft, who, "weapons", index, replace(old, weapon_class=kind, **fields))

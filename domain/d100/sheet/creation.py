@@ -11,12 +11,11 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.layout_questions import Group, flat
-from wyrdbook.domain.core.limits import Amount, Count
+from wyrdbook.domain.core.limits import MAX_TALLY, Amount, Count
 from wyrdbook.domain.core.messages import msg, signed, spaced
 from wyrdbook.domain.core.questions import (
     Answers,
     Move,
-    Number,
     Option,
     OptionalNumber,
     Page,
@@ -29,6 +28,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Code, Refusal, RefusedAnswer, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
+from wyrdbook.domain.d100.fights.terms import LOCATION_NAMES
 from wyrdbook.domain.d100.sheet.typed_lists import (
     ITEM_ROWS,
     POWER_ROWS,
@@ -99,10 +99,6 @@ def from_script(campaign: Campaign, name: str, fields: dict[str, Any]) -> Advent
     return _build(name, msgspec.convert(fields, ScriptedAdventurer))
 
 
-def characteristic_questions(values: dict[Characteristic, int]) -> list[Number]:
-    return [Number(c.value, spaced(c.upper(), name), values[c], low=0) for c, name in CHARACTERISTIC_NAMES.items()]
-
-
 _USUAL: dict[str, int] = {**dict.fromkeys(Characteristic, USUAL_CHARACTERISTIC), "wounds": 10, "fate": 3}
 _CONCEPT = Write("concept", msg("Concept"), optional=True)
 _ROLE = Pick("role", msg("Role"), Role.PC, options=options_of(ROLE_NAMES))
@@ -114,6 +110,8 @@ _POOLS = (
     OptionalNumber("fate", msg("Fate Points"), low=0),
     OptionalNumber("armor", msg("Armor"), 0, low=0),
 )
+_EXPERIENCE = OptionalNumber("experience", msg("Unspent experience"), 0, low=0, high=MAX_TALLY)
+_ARMOR_AT = {place: OptionalNumber(f"armor_{place}", name, low=0) for place, name in LOCATION_NAMES.items()}
 _TAKE_USUAL = YesNo(
     "usual_numbers",
     msg("I have no sheet yet: use ordinary numbers wherever I left one empty"),
@@ -135,10 +133,18 @@ def _paper_sheet(*, solo: bool) -> Page:
         flat(
             Group("person", "", parts=(NAME, _CONCEPT, replace(_ROLE, hidden=solo)), column_width=18),
             Group("numbers", msg("Characteristics"), parts=_CHARACTERISTICS, column_width=7),
-            Group("pools", "", parts=_POOLS, column_width=7, most_columns=len(_CHARACTERISTICS)),
+            Group("pools", "", parts=(*_POOLS, _EXPERIENCE), column_width=7, most_columns=len(_CHARACTERISTICS)),
             _TAKE_USUAL,
             SKILL_ROWS,
             WEAPON_ROWS,
+            Group(
+                "places",
+                msg("Armor by location"),
+                help=msg("Fill in only the places that differ from your Armor above."),
+                parts=tuple(_ARMOR_AT.values()),
+                column_width=7,
+                most_columns=len(_CHARACTERISTICS),
+            ),
             TALENT_ROWS,
             ITEM_ROWS,
             Group(
@@ -189,8 +195,14 @@ def create_adventurer(draft: Draft) -> Move:
         fate=numbers["fate"],
         armor=numbers["armor"],
     )
+    located = {place: answers[question] for place, question in _ARMOR_AT.items()}
     one = replace(
-        _build(name, given), concept=answers[_CONCEPT], psy_rating=answers[_PSY_RATING], nature=answers[_NATURE]
+        _build(name, given),
+        concept=answers[_CONCEPT],
+        experience=answers[_EXPERIENCE],
+        armor_at={place: armor for place, armor in located.items() if armor not in (None, given.armor)},
+        psy_rating=answers[_PSY_RATING],
+        nature=answers[_NATURE],
     )
     dice_names = game_of(one).dice_names(one)
     one = replace(

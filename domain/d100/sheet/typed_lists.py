@@ -11,7 +11,7 @@ from wyrdbook.domain.core.messages import Message, fold, msg
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.typed_rows import Column, Rows, whole_number
 from wyrdbook.domain.d100.adventurer import Arm, Power, Skill, Trait
-from wyrdbook.domain.d100.fights.terms import DamageType, WeaponClass, rates_of, read_profile
+from wyrdbook.domain.d100.fights.terms import WEAPON_RANGE, DamageType, WeaponClass, rates_of, read_profile
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS, STEPS, Characteristic
 from wyrdbook.domain.dice.notation import parse
 
@@ -89,6 +89,7 @@ WEAPON_ROWS = Rows(
         Column(msg("Rate of fire"), _rate_of_fire, 3, such_as("S/3/-")),
         Column(msg("Magazine"), whole_number()),
         Column(msg("Qualities"), width=4),
+        Column(WEAPON_RANGE, lambda cell: cell.strip("-–—") and clean_name(cell)),
     ),
 )
 TALENT_ROWS = Rows("talent_rows", msg("Talents"), columns=(_NAME, _DESCRIPTION))
@@ -124,7 +125,7 @@ def skills_in(text: str) -> Iterator[Skill]:
 
 
 def weapons_in(text: str, dice_names: Mapping[str, int]) -> Iterator[Arm]:
-    for row, (name, written, penetration, rof, magazine, tags) in WEAPON_ROWS.read(text):
+    for row, (name, written, penetration, rof, magazine, tags, reach) in WEAPON_ROWS.read(text):
         damage, damage_type, subtype = read_profile(written)
         with WEAPON_ROWS.blaming(row, _DAMAGE):
             parse(damage, dice_names)
@@ -139,6 +140,7 @@ def weapons_in(text: str, dice_names: Mapping[str, int]) -> Iterator[Arm]:
             magazine=magazine,
             ammo=magazine,
             tags=tags,
+            range=reach,
         )
 
 

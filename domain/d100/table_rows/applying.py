@@ -17,6 +17,7 @@ from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
+    Look,
     Move,
     Number,
     Option,
@@ -46,7 +47,7 @@ from wyrdbook.domain.d100.sayings import CRITICAL_ROW, ROW_AMOUNTS, ROW_IGNORED
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, pass_out
 from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.domain.d100.skill_tests.single import test
-from wyrdbook.domain.d100.table_rows.keeping import keep_reminder
+from wyrdbook.domain.d100.table_rows.keeping import keep_injury, keep_reminder
 from wyrdbook.domain.d100.table_rows.open_rows import close_row, on_a_foe, rows_of
 from wyrdbook.domain.d100.table_rows.wording import effects_in_brief
 from wyrdbook.domain.d100.terms import Characteristic
@@ -80,7 +81,7 @@ def apply_row(draft: Draft, who: Target = NOBODY, index: Amount = 1) -> Move:
     if row.table in CRITICAL_TABLES:
         draft.record(Titled(saying=CRITICAL_ROW))
     if row.effects is None:
-        yield from _ask_what_it_gives(draft, who, row.table, row.number)
+        yield from _ask_what_it_gives(draft, who, row.table, row.number, row.serial)
         return
     if row.magic and (latest := get_adventurer(draft, who).last_magic) and latest.serial == row.magic:
         draft.change(who, "last_magic", replace(latest, applied=True), quiet=True)
@@ -182,7 +183,7 @@ def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | Non
     fighter(draft, who)
     closed = close_row(draft, lambda one: one.who == who and one.table in CRITICAL_TABLES and _is_named(one, role, row))
     follow(draft, closed.matter if closed else f"critical {who}")
-    yield from _ask_what_it_gives(draft, who, role, row)
+    yield from _ask_what_it_gives(draft, who, role, row, closed.serial if closed else 0)
 
 
 def _is_named(one: OpenRow, role: str, number: int | None) -> bool:
@@ -194,12 +195,12 @@ def _where_to_read(campaign: Campaign, role: str, number: int | None) -> Text:
     table = own_table(campaign, role)
     row = table.row_for(number) if table and number else None
     place = dotted(CRITICAL_TABLES.get(role), msg("row {number}", number=number) if number else None)
-    look_up = msg("Wyrdbook doesn't have this table, so find the row in your rulebook.")
-    tick = msg("Mark below what it gives. Wounds below 0 don't kill by themselves: tick Death if the row says so.")
-    return join([place, row.text if row and row.text else look_up, tick], "\n")
+    look_up = msg("Find the row in your rulebook, and mark what it gives.")
+    return join([place, row.text if row and row.text else look_up], "\n")
 
 
-def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Move:
+def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None, serial: int) -> Move:
+    """Ask what the book gives. `serial` is that of the open row, whose secrecy a timed injury shares."""
     foe = is_foe(draft, who)
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
     states = status_options(of_foe=False)
@@ -215,15 +216,20 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Mo
     lost = Number("amount", msg("Damage"), 1, low=1, starts_empty=True)
     scores = (Option(on.value, on.upper(), blank=lost) for on in Characteristic)
     score = Pick(
-        "characteristic", msg("Damage to a Characteristic"), "", options=(Option("", "—"), *scores), hidden=foe
+        "characteristic",
+        msg("Damage to a Characteristic"),
+        "",
+        options=(Option("", "—"), *scores),
+        look=Look.LIST,
+        hidden=foe,
     )
-    dies = YesNo("dies", msg("Death"), False)
+    dies = YesNo("dies", msg("Death, if the row says so"), False)
     links = () if foe else (Offer(msg("Test Toughness"), test(who=who, characteristic=Characteristic.T), resumes=True),)
     title = dotted(msg("Critical damage"), draft.campaign.name_of(who))
     intro = _where_to_read(draft.campaign, role, row)
-    prompt, example = msg("Anything else, to keep on the character"), msg("Arm useless, drops what it holds")
-    lasting = Write("effect", prompt, "", optional=True, example=example, hidden=foe)
-    questions = several, status, lasting, fatigue, score, dies
+    lasting = Write("effect", msg("Any other injury"), "", optional=True, example=msg("Right arm useless"))
+    timed = OptionalNumber("effect_rounds", msg("The injury's rounds"), 0, low=0)
+    questions = several, status, lasting, timed, fatigue, score, dies
     answers = yield from ask(Page(title, questions, intro, button=msg("Apply"), links=links))
     for state in answers[several]:
         give_status(draft, who, state, answers[rounds[state]])
@@ -231,7 +237,9 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None) -> Mo
     amounts = {name: amount for name, amount in given.items() if amount}
     chosen = {"status": answers[status], "characteristics": (answers[score],) if answers[score] else ()}
     effects = replace(RowEffects(fatigue=str(answers[fatigue] or ""), dies=answers[dies]), **chosen)
-    if answers[lasting]:
+    if answers[lasting] and (foe or answers[timed]):
+        keep_injury(draft, who, answers[lasting], answers[timed], serial)
+    elif answers[lasting]:
         effects = replace(effects, effect=LastingEffect(name=answers[lasting]))
     yield from _suffer(draft, who, effects, amounts | ({answers[score]: answers[lost]} if answers[score] else {}))
 

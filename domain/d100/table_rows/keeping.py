@@ -67,6 +67,13 @@ def keep_reminder(draft: Draft, row: OpenRow, given: RowReminder, targets: Seque
     _tell(draft, one)
 
 
+def keep_injury(draft: Draft, who: int, name: str, rounds: int, serial: int) -> None:
+    """Keep a line of a critical row on someone, for some rounds or with 0 until the Scene ends."""
+    one = Reminder(serial=serial or draft.campaign.next_entry_id, source=who, name=clean_name(name), whom=(who,))
+    draft.add_entry(NOBODY, REMINDERS, one := lasting(draft, one, rounds))
+    _tell(draft, one)
+
+
 @action(msg("In force"), lists={"index": REMINDERS})
 def edit_reminder(draft: Draft, index: Amount = 1) -> Move:
     """Change a reminder: whom it affects, how long it lasts, and what it does to tests."""

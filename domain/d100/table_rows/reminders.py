@@ -8,11 +8,12 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.core.rolls import MODIFIER, Factor
 from wyrdbook.domain.d100.adventurer import Attempt, Skill
 from wyrdbook.domain.d100.fights.statuses import place_in_order
-from wyrdbook.domain.d100.party import Reminder
+from wyrdbook.domain.d100.party import Affliction, Reminder
 from wyrdbook.domain.d100.public_state import is_secret_reminder
 from wyrdbook.domain.d100.sayings import REMINDER_ENDS
 from wyrdbook.domain.d100.terms import Characteristic
@@ -20,9 +21,14 @@ from wyrdbook.domain.d100.terms import Characteristic
 REMINDERS = "d100.reminders"
 
 
-def rounds_left(campaign: Campaign, one: Reminder) -> int:
-    """How many rounds a timed reminder lasts after the present one."""
+def rounds_left(campaign: Campaign, one: Reminder | Affliction) -> int:
+    """How many rounds a timed reminder or status lasts after the present one."""
     return max(one.last_round - max(campaign.d100.round, 1), 0)
+
+
+def reminder_in_brief(campaign: Campaign, one: Reminder) -> Text:
+    left = rounds_left(campaign, one)
+    return dotted(one.name, msg("%n more round(s)", n=left) if left else None)
 
 
 def lasting(draft: Draft, one: Reminder, rounds: int) -> Reminder:

@@ -55,7 +55,7 @@ def test_a_skills_row_names_what_changes_it(player):
 
 def test_a_raised_limit_is_previewed_as_one(player):
     p = player(VERA, do("edit_adventurer", "Vera", t=40, w=48, experience=500))
-    p.click("Unspent experience")
+    p.click("Spend experience…")
     p.select("Characteristic", "Willpower")
     assert "0 / 8 → 0 / 9" in p.page
 

@@ -17,7 +17,7 @@ SLEEP = do("roll_table", "Vera", table="phenomena", dice=[61])
 def test_a_row_that_the_app_lacks_sends_the_player_to_the_book_and_is_journalled_as_critical_damage(player):
     p = player(VERA, LETHAL)
     p.click("Critical damage: look up row 10…")
-    assert "find the row in your rulebook" in p.page and "tick Death if the row says so" in p.page
+    assert "Find the row in your rulebook" in p.page and "Death, if the row says so" in p.page
     p.click("Death", "Apply")
     assert p.latest_entry.startswith("Critical damage")
 

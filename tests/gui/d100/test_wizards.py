@@ -138,7 +138,7 @@ def test_rest_removes_fatigue(player):
 
 def test_experience_buys_a_power_at_the_price_that_is_typed(player):
     p = player(VERA, do("award_experience", amount=500))
-    p.click("Unspent experience", "Buy a power, Psy Rating or something else…", "Power")
+    p.click("Spend experience…", "Buy a power, Psy Rating or something else…", "Power")
     p.write("Name", "Smite")
     assert not p.wizard.primary.isEnabled()
     p.write("Price in experience", "200")

@@ -82,8 +82,8 @@ def test_next_turn_is_one_key(player):
 
 
 def test_a_d100_foe_hits_a_character_in_at_most_four_inputs(player):
-    p, job = at_the_scene(player, *D100_FIGHT, do("edit_foe", foe="Магистр", attack_skill=200, damage="1d5+9"))
-    job.click("Меч").double_click("Кассия", within=rows(p)["Кассия"])
+    p, job = at_the_scene(player, *D100_FIGHT, do("edit_foe", foe="Магистр", attack_skill=85, damage="1d5+9"))
+    job.click("Меч", rows(p)["Кассия"])
     assert finish(job) <= 4
     assert p["Кассия"].wounds < 12
 

@@ -55,12 +55,41 @@ def test_a_critical_row_gives_several_statuses_and_a_line_that_stays(player):
     p, _ = at_the_scene(player, VERA, CRITICAL)
     p.click("Critical damage: look up row", within=rows(p)["Vera"])
     p.click("Stunned", "Prone", within=p.wizard)
-    p.write("Anything else", "Arm useless")
+    p.write("Any other injury", "Arm useless")
     p.next()
     shown = p.read(rows(p)["Vera"])
     assert "Stunned" in shown and "Prone" in shown and "Arm useless" in shown
     p.click("End Scene")
     assert [effect.name for effect in p["Vera"].effects] == ["Arm useless"]
+
+
+def test_an_injury_counts_its_rounds_on_the_row_and_on_the_players_screen(player):
+    injury = do("critical_effect", "Vera", statuses=["stunned"], rounds_stunned=3, effect="Arm numb", effect_rounds=2)
+    p, pane = at_the_scene(player, VERA, do("roll_initiative"), CRITICAL, injury)
+    p.key("Ctrl+T")
+    assert "Arm numb · 2 more rounds" in p.read(p.window.players_screen) and "Arm numb" in p.read(pane)
+    p.key("F5")
+    assert "Arm numb · 1 more round" in p.read(p.window.players_screen)
+    assert "Stunned · 2 more rounds" in p.read(rows(p)["Vera"])
+    p.key("F5")
+    p.key("F5")
+    assert not p.campaign.d100.reminders and not p["Vera"].effects
+
+
+def test_a_foes_attack_stops_at_its_result_only_for_critical_damage(player):
+    p, _ = at_the_scene(player, VERA, do("add_foes", kind="d100", name="Ork", damage="1d10+8"))
+    for still_open in (False, True):
+        p.window.controller.begin(attack(p.campaign.foes[0].id))
+        p.roll("20")
+        p.roll("5")
+        assert bool(p.wizard) == still_open
+    assert "look up row" in p.page
+
+
+def test_experience_is_offered_under_the_name_between_sessions(player):
+    p = player(VERA, do("end_session", experience=500))
+    p.click("Spend experience: 500")
+    assert "Buy an advance" in p.page
 
 
 def test_a_foes_attack_with_no_rate_of_fire_is_offered_as_melee(player):

@@ -54,6 +54,13 @@ def test_boost_leads_to_a_test_with_a_boost_set_and_spends_nothing_before_the_ro
     assert (p["Vera"].fate, p["Vera"].last_test.target) == (2, 62)
 
 
+def test_boost_leads_to_an_attack_too(player):
+    p = player(VERA, do("edit_arm", "Vera", name="Bow", rof="S/-/-", range="30 m"))
+    p.click("Boost")
+    p.choose("Attack · Bow")
+    assert p.find("Boost +10", within=p.wizard).isChecked() and "range is 30 m" in p.page
+
+
 def test_with_no_point_ready_only_burning_is_left(player):
     p = player(adventurer("Vera", fate=1), do("test", "Vera", skill="dodge", dice=[90], boost=1))
     assert [name.split()[0] for name, is_open in uses(p).items() if is_open] == ["Burning"]

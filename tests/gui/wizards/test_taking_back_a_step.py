@@ -93,14 +93,14 @@ def test_an_item_is_handed_to_another_character(player):
 def test_an_advance_is_refunded(player):
     bought = do("buy_advance", "Vera", aptitude="allied", characteristic="ws")
     p = player(VERA, do("award_experience", amount=600), bought)
-    p.click("Unspent experience", "Refund an advance…")
+    p.click("Spend experience…", "Refund an advance…")
     p.finish()
     assert (p["Vera"].experience, p["Vera"].advances) == (600, ())
 
 
 def test_the_button_that_buys_an_advance_names_its_price(player):
     p = player(VERA, do("award_experience", amount=600))
-    p.click("Unspent experience")
+    p.click("Spend experience…")
     p.write("Talent", "Quick Draw")
     p.click("Buy for 250 XP")
     assert p["Vera"].experience == 350
