@@ -7,6 +7,7 @@ from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import (
     Concealed,
+    Corrects,
     Event,
     FoeActed,
     Follows,
@@ -64,7 +65,7 @@ def step_for_players(step: Step, campaign: Campaign, hidden: Hidden) -> Step | N
 
 def event_for_players(event: Event, step: Step, campaign: Campaign, hidden: Hidden) -> Event | None:
     """As much of one event of a step as the players may be told: itself if that is all, and None if nothing."""
-    if isinstance(event, Concealed | Follows | KeptSecret | FoeActed):
+    if isinstance(event, Concealed | Corrects | Follows | KeptSecret | FoeActed):
         return event
     if isinstance(event, Played):
         return None

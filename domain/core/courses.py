@@ -22,6 +22,7 @@ from wyrdbook.domain.core.refusals import Refusal
 COUNTED_AGAIN = saying("reversal.counted_again", msg("The later steps are counted after it."))
 _ON_SHEETS = ("hp", "wounds", "fatigue", "fate")
 _IN_LISTS = {"items": "uses", "weapons": "ammo", "counters": "value", "relationships": "depth"}
+LIMITED = frozenset((*_ON_SHEETS, *_IN_LISTS.values(), "counts"))
 SPENT = ("fate", "uses", "ammo")
 _FOLLOW_HP = (Status.UP, Status.HELPLESS)
 
@@ -87,7 +88,7 @@ def _numbers_of(one: Any, campaign: Campaign) -> Iterator[tuple[Spot, Reading]]:
 def _put(draft: Draft, spot: Spot, value: int) -> None:
     who, field, entries, entry_id = spot
     if who in draft.campaign.characters and not entries:
-        draft.change(who, field, value)
+        draft.change(who, field, value, quiet=True)
         return
     owner, path, key, wanted = (who, entries, "entry_id", entry_id) if entries else (NOBODY, "foes", "id", who)
     for index, entry in enumerate(draft.read(owner, path)):

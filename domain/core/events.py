@@ -274,6 +274,14 @@ class Follows(Event, frozen=True, kw_only=True, tag="follows"):
     steps: tuple[int, ...]
 
 
+class Corrects(Event, frozen=True, kw_only=True, tag="corrects"):
+    """Marks its step as the redo of one that was taken back."""
+
+    step: int
+    place: int
+    """The step in whose place it is told. That is the first one, if a correction is corrected."""
+
+
 class Played(Event, frozen=True, kw_only=True, tag="played"):
     """Keeps how its step was played, so that the Move can be opened again. The players are never given it."""
 

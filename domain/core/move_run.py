@@ -138,6 +138,8 @@ class MoveRun:
 
     def step(self) -> Step:
         step = step_of(self.intent, self.draft, tuple(self.draft.events))
+        if step.events and self.intent.earlier and (play := earlier_play(self.intent)).corrects:
+            step = replace(step, events=(*step.events, play.corrects), session=play.session)
         if not (step.events and (self.pages or self.throws)):
             return step
         throws = ((fallen.key, fallen.throw, fallen.thrown) for fallen in self.throws)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.courses import Course
-from wyrdbook.domain.core.events import Played
+from wyrdbook.domain.core.events import Corrects, Played
 from wyrdbook.domain.core.overruling import Ruling
 from wyrdbook.domain.core.past import Paid
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Question, Slot, Throw, Write
@@ -45,6 +45,9 @@ class EarlierPlay(Struct, frozen=True, omit_defaults=True):
     """For a Move that is redone: the limited numbers that the steps after the old one have changed."""
     paid: tuple[Paid, ...] = ()
     """For a Move that is redone: the costs that were not given back."""
+    corrects: Corrects | None = None
+    session: int = 0
+    """For a Move that is redone: the session of the old step, to which the new one belongs too."""
 
 
 def played_event(

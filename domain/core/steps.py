@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Cause
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Concealed, Event, FoeActed, Follows, Hidden, KeptSecret
+from wyrdbook.domain.core.events import Concealed, Corrects, Event, FoeActed, Follows, Hidden, KeptSecret
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -22,6 +22,11 @@ class Step(Struct, frozen=True, kw_only=True):
     """A roll that was thrown away: it shows in the journal, changes nothing and is not an undo."""
     joined: bool = False
     """Typing that goes on from the step before: the two are undone together, and shown as one."""
+
+    @property
+    def place(self) -> int:
+        """Where it stands in the story: its own id, or that of the step which it corrects."""
+        return next((event.place for event in self.events if isinstance(event, Corrects)), self.id)
 
     @property
     def characters(self) -> set[int]:

@@ -75,11 +75,11 @@ class Narrator:
 
     def _note_is_secret(self, step: Step) -> bool:
         """Whether a pinned note is the GM's. One on a hidden person's step is, even if part of that step is public."""
-        marked = self._whole.amendment(step.id).note_audience is not Audience.EVERYONE
+        marked = self._whole.amendment(noted_step(step, self._whole)).note_audience is not Audience.EVERYONE
         return marked or step.actor in hidden_in(step, self._whole)
 
     def pinned_note(self, step: Step) -> str:
-        note = self._whole.step_notes.get(step.id, "")
+        note = self._whole.step_notes.get(noted_step(step, self._whole), "")
         return "" if note and self.audience is not Audience.GM and self._note_is_secret(step) else note
 
     def entry(self, step: Step) -> Entry | None:
@@ -125,6 +125,11 @@ def word_step(
     retitled = (traits_of(step.action).retitled.get(event.saying) for event in step.events if isinstance(event, Told))
     title = next(filter(None, (*(event.heading() for event in step.events), *retitled)), title_of(step))
     return Entry(title, campaign.name_of(step.actor), tuple(lines), tell(step, campaign, secrets, is_withheld))
+
+
+def noted_step(step: Step, campaign: Campaign) -> int:
+    """The id under which a step's line for what happened is kept. A correction takes over that of the old step."""
+    return step.id if step.id in campaign.step_notes else step.place
 
 
 def title_of(step: Step) -> Text:

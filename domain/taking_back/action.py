@@ -63,20 +63,20 @@ def _take_back(draft: Draft, step: int, *, redo: bool) -> Move:
     except Unreadable as fault:
         raise Refusal(msg("What was there before no longer fits the campaign. {fault}", fault=fault.cause)) from None
     draft.actor = past.step.who if past.step.who in reversal.campaign.characters else NOBODY
-    draft.record(TakenBack(step=step, action=past.step.action))
+    draft.record(TakenBack(step=step, action=past.step.action, cuts=tuple(reversal.cuts)))
     record_reversal(draft, reversal.campaign)
     _keep_as_secret(draft, past)
     draft.result["kept"] = [str(option.value) for option in restore.options if option.value not in ticked]
 
 
 def _look_back(draft: Draft, step: int) -> "Hindsight":
-    from wyrdbook.domain.taking_back.hindsight import Hindsight
+    from wyrdbook.domain.taking_back.looking_back import look_back
 
     if draft.journal is None:
         raise bad_input(msg("The journal has no step {number}.", number=step))
     past = _LAST_READ.get(draft.journal)
     if past is None or past.step.id != step or past.now is not draft.campaign:
-        past = _LAST_READ[draft.journal] = Hindsight(draft.journal, step, draft.campaign)
+        past = _LAST_READ[draft.journal] = look_back(draft.journal, step, draft.campaign)
     return past
 
 

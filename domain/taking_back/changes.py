@@ -31,6 +31,10 @@ class Change(Struct, frozen=True):
     """Where an entry that was removed stood in its list."""
 
     @property
+    def is_number(self) -> bool:
+        return int in (type(self.before), type(self.after))
+
+    @property
     def field(self) -> str:
         """The name of the changed field. For a value in a dictionary of the campaign, that dictionary's name."""
         return next(key for key in reversed(self.path) if isinstance(key, str))

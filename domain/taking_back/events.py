@@ -12,6 +12,15 @@ from wyrdbook.domain.core.differences import Difference, patched
 from wyrdbook.domain.core.events import Event, Line, Tone
 from wyrdbook.domain.core.field_events import Changed, FieldEvent, as_stored
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.records import Record
+
+
+class Cut(Record, frozen=True, kw_only=True):
+    """What a limit kept a number from moving back when `step` was taken back. A later, opposite amount uses it up."""
+
+    step: int
+    path: str
+    amount: int
 
 
 class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
@@ -19,6 +28,7 @@ class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
 
     step: int
     action: str
+    cuts: tuple[Cut, ...] = ()
 
     def heading(self) -> Text:
         return msg("Taken back: {move}", move=ACTIONS[self.action].title if self.action in ACTIONS else self.action)

@@ -1,17 +1,17 @@
 """Reads what one step changed, and what the steps after it have done with that."""
 
+from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from itertools import chain
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Played, Titled, Told
+from wyrdbook.domain.core.events import Corrects, Played, Titled, Told
 from wyrdbook.domain.core.game import GAMES, game_of
-from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.records import ListEntry
-from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.scenes import empty_scene
 from wyrdbook.domain.taking_back.changes import MISSING, Change, Outline, Outliner, Path, changes_between, value_in
@@ -21,11 +21,11 @@ _PEOPLE = ("characters", "companions", "people")
 
 
 class Hindsight:
-    """One step as it looks from the present. Raises a Refusal if the journal has no such step to take back."""
+    """One step that stands, or that stood until it was taken back, as it looks from the present."""
 
     def __init__(self, journal: Journal, step_id: int, now: Campaign) -> None:
         self.now, later = now, journal.steps(after=step_id - 1)
-        self.step = _standing(journal, step_id, next(later, None), now)
+        self.step = next(later)
         self.typing: list[int] = []
         """The steps of typing that went on from it, and are taken back with it."""
         self.before = journal.state_before(step_id)
@@ -38,8 +38,12 @@ class Hindsight:
         """Those two states as they were, with all that has worn off since."""
         self.outliner = Outliner(self.before, self.after)
         self.changes = self._compare()
-        self.touched: set[Path] = set()
-        """The paths that a later step has changed, even if they hold the same value again."""
+        self.touched: dict[Path, int] = {}
+        """The paths that later steps have changed, even to the same value again, each with the first such step."""
+        self.taken_back_since: dict[int, int] = {}
+        """The earlier steps that were taken back since and not redone, in order, each with the step that did it."""
+        self.cuts: dict[int, Counter[str]] = {}
+        """By a step that has been taken back since and not redone: what limits have kept from going back, by path."""
         self.dependents: list[Step] = []
         """The later steps that name someone or something that this one made."""
         self.died: set[int] = set()
@@ -51,6 +55,19 @@ class Hindsight:
         """The fields that stay as they are, because the Scene or the turn has moved on."""
         self.turn_is_over = False
         self._let_time_pass()
+
+    def as_if(self, before: Campaign, after: Campaign) -> None:
+        """Take the step to have led from one of these states to the other, but to have moved numbers as it did."""
+        numbers = [change for change in self.changes if change.is_number]
+        self.before, self.after = before, after
+        self.changes = [*(change for change in self._compare() if not change.is_number), *numbers]
+
+    def seen_from(self, state: Campaign, latest: int) -> "Hindsight":
+        """Give the step as it looked from an earlier state, whose last step has the id `latest`."""
+        view = copy(self)
+        view.now, view.is_latest, view.cuts = state, False, {}
+        view.touched = {path: step for path, step in self.touched.items() if step <= latest}
+        return view
 
     def _compare(self) -> list[Change]:
         return list(changes_between(self.outliner.outline(self.before), self.outliner.outline(self.after)))
@@ -65,15 +82,31 @@ class Hindsight:
             self.is_latest = False
             earlier, state = state, step.apply(state)
             old, outline = outline, self.outliner.outline(state)
-            if self.now.amendment(step.id).taken_back or any(isinstance(event, TakenBack) for event in step.events):
+            if self.now.amendment(step.id).taken_back or self._note_reversal(step):
                 continue
-            self.touched |= {path for path in watched - self.touched if value_in(old, path) != value_in(outline, path)}
+            changed = (path for path in watched - self.touched.keys() if value_in(old, path) != value_in(outline, path))
+            self.touched |= dict.fromkeys(changed, step.id)
             ends_scene = state.scene > earlier.scene
             self.scene_is_over |= ends_scene
             in_its_session = self.after.session > self.before.session and traits_of(step.action).listed
             if in_its_session or any(_names(step, one, old, outline, ends_scene=ends_scene) for one in made):
                 self.dependents.append(step)
             self._note_turns_of_fate(step, earlier, state)
+
+    def _note_reversal(self, step: Step) -> bool:
+        """Follow what becomes of the earlier steps, and say whether this one takes a step back."""
+        for event in step.events:
+            if isinstance(event, Corrects):
+                self.taken_back_since.pop(event.step, None)
+                self.cuts.pop(event.step, None)
+            elif isinstance(event, TakenBack):
+                self.cuts[event.step] = Counter()
+                for cut in (cut for cut in event.cuts if cut.step in self.cuts):
+                    self.cuts[cut.step][cut.path] += cut.amount
+                if event.step < self.step.id:
+                    self.taken_back_since[event.step] = step.id
+                return True
+        return False
 
     def _note_turns_of_fate(self, step: Step, earlier: Campaign, state: Campaign) -> None:
         for event in step.events:
@@ -96,25 +129,13 @@ class Hindsight:
         changed = {change.path for change in self.changes}
         for rules in (game.reversal for game in GAMES.values()):
             turn = set(map(_path, rules.turn))
-            if turn & changed and turn & self.touched:
+            if turn & changed and turn & self.touched.keys():
                 self.turn_is_over = True
                 self.stays |= {*turn, *map(_path, rules.with_turn)}
 
 
 def _path(dotted_path: str) -> Path:
     return tuple(dotted_path.split("."))
-
-
-def _standing(journal: Journal, step_id: int, found: Step | None, now: Campaign) -> Step:
-    if found is None or found.id != step_id:
-        if journal.step(step_id) is None:
-            raise bad_input(msg("The journal has no step {number}.", number=step_id))
-        raise Refusal(msg("That step has been undone."))
-    if found.aside:
-        raise Refusal(msg("That roll was thrown away, so there is nothing to take back."))
-    if now.amendment(step_id).taken_back:
-        raise Refusal(msg("That step is taken back already."))
-    return found
 
 
 def _aged(state: Campaign, *, new_session: bool) -> Campaign:

@@ -21,7 +21,7 @@ from wyrdbook.domain.exchange.merging.parts import Keyed, Part, Value, plain_wor
 from wyrdbook.domain.exchange.merging.sheets import described_parts
 from wyrdbook.domain.journal.entries import Narrator, entry_of, title_of
 from wyrdbook.domain.shared.foe_form import FOE_STORY
-from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, value_in
+from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, Path, value_in
 from wyrdbook.domain.taking_back.hindsight import Hindsight
 from wyrdbook.domain.taking_back.reversal import Reversal
 
@@ -67,12 +67,15 @@ def preview_page(past: Hindsight, reversal: Reversal, *, redo: bool) -> tuple[Pa
 
 def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
     """Name the numbers that a limit keeps from moving back by the whole amount."""
-    before, after, now, left = map(limited_numbers, (past.before, past.after, past.now, reversal.campaign))
-    for spot, end in left.items():
-        if not (spot in before and spot in after and spot in now):
+    if not (wanted := reversal.wanted):
+        return
+    now = limited_numbers(past.now)
+    for spot, end in limited_numbers(reversal.campaign).items():
+        path = _path_of(past.now, spot)
+        if spot not in now or path not in wanted or end.low <= wanted[path] <= end.high:
             continue
-        whole, moved = before[spot].value - after[spot].value, end.value - now[spot].value
-        if abs(moved) >= abs(whole) or end.low <= now[spot].value + whole <= end.high:
+        whole, moved = wanted[path] - now[spot].value, end.value - now[spot].value
+        if abs(moved) >= abs(whole):
             continue
         if past.now.is_hidden(spot.who):
             yield msg("A limit keeps a number of someone hidden from moving back in full.")
@@ -84,6 +87,12 @@ def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
             moved=abs(moved),
             whole=abs(whole),
         )
+
+
+def _path_of(campaign: Campaign, spot: Spot) -> Path:
+    if spot.who not in campaign.characters:
+        return "people", spot.who, "foe", spot.field
+    return "characters", spot.who, *((spot.entries, EntryKey(spot.entry_id)) if spot.entries else ()), spot.field
 
 
 def _name_of_number(campaign: Campaign, spot: Spot) -> Text:

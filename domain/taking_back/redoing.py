@@ -10,7 +10,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
 from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.courses import SPENT, Course, Spot, limited_numbers
-from wyrdbook.domain.core.events import Surplus
+from wyrdbook.domain.core.events import Corrects, Surplus
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.move_run import refusal_of
@@ -34,6 +34,7 @@ def redo_of(journal: Journal, past: Hindsight, reversed_state: Campaign) -> Inte
     courses = (replace(one, now=present[one.spot].value) for one in _FOLLOWED[past] if one.spot in present)
     paid = (one for game in GAMES.values() for one in game.reversal.still_paid(past, reversed_state))
     play = replace(play, courses=tuple(filter(_has_changed, courses)), paid=(*play.paid, *paid))
+    play = replace(play, corrects=Corrects(step=past.step.id, place=past.step.place), session=past.step.session)
     intent = replace(intent, earlier=msgspec.to_builtins(play), secret=kept_secret(past.step, past.now) or None)
     if (play.faces or play.totals) and not reversed_state.in_session:
         raise _refusal(between_sessions().reason)

@@ -15,12 +15,14 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import traits_of
+from wyrdbook.domain.core.courses import LIMITED
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.exchange.merging.sheets import within_limits
-from wyrdbook.domain.taking_back.changes import MISSING, Change, Path, value_in, with_value
+from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, Path, value_in, with_value
+from wyrdbook.domain.taking_back.events import Cut
 from wyrdbook.domain.taking_back.hindsight import Hindsight, is_made
 
 _CLASH = object()
@@ -36,6 +38,10 @@ class Reversal:
         """The values that have changed since. Each has the value to restore as `before`, and today's as `after`."""
         self.some_are_gone = False
         """Whether the step changed an entry or a stat block that has been removed since."""
+        self.cuts: list[Cut] = []
+        """What limits cut off now, and what is set against the cuts of other steps."""
+        self.wanted: dict[Path, int] = {}
+        """What each number would come to if it had no limits."""
         outline = past.outliner.outline(past.now)
         for change in past.changes:
             if change.path[:1] in past.stays or change.path[:2] in past.stays:
@@ -49,12 +55,19 @@ class Reversal:
                 value = change.before if change.path in forced else now
             outline = with_value(outline, change.path, value, change.place)
         self.campaign = self._settled(past.outliner.campaign(outline, past.now))
+        settled = past.outliner.outline(self.campaign)
+        for path, wanted in self.wanted.items():
+            # Other numbers are not cut off by settling, but carried over, as XP are into a level.
+            left = value_in(settled if LIMITED.intersection(path) else outline, path)
+            if type(left) is int and left != wanted:
+                self.cuts.append(Cut(step=past.step.id, path=_dotted(path), amount=wanted - left))
 
     def _reversed(self, change: Change, now: Any) -> Any:
         before, after = change.before, change.after
         if change.field == "taken_back" and now != after:
             raise Refusal(msg("The step that it took back or brought back has been ruled on again since."))
-        if now == after and change.path not in self._past.touched:
+        was_cut = any(cuts[_dotted(change.path)] for cuts in self._past.cuts.values())
+        if now == after and change.path not in self._past.touched and not was_cut:
             return _CLASH if self._would_reveal(change) else before
         if (moved := self._moved_back(change, now)) is not None:
             return moved
@@ -89,9 +102,22 @@ class Reversal:
             values = [missing(state, *path[1:]) if value is MISSING else value for value, state in states]
         if not all(type(value) is int for value in values):
             return None
-        total: int = values[2] + values[0] - values[1]
+        total: int = values[2] + self._less_cuts(_dotted(path), values[0] - values[1])
+        self.wanted[path] = total
         is_signed = path[0] == "people" or any(change.field in game.signed_fields for game in GAMES.values())
         return total if is_signed and change.field in ("hp", "wounds") else max(total, min(0, *values))
+
+    def _less_cuts(self, path: str, amount: int) -> int:
+        """Set an amount against what limits cut off when other steps were taken back.
+
+        If a hit was given back only in part because of later healing, that healing has nothing left to take away.
+        """
+        for step, cuts in self._past.cuts.items():
+            if cuts[path] * amount < 0:
+                used = min(amount, -cuts[path], key=abs)
+                self.cuts.append(Cut(step=step, path=path, amount=used))
+                amount -= used
+        return amount
 
     def _is_asked(self, change: Change) -> bool:
         if change.path[0] == "people" and len(change.path) == 3:
@@ -131,6 +157,10 @@ class Reversal:
             return old
         settled: AnyCharacter = game_of(sheet).reversal.settle(campaign, sheet, now)
         return within_limits(settled, settled, settled)
+
+
+def _dotted(path: Path) -> str:
+    return ".".join(str(key.entry_id if isinstance(key, EntryKey) else key) for key in path)
 
 
 def _is_secret_text(campaign: Campaign, path: Path) -> bool:

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.played import intent_to_redo
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.journal.entries import NOTE, Narrator
+from wyrdbook.domain.journal.entries import NOTE, Narrator, noted_step
 from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.domain.taking_back.action import take_back, take_back_to_redo
@@ -29,7 +29,7 @@ def fill_menu(menu: QMenu, controller: CampaignController, row: EntryRow, fold: 
         written = "".join(event.text for event in step.events if isinstance(event, Told))
         add_move(menu, controller, tr("Edit the note"), edit_note(step.id, written))
     elif row.takes_note and not entry.taken_back:
-        add_move(menu, controller, tr("Write what happened…"), note_step(step.id))
+        add_move(menu, controller, tr("Write what happened…"), note_step(noted_step(step, controller.campaign)))
     if row.has_details:
         unfold = menu.addAction(tr("How it added up"), fold)
         unfold.setCheckable(True)

@@ -75,7 +75,7 @@ class RowMaker:
         rerolled: dict[int, int] = {}
         session, scene = 0, campaign.scene_name if by_scenes else ""
         # A note for the next session may be older than a correction of the last one.
-        for run in sorted(runs, key=lambda run: -run[0].session):
+        for run in sorted(runs, key=lambda run: (-run[0].session, -run[0].place)):
             worded = known.get(run[0].id)
             if not worded or worded[0] != run:
                 if not (entry := narrator.entry(step := as_one_step(run))):

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.journal.entries import Narrator, is_listed
+from wyrdbook.domain.journal.entries import Narrator, is_listed, noted_step
 from wyrdbook.domain.journal.repeats import run_repeats_together
 from wyrdbook.domain.shared.journal import note, note_step
 from wyrdbook.gui.journal.drawing import Control, Does
@@ -197,4 +197,5 @@ class JournalPanel(QWidget):
         elif control.does is Does.REVEAL:
             reveal(self._controller, chosen)
         else:
-            self._controller.begin(control.offer.intent if control.offer else note_step(chosen.step.id))
+            noted = noted_step(chosen.step, self._controller.campaign)
+            self._controller.begin(control.offer.intent if control.offer else note_step(noted))

@@ -15,7 +15,7 @@ from wyrdbook.gui.journal.brief import result_in_brief, story_in_brief
 from wyrdbook.gui.journal.wording import entry_mark, is_grey
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
-from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, span
+from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, small, span, struck_out
 from wyrdbook.gui.window.pane import PaneHost
 
 MOST_ENTRIES, _STEPS_READ, _MOST_LETTERS = 3, 8, 120
@@ -30,12 +30,14 @@ def _in_brief(entry: Entry) -> list[Span]:
     # An entry with no roll reads as a sentence, if it names whom it is about.
     bare = told and not verdict and entry.actor in told
     withheld = entry.secret or any(one.secret for one in sentences)
-    return [
+    spans = [
         *([] if bare else [span(entry.actor, Type.STRONG), span(entry.title, Type.SMALL)]),
         *([span(verdict, Type.SMALL, TONE_INKS[result.tone])] if result and verdict else []),
         span(told, Type.SMALL, Ink.TEXT if bare else Ink.MUTED),
-        *(entry_mark(entry) if entry.secret and is_grey(entry) else secret_mark(withheld)),
     ]
+    if entry.taken_back:
+        spans = [*struck_out(spans), small(tr("Taken back."))]
+    return [*spans, *(entry_mark(entry) if entry.secret and is_grey(entry) else secret_mark(withheld))]
 
 
 class JustNow(QWidget):

@@ -1,0 +1,48 @@
+"""Finds what a step still counts for, now that other steps may have been taken back.
+
+A Burning led from "dead" to "unconscious". Once the death before it is taken back, it leads from "up" instead. So each
+earlier step that was taken back since is first reversed in the states on both sides of this one.
+"""
+
+from contextlib import suppress
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.past import Journal
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.taking_back.hindsight import Hindsight
+from wyrdbook.domain.taking_back.reversal import Reversal
+
+
+def look_back(journal: Journal, step_id: int, now: Campaign) -> Hindsight:
+    """Read a step that is to be taken back, or raise a Refusal if the journal has no such step."""
+    found = next(journal.steps(after=step_id - 1), None)
+    if found is None or found.id != step_id:
+        if journal.step(step_id) is None:
+            raise bad_input(msg("The journal has no step {number}.", number=step_id))
+        raise Refusal(msg("That step has been undone."))
+    if found.aside:
+        raise Refusal(msg("That roll was thrown away, so there is nothing to take back."))
+    if now.amendment(step_id).taken_back:
+        raise Refusal(msg("That step is taken back already."))
+    past = Hindsight(journal, step_id, now)
+    _leave_out_earlier(journal, past, list(past.taken_back_since), {})
+    return past
+
+
+def _leave_out_earlier(journal: Journal, past: Hindsight, steps: list[int], read: dict[int, Hindsight]) -> None:
+    """Reverse these earlier steps on both sides of `past`. `read` keeps each as it was when it was taken back."""
+    for step in steps:
+        if step not in read:
+            earlier = read[step] = Hindsight(journal, step, past.now)
+            first = [one for one, by in earlier.taken_back_since.items() if by < past.taken_back_since[step]]
+            _leave_out_earlier(journal, earlier, first, read)
+        if _overlap(read[step], past):
+            sides = (past.before, past.step.id - 1), (past.after, past.step.id)
+            with suppress(Refusal):
+                past.as_if(*(Reversal(read[step].seen_from(*side)).campaign for side in sides))
+
+
+def _overlap(one: Hindsight, other: Hindsight) -> bool:
+    """Whether two steps changed the same sheet, foe or field of the campaign."""
+    return bool({change.path[:2] for change in one.changes} & {change.path[:2] for change in other.changes})
