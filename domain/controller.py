@@ -173,10 +173,11 @@ class CampaignController(QObject):
         return self.file.picture(key)
 
     def view(self, audience: Audience) -> CampaignView:
-        return CampaignView(audience, self.campaign, self.file.steps, partial(self.file.journal, limit=LATEST_STEPS))
+        latest = partial(self.file.journal, limit=LATEST_STEPS)
+        return CampaignView(audience, self.campaign, self.file.steps, latest, self.file)
 
     def show_players(self, exhibit: Exhibit | None) -> None:
-        """Put a sheet, a Move or a page on the players' screen, or take it off."""
+        """Put a sheet, a Move, a page or a recap on the players' screen, or take it off."""
         self.exhibit = exhibit
         self.players_screen_changed.emit()
 

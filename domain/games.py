@@ -5,9 +5,11 @@ from wyrdbook.domain.core.game import GAMES, Game
 from wyrdbook.domain.d100 import game as d100
 from wyrdbook.domain.d100 import recountings as _d100_recap  # noqa: F401
 from wyrdbook.domain.d100 import retellings as _d100_story  # noqa: F401
+from wyrdbook.domain.dungeon_world import class_move_retellings as _class_move_stories  # noqa: F401
 from wyrdbook.domain.dungeon_world import game as dungeon_world
 from wyrdbook.domain.dungeon_world import recountings as _dungeon_world_recap  # noqa: F401
 from wyrdbook.domain.dungeon_world import retellings as _dungeon_world_story  # noqa: F401
+from wyrdbook.domain.dungeon_world import ritual_retellings as _ritual_stories  # noqa: F401
 from wyrdbook.domain.fate import burning, spending  # noqa: F401
 from wyrdbook.domain.shared import (  # noqa: F401
     bringing_in,

@@ -63,7 +63,7 @@ def arguments_given_later(tree, path):
         for call in calls_of(tree, ["saying", "deed"])
         for text in call.args[1:]
     }
-    if path.name == "retellings.py":
+    if path.name.endswith("retellings.py"):
         later |= {text: {"text", "other", "number", "n"} for text in calls_of(tree, ["msg"]) if not text.keywords}
     assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
     return later | {

@@ -22062,20 +22062,8 @@ The table keeps track of who is sworn.</translation>
         <translation>At the end of the session</translation>
     </message>
     <message>
-        <source>strikes the deciding blow</source>
-        <translation>strikes the deciding blow</translation>
-    </message>
-    <message>
         <source>{first} and {last}</source>
         <translation>{first} and {last}</translation>
-    </message>
-    <message>
-        <source>{names}: each {deeds}</source>
-        <translation>{names}: each {deeds}</translation>
-    </message>
-    <message>
-        <source>{deed} by the table&apos;s ruling</source>
-        <translation>{deed} by the table&apos;s ruling</translation>
     </message>
     <message>
         <source>passes the {test} test</source>
@@ -22213,10 +22201,6 @@ The table keeps track of who is sworn.</translation>
         <translation>defeats Death</translation>
     </message>
     <message>
-        <source>faces Death and accepts a loss</source>
-        <translation>faces Death and accepts a loss</translation>
-    </message>
-    <message>
         <source>refuses Death&apos;s price, and has one action left</source>
         <translation>refuses Death&apos;s price, and has one action left</translation>
     </message>
@@ -22275,54 +22259,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>resolves a Struggle: “{text}”</source>
         <translation>resolves a Struggle: “{text}”</translation>
-    </message>
-    <message>
-        <source>The party arrives early.</source>
-        <translation>The party arrives early.</translation>
-    </message>
-    <message>
-        <source>The party arrives on time.</source>
-        <translation>The party arrives on time.</translation>
-    </message>
-    <message>
-        <source>The party arrives late.</source>
-        <translation>The party arrives late.</translation>
-    </message>
-    <message>
-        <source>The destination is {text}.</source>
-        <translation>The destination is {text}.</translation>
-    </message>
-    <message>
-        <source>Someone is on the party&apos;s trail.</source>
-        <translation>Someone is on the party&apos;s trail.</translation>
-    </message>
-    <message>
-        <source>The party shakes off someone who was on its trail.</source>
-        <translation>The party shakes off someone who was on its trail.</translation>
-    </message>
-    <message>
-        <source>The party meets a danger on the way, and sees it first.</source>
-        <translation>The party meets a danger on the way, and sees it first.</translation>
-    </message>
-    <message>
-        <source>The road brings a boon.</source>
-        <translation>The road brings a boon.</translation>
-    </message>
-    <message>
-        <source>It is for the ritual “{text}”.</source>
-        <translation>It is for the ritual “{text}”.</translation>
-    </message>
-    <message>
-        <source>begins the ritual “{text}” (mag {number})</source>
-        <translation>begins the ritual “{text}” (mag {number})</translation>
-    </message>
-    <message>
-        <source>The party rests in camp.</source>
-        <translation>The party rests in camp.</translation>
-    </message>
-    <message>
-        <source>The party takes some time off.</source>
-        <translation>The party takes some time off.</translation>
     </message>
     <message>
         <source>What happened?</source>
@@ -23155,14 +23091,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>fall</translation>
     </message>
     <message>
-        <source>is badly hurt in the fight</source>
-        <translation>is badly hurt in the fight</translation>
-    </message>
-    <message>
-        <source>are badly hurt in the fight</source>
-        <translation>are badly hurt in the fight</translation>
-    </message>
-    <message>
         <source>is still standing</source>
         <translation>is still standing</translation>
     </message>
@@ -23173,26 +23101,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The fight is won.</source>
         <translation>The fight is won.</translation>
-    </message>
-    <message>
-        <source>The fight is not over yet.</source>
-        <translation>The fight is not over yet.</translation>
-    </message>
-    <message>
-        <source>{name} tries “{move}” and succeeds.</source>
-        <translation>{name} tries “{move}” and succeeds.</translation>
-    </message>
-    <message>
-        <source>{name} tries “{move}” and partly succeeds.</source>
-        <translation>{name} tries “{move}” and partly succeeds.</translation>
-    </message>
-    <message>
-        <source>{name} tries “{move}” and fails.</source>
-        <translation>{name} tries “{move}” and fails.</translation>
-    </message>
-    <message>
-        <source>The story turns to {name}.</source>
-        <translation>The story turns to {name}.</translation>
     </message>
     <message>
         <source>The caster coughs up a wet iron key.</source>
@@ -23227,40 +23135,20 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>calls on the power “{power}”</translation>
     </message>
     <message>
-        <source>The first task is “{blank}”.</source>
-        <translation>The first task is “{blank}”.</translation>
-    </message>
-    <message>
         <source>The task “{blank}” is done.</source>
         <translation>The task “{blank}” is done.</translation>
-    </message>
-    <message>
-        <source>It will take {blank}.</source>
-        <translation>It will take {blank}.</translation>
     </message>
     <message>
         <source>The party now has {blank}.</source>
         <translation>The party now has {blank}.</translation>
     </message>
     <message>
-        <source>It carries the risk of “{blank}”.</source>
-        <translation>It carries the risk of “{blank}”.</translation>
-    </message>
-    <message>
         <source>The party takes the risk of “{blank}”.</source>
         <translation>The party takes the risk of “{blank}”.</translation>
     </message>
     <message>
-        <source>It needs help from {blank}.</source>
-        <translation>It needs help from {blank}.</translation>
-    </message>
-    <message>
         <source>Help comes from {blank}.</source>
         <translation>Help comes from {blank}.</translation>
-    </message>
-    <message>
-        <source>The party will have to destroy {blank}.</source>
-        <translation>The party will have to destroy {blank}.</translation>
     </message>
     <message>
         <source>The party destroys {blank}.</source>
@@ -23269,18 +23157,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>begins the ritual “{text}”</source>
         <translation>begins the ritual “{text}”</translation>
-    </message>
-    <message>
-        <source>It draws its power from {font}.</source>
-        <translation>It draws its power from {font}.</translation>
-    </message>
-    <message>
-        <source>The ritual “{text}” suffers a setback.</source>
-        <translation>The ritual “{text}” suffers a setback.</translation>
-    </message>
-    <message>
-        <source>That brings the ritual “{text}” closer.</source>
-        <translation>That brings the ritual “{text}” closer.</translation>
     </message>
     <message>
         <source>fails to cast “{spell}”</source>
@@ -23307,20 +23183,12 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>deepens the Bond with {other} (“{text}”)</translation>
     </message>
     <message>
-        <source>Trouble waits at the journey&apos;s end.</source>
-        <translation>Trouble waits at the journey&apos;s end.</translation>
-    </message>
-    <message>
         <source>The ritual “{text}” is complete.</source>
         <translation>The ritual “{text}” is complete.</translation>
     </message>
     <message>
         <source>The ritual “{text}” is abandoned.</source>
         <translation>The ritual “{text}” is abandoned.</translation>
-    </message>
-    <message>
-        <source>A Relationship grew deeper.</source>
-        <translation>A Relationship grew deeper.</translation>
     </message>
     <message>
         <source>The session stops on a cliffhanger.</source>
@@ -23736,28 +23604,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         </translation>
     </message>
     <message>
-        <source>takes a critical wound</source>
-        <translation>takes a critical wound</translation>
-    </message>
-    <message>
-        <source>{name} leaves the fight.</source>
-        <translation>{name} leaves the fight.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} earn %n XP each.</source>
-        <translation>
-            <numerusform>{names} earn %n XP each.</numerusform>
-            <numerusform>{names} earn %n XP each.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} earns %n XP.</source>
-        <translation>
-            <numerusform>{name} earns %n XP.</numerusform>
-            <numerusform>{name} earns %n XP.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The players know {name} by name only, so they see no dice, only what happens to others. “In secret” hides that too.</source>
         <translation>The players know {name} by name only, so they see no dice, only what happens to others. “In secret” hides that too.</translation>
     </message>
@@ -23857,6 +23703,528 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Which roll do you Boost?</source>
         <translation>Which roll do you Boost?</translation>
+    </message>
+    <message>
+        <source>takes a grave wound {part}</source>
+        <translation>takes a grave wound {part}</translation>
+    </message>
+    <message>
+        <source>takes a grave wound (“{text}”)</source>
+        <translation>takes a grave wound (“{text}”)</translation>
+    </message>
+    <message>
+        <source>to the head</source>
+        <translation>to the head</translation>
+    </message>
+    <message>
+        <source>to the body</source>
+        <translation>to the body</translation>
+    </message>
+    <message>
+        <source>to the arm</source>
+        <translation>to the arm</translation>
+    </message>
+    <message>
+        <source>to the leg</source>
+        <translation>to the leg</translation>
+    </message>
+    <message>
+        <source>is knocked down</source>
+        <translation>is knocked down</translation>
+    </message>
+    <message>
+        <source>is stunned</source>
+        <translation>is stunned</translation>
+    </message>
+    <message>
+        <source>is blinded</source>
+        <translation>is blinded</translation>
+    </message>
+    <message>
+        <source>is pinned down</source>
+        <translation>is pinned down</translation>
+    </message>
+    <message>
+        <source>starts to bleed</source>
+        <translation>starts to bleed</translation>
+    </message>
+    <message>
+        <source>catches fire</source>
+        <translation>catches fire</translation>
+    </message>
+    <message>
+        <source>is caught by surprise</source>
+        <translation>is caught by surprise</translation>
+    </message>
+    <message>
+        <source>takes a critical hit {part} ({kind}, row {number})</source>
+        <translation>takes a critical hit {part} ({kind}, row {number})</translation>
+    </message>
+    <message>
+        <source>another (row {number})</source>
+        <translation>another (row {number})</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>hits</translation>
+    </message>
+    <message>
+        <source>tames the magic</source>
+        <translation>tames the magic</translation>
+    </message>
+    <message>
+        <source>The power stirs up Phenomena.</source>
+        <translation>The power stirs up Phenomena.</translation>
+    </message>
+    <message>
+        <source>flies into a rage</source>
+        <translation>flies into a rage</translation>
+    </message>
+    <message>
+        <source>turns half beast</source>
+        <translation>turns half beast</translation>
+    </message>
+    <message>
+        <source>spits in Death&apos;s face</source>
+        <translation>spits in Death&apos;s face</translation>
+    </message>
+    <message>
+        <source>exposes a secret</source>
+        <translation>exposes a secret</translation>
+    </message>
+    <message>
+        <source>is saved by a miracle</source>
+        <translation>is saved by a miracle</translation>
+    </message>
+    <message>
+        <source>calls down the twilight</source>
+        <translation>calls down the twilight</translation>
+    </message>
+    <message>
+        <source>takes the blow for an ally</source>
+        <translation>takes the blow for an ally</translation>
+    </message>
+    <message>
+        <source>breaks an oath</source>
+        <translation>breaks an oath</translation>
+    </message>
+    <message>
+        <source>atones for a broken oath</source>
+        <translation>atones for a broken oath</translation>
+    </message>
+    <message>
+        <source>takes on a heroic form</source>
+        <translation>takes on a heroic form</translation>
+    </message>
+    <message>
+        <source>takes up a new quest</source>
+        <translation>takes up a new quest</translation>
+    </message>
+    <message>
+        <source>completes a quest</source>
+        <translation>completes a quest</translation>
+    </message>
+    <message>
+        <source>begins a duel</source>
+        <translation>begins a duel</translation>
+    </message>
+    <message>
+        <source>puts on a disguise</source>
+        <translation>puts on a disguise</translation>
+    </message>
+    <message>
+        <source>raises the dead</source>
+        <translation>raises the dead</translation>
+    </message>
+    <message>
+        <source>calms down</source>
+        <translation>calms down</translation>
+    </message>
+    <message>
+        <source>bears it in blood</source>
+        <translation>bears it in blood</translation>
+    </message>
+    <message>
+        <source>changes back</source>
+        <translation>changes back</translation>
+    </message>
+    <message>
+        <source>asks a question</source>
+        <translation>asks a question</translation>
+    </message>
+    <message>
+        <source>shrugs off the blow</source>
+        <translation>shrugs off the blow</translation>
+    </message>
+    <message>
+        <source>heals by touch</source>
+        <translation>heals by touch</translation>
+    </message>
+    <message>
+        <source>cures a disease</source>
+        <translation>cures a disease</translation>
+    </message>
+    <message>
+        <source>reaches out to sense evil</source>
+        <translation>reaches out to sense evil</translation>
+    </message>
+    <message>
+        <source>fights beside their companion</source>
+        <translation>fights beside their companion</translation>
+    </message>
+    <message>
+        <source>has their companion&apos;s help</source>
+        <translation>has their companion&apos;s help</translation>
+    </message>
+    <message>
+        <source>strikes from the shadows</source>
+        <translation>strikes from the shadows</translation>
+    </message>
+    <message>
+        <source>takes off the disguise</source>
+        <translation>takes off the disguise</translation>
+    </message>
+    <message>
+        <source>vanishes</source>
+        <translation>vanishes</translation>
+    </message>
+    <message>
+        <source>weaves a cloak</source>
+        <translation>weaves a cloak</translation>
+    </message>
+    <message>
+        <source>uses “{text}”</source>
+        <translation>uses “{text}”</translation>
+    </message>
+    <message>
+        <source>picks “{text}”</source>
+        <translation>picks “{text}”</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>On the road</translation>
+    </message>
+    <message>
+        <source>helps {other}</source>
+        <translation>helps {other}</translation>
+    </message>
+    <message>
+        <source>comforts {other}</source>
+        <translation>comforts {other}</translation>
+    </message>
+    <message>
+        <source>has an honest talk with {other}</source>
+        <translation>has an honest talk with {other}</translation>
+    </message>
+    <message>
+        <source>survives by paying Death&apos;s price</source>
+        <translation>survives by paying Death&apos;s price</translation>
+    </message>
+    <message>
+        <source>arrives early</source>
+        <translation>arrives early</translation>
+    </message>
+    <message>
+        <source>arrives on time</source>
+        <translation>arrives on time</translation>
+    </message>
+    <message>
+        <source>arrives late</source>
+        <translation>arrives late</translation>
+    </message>
+    <message>
+        <source>sets out for {text}</source>
+        <translation>sets out for {text}</translation>
+    </message>
+    <message>
+        <source>has someone on its trail</source>
+        <translation>has someone on its trail</translation>
+    </message>
+    <message>
+        <source>shakes off a pursuer</source>
+        <translation>shakes off a pursuer</translation>
+    </message>
+    <message>
+        <source>spots a danger on the road in good time</source>
+        <translation>spots a danger on the road in good time</translation>
+    </message>
+    <message>
+        <source>has a stroke of luck on the way</source>
+        <translation>has a stroke of luck on the way</translation>
+    </message>
+    <message>
+        <source>finds trouble waiting</source>
+        <translation>finds trouble waiting</translation>
+    </message>
+    <message>
+        <source>is caught off guard on the road</source>
+        <translation>is caught off guard on the road</translation>
+    </message>
+    <message>
+        <source>grows closer</source>
+        <translation>grows closer</translation>
+    </message>
+    <message>
+        <source>does a deed worth telling of</source>
+        <translation>does a deed worth telling of</translation>
+    </message>
+    <message>
+        <source>learns something important</source>
+        <translation>learns something important</translation>
+    </message>
+    <message>
+        <source>now has {number} Depth with {other}</source>
+        <translation>now has {number} Depth with {other}</translation>
+    </message>
+    <message>
+        <source>now has {number} Depth with {text}</source>
+        <translation>now has {number} Depth with {text}</translation>
+    </message>
+    <message>
+        <source>The party pitches camp.</source>
+        <translation>The party pitches camp.</translation>
+    </message>
+    <message>
+        <source>rests in camp</source>
+        <translation>rests in camp</translation>
+    </message>
+    <message>
+        <source>takes some time off</source>
+        <translation>takes some time off</translation>
+    </message>
+    <message>
+        <source>a first task (“{blank}”)</source>
+        <translation>a first task (“{blank}”)</translation>
+    </message>
+    <message>
+        <source>{blank} of work</source>
+        <translation>{blank} of work</translation>
+    </message>
+    <message>
+        <source>the risk of “{blank}”</source>
+        <translation>the risk of “{blank}”</translation>
+    </message>
+    <message>
+        <source>help from {blank}</source>
+        <translation>help from {blank}</translation>
+    </message>
+    <message>
+        <source>the destruction of {blank}</source>
+        <translation>the destruction of {blank}</translation>
+    </message>
+    <message>
+        <source>It calls for {needs}</source>
+        <translation>It calls for {needs}</translation>
+    </message>
+    <message>
+        <source>That is for the ritual “{text}”.</source>
+        <translation>That is for the ritual “{text}”.</translation>
+    </message>
+    <message>
+        <source>draws its power from {text}</source>
+        <translation>draws its power from {text}</translation>
+    </message>
+    <message>
+        <source>is badly hurt</source>
+        <translation>is badly hurt</translation>
+    </message>
+    <message>
+        <source>are badly hurt</source>
+        <translation>are badly hurt</translation>
+    </message>
+    <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}, and {second}</translation>
+    </message>
+    <message>
+        <source>The fight is won, but {state}.</source>
+        <translation>The fight is won, but {state}.</translation>
+    </message>
+    <message>
+        <source>The fight is not over: {state}.</source>
+        <translation>The fight is not over: {state}.</translation>
+    </message>
+    <message>
+        <source>By the end of the fight, {state}.</source>
+        <translation>By the end of the fight, {state}.</translation>
+    </message>
+    <message>
+        <source>pulls it off</source>
+        <translation>pulls it off</translation>
+    </message>
+    <message>
+        <source>has no luck</source>
+        <translation>has no luck</translation>
+    </message>
+    <message>
+        <source>lands a blow</source>
+        <translation>lands a blow</translation>
+    </message>
+    <message>
+        <source>attacks in vain</source>
+        <translation>attacks in vain</translation>
+    </message>
+    <message>
+        <source>takes a chance</source>
+        <translation>takes a chance</translation>
+    </message>
+    <message>
+        <source>takes one chance too many</source>
+        <translation>takes one chance too many</translation>
+    </message>
+    <message>
+        <source>finds the right words</source>
+        <translation>finds the right words</translation>
+    </message>
+    <message>
+        <source>can&apos;t find the right words</source>
+        <translation>can&apos;t find the right words</translation>
+    </message>
+    <message>
+        <source>presses for answers</source>
+        <translation>presses for answers</translation>
+    </message>
+    <message>
+        <source>asks in vain</source>
+        <translation>asks in vain</translation>
+    </message>
+    <message>
+        <source>reads between the lines</source>
+        <translation>reads between the lines</translation>
+    </message>
+    <message>
+        <source>misreads the signs</source>
+        <translation>misreads the signs</translation>
+    </message>
+    <message>
+        <source>takes a closer look</source>
+        <translation>takes a closer look</translation>
+    </message>
+    <message>
+        <source>looks in the wrong place</source>
+        <translation>looks in the wrong place</translation>
+    </message>
+    <message>
+        <source>remembers something useful</source>
+        <translation>remembers something useful</translation>
+    </message>
+    <message>
+        <source>remembers nothing of use</source>
+        <translation>remembers nothing of use</translation>
+    </message>
+    <message>
+        <source>slips by</source>
+        <translation>slips by</translation>
+    </message>
+    <message>
+        <source>fails to slip by</source>
+        <translation>fails to slip by</translation>
+    </message>
+    <message>
+        <source>{name} brings down {foe}</source>
+        <translation>{name} brings down {foe}</translation>
+    </message>
+    <message>
+        <source>{name} brings down {foes}</source>
+        <translation>{name} brings down {foes}</translation>
+    </message>
+    <message>
+        <source>{foe} strikes again, and {sentence}</source>
+        <translation>{foe} strikes again, and {sentence}</translation>
+    </message>
+    <message>
+        <source>{foe} attacks, and {sentence}</source>
+        <translation>{foe} attacks, and {sentence}</translation>
+    </message>
+    <message>
+        <source>Then {sentence}</source>
+        <translation>Then {sentence}</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>“{text}”</translation>
+    </message>
+    <message>
+        <source>The players are shown {page}</source>
+        <translation>The players are shown {page}</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>leaves</translation>
+    </message>
+    <message>
+        <source>leaves the fight</source>
+        <translation>leaves the fight</translation>
+    </message>
+    <message>
+        <source>gets up again</source>
+        <translation>gets up again</translation>
+    </message>
+    <message>
+        <source>To be continued…</source>
+        <translation>To be continued…</translation>
+    </message>
+    <message>
+        <source>{names} {number} each</source>
+        <translation>{names} {number} each</translation>
+    </message>
+    <message>
+        <source>{name} {number}</source>
+        <comment>earns so much XP</comment>
+        <translation>{name} {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} earn %n XP each</source>
+        <translation>
+            <numerusform>{names} earn %n XP each</numerusform>
+            <numerusform>{names} earn %n XP each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} earns %n XP</source>
+        <translation>
+            <numerusform>{name} earns %n XP</numerusform>
+            <numerusform>{name} earns %n XP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{sentence}, and so do {names}</source>
+        <translation>{sentence}, and so do {names}</translation>
+    </message>
+    <message>
+        <source>{sentence}, and so does {name}</source>
+        <translation>{sentence}, and so does {name}</translation>
+    </message>
+    <message>
+        <source>takes a Boost of {signed}</source>
+        <translation>takes a Boost of {signed}</translation>
+    </message>
+    <message>
+        <source>The players can read this note, and the recap tells it, unless “In secret” is ticked.</source>
+        <translation>The players can read this note, and the recap tells it, unless “In secret” is ticked.</translation>
+    </message>
+    <message numerus="yes">
+        <source>has %n use(s) of “{text}” left</source>
+        <translation>
+            <numerusform>has %n use of “{text}” left</numerusform>
+            <numerusform>has %n uses of “{text}” left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is not healed</source>
+        <translation>is not healed</translation>
+    </message>
+    <message>
+        <source>comes to no harm</source>
+        <translation>comes to no harm</translation>
+    </message>
+    <message>
+        <source>should have died, but burns a Fate Point and is only knocked out</source>
+        <translation>should have died, but burns a Fate Point and is only knocked out</translation>
+    </message>
+    <message>
+        <source>now has the effect “{text}”</source>
+        <translation>now has the effect “{text}”</translation>
     </message>
 </context>
 </TS>

@@ -6321,11 +6321,11 @@
     </message>
     <message>
         <source>reaches level {number}</source>
-        <translation>получает уровень {number}</translation>
+        <translation>достигает уровня {number}</translation>
     </message>
     <message>
         <source>leads the way</source>
-        <translation>ведёт отряд</translation>
+        <translation>указывает дорогу</translation>
     </message>
     <message>
         <source>reaches the limit, and clears all marked Conditions</source>
@@ -22118,20 +22118,8 @@ The table keeps track of who is sworn.</source>
         <translation>В конце сессии</translation>
     </message>
     <message>
-        <source>strikes the deciding blow</source>
-        <translation>наносит решающий удар</translation>
-    </message>
-    <message>
         <source>{first} and {last}</source>
         <translation>{first} и {last}</translation>
-    </message>
-    <message>
-        <source>{names}: each {deeds}</source>
-        <translation>{names}: каждый {deeds}</translation>
-    </message>
-    <message>
-        <source>{deed} by the table&apos;s ruling</source>
-        <translation>{deed} по решению стола</translation>
     </message>
     <message>
         <source>passes the {test} test</source>
@@ -22270,10 +22258,6 @@ The table keeps track of who is sworn.</source>
         <translation>побеждает смерть</translation>
     </message>
     <message>
-        <source>faces Death and accepts a loss</source>
-        <translation>откупается от смерти потерей</translation>
-    </message>
-    <message>
         <source>refuses Death&apos;s price, and has one action left</source>
         <translation>отвергает цену смерти, получая одно последнее действие</translation>
     </message>
@@ -22332,54 +22316,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>resolves a Struggle: “{text}”</source>
         <translation>избавляется от бремени «{text}»</translation>
-    </message>
-    <message>
-        <source>The party arrives early.</source>
-        <translation>Отряд прибывает раньше срока.</translation>
-    </message>
-    <message>
-        <source>The party arrives on time.</source>
-        <translation>Отряд прибывает вовремя.</translation>
-    </message>
-    <message>
-        <source>The party arrives late.</source>
-        <translation>Отряд прибывает с опозданием.</translation>
-    </message>
-    <message>
-        <source>The destination is {text}.</source>
-        <translation>Цель пути — {text}.</translation>
-    </message>
-    <message>
-        <source>Someone is on the party&apos;s trail.</source>
-        <translation>За отрядом кто-то идёт.</translation>
-    </message>
-    <message>
-        <source>The party shakes off someone who was on its trail.</source>
-        <translation>Отряд отрывается от преследователя.</translation>
-    </message>
-    <message>
-        <source>The party meets a danger on the way, and sees it first.</source>
-        <translation>В дороге отряд встречает опасность, но замечает её первым.</translation>
-    </message>
-    <message>
-        <source>The road brings a boon.</source>
-        <translation>В пути отряду выпадает удача.</translation>
-    </message>
-    <message>
-        <source>It is for the ritual “{text}”.</source>
-        <translation>Это нужно для ритуала «{text}».</translation>
-    </message>
-    <message>
-        <source>begins the ritual “{text}” (mag {number})</source>
-        <translation>начинает ритуал «{text}» (мощь {number})</translation>
-    </message>
-    <message>
-        <source>The party rests in camp.</source>
-        <translation>Отряд отдыхает в лагере.</translation>
-    </message>
-    <message>
-        <source>The party takes some time off.</source>
-        <translation>Отряд получает передышку.</translation>
     </message>
     <message>
         <source>What happened?</source>
@@ -23167,7 +23103,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>{foe} ({number} of them)</source>
-        <translation>враги «{foe}» ({number})</translation>
+        <translation>{number} врагов «{foe}»</translation>
     </message>
     <message>
         <source>{name} is at the table.</source>
@@ -23191,7 +23127,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>{names} fight {foes}.</source>
-        <translation>{names} вступают в бой. На другой стороне — {foes}.</translation>
+        <translation>{names} вступают в бой. Против них — {foes}.</translation>
     </message>
     <message>
         <source>{names} get into a fight.</source>
@@ -23199,7 +23135,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>{name} fights {foes}.</source>
-        <translation>{name} вступает в бой. На другой стороне — {foes}.</translation>
+        <translation>Завязывается бой: с одной стороны — {name}, с другой — {foes}.</translation>
     </message>
     <message>
         <source>{name} gets into a fight.</source>
@@ -23214,44 +23150,16 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>выбывают из боя</translation>
     </message>
     <message>
-        <source>is badly hurt in the fight</source>
-        <translation>получает в этом бою тяжёлые раны</translation>
-    </message>
-    <message>
-        <source>are badly hurt in the fight</source>
-        <translation>получают в этом бою тяжёлые раны</translation>
-    </message>
-    <message>
         <source>is still standing</source>
-        <translation>остаётся на ногах</translation>
+        <translation>остаётся в строю</translation>
     </message>
     <message>
         <source>are still standing</source>
-        <translation>остаются на ногах</translation>
+        <translation>остаются в строю</translation>
     </message>
     <message>
         <source>The fight is won.</source>
         <translation>Бой выигран.</translation>
-    </message>
-    <message>
-        <source>The fight is not over yet.</source>
-        <translation>Бой ещё не окончен.</translation>
-    </message>
-    <message>
-        <source>{name} tries “{move}” and succeeds.</source>
-        <translation>{name} пускает в ход «{move}» и добивается своего.</translation>
-    </message>
-    <message>
-        <source>{name} tries “{move}” and partly succeeds.</source>
-        <translation>{name} пускает в ход «{move}» и отчасти добивается своего.</translation>
-    </message>
-    <message>
-        <source>{name} tries “{move}” and fails.</source>
-        <translation>{name} пускает в ход «{move}», но терпит неудачу.</translation>
-    </message>
-    <message>
-        <source>The story turns to {name}.</source>
-        <translation>В центре событий — {name}.</translation>
     </message>
     <message>
         <source>The caster coughs up a wet iron key.</source>
@@ -23286,40 +23194,20 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>взывает к силе «{power}»</translation>
     </message>
     <message>
-        <source>The first task is “{blank}”.</source>
-        <translation>Сначала предстоит дело: «{blank}».</translation>
-    </message>
-    <message>
         <source>The task “{blank}” is done.</source>
         <translation>Дело «{blank}» сделано.</translation>
-    </message>
-    <message>
-        <source>It will take {blank}.</source>
-        <translation>Для него понадобится {blank}.</translation>
     </message>
     <message>
         <source>The party now has {blank}.</source>
         <translation>Теперь у отряда есть {blank}.</translation>
     </message>
     <message>
-        <source>It carries the risk of “{blank}”.</source>
-        <translation>С ним связан риск — «{blank}».</translation>
-    </message>
-    <message>
         <source>The party takes the risk of “{blank}”.</source>
         <translation>Отряд идёт на риск — «{blank}».</translation>
     </message>
     <message>
-        <source>It needs help from {blank}.</source>
-        <translation>Он не удастся, если не поможет {blank}.</translation>
-    </message>
-    <message>
         <source>Help comes from {blank}.</source>
         <translation>На помощь приходит {blank}.</translation>
-    </message>
-    <message>
-        <source>The party will have to destroy {blank}.</source>
-        <translation>Отряду придётся уничтожить «{blank}».</translation>
     </message>
     <message>
         <source>The party destroys {blank}.</source>
@@ -23328,18 +23216,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>begins the ritual “{text}”</source>
         <translation>начинает ритуал «{text}»</translation>
-    </message>
-    <message>
-        <source>It draws its power from {font}.</source>
-        <translation>Источником силы служит {font}.</translation>
-    </message>
-    <message>
-        <source>The ritual “{text}” suffers a setback.</source>
-        <translation>Ритуал «{text}» отброшен на шаг назад.</translation>
-    </message>
-    <message>
-        <source>That brings the ritual “{text}” closer.</source>
-        <translation>Ритуал «{text}» на шаг ближе к завершению.</translation>
     </message>
     <message>
         <source>fails to cast “{spell}”</source>
@@ -23366,20 +23242,12 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>углубляет узы («{text}»), и {other} отвечает тем же</translation>
     </message>
     <message>
-        <source>Trouble waits at the journey&apos;s end.</source>
-        <translation>В конце пути отряд ждёт беда.</translation>
-    </message>
-    <message>
         <source>The ritual “{text}” is complete.</source>
         <translation>Ритуал «{text}» завершён.</translation>
     </message>
     <message>
         <source>The ritual “{text}” is abandoned.</source>
         <translation>Ритуал «{text}» брошен.</translation>
-    </message>
-    <message>
-        <source>A Relationship grew deeper.</source>
-        <translation>Чьи-то отношения стали глубже.</translation>
     </message>
     <message>
         <source>The session stops on a cliffhanger.</source>
@@ -23798,30 +23666,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         </translation>
     </message>
     <message>
-        <source>takes a critical wound</source>
-        <translation>получает критическую рану</translation>
-    </message>
-    <message>
-        <source>{name} leaves the fight.</source>
-        <translation>{name} покидает бой.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} earn %n XP each.</source>
-        <translation>
-            <numerusform>{names} получают по %n очку опыта.</numerusform>
-            <numerusform>{names} получают по %n очка опыта.</numerusform>
-            <numerusform>{names} получают по %n очков опыта.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} earns %n XP.</source>
-        <translation>
-            <numerusform>{name} получает %n очко опыта.</numerusform>
-            <numerusform>{name} получает %n очка опыта.</numerusform>
-            <numerusform>{name} получает %n очков опыта.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The players know {name} by name only, so they see no dice, only what happens to others. “In secret” hides that too.</source>
         <translation>{name}: игроки знают только имя, поэтому не увидят кубиков, лишь то, что случится с другими. «Тайно» скроет и это.</translation>
     </message>
@@ -23921,6 +23765,531 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Which roll do you Boost?</source>
         <translation>Какой бросок усилить?</translation>
+    </message>
+    <message>
+        <source>takes a grave wound {part}</source>
+        <translation>получает тяжёлую рану {part}</translation>
+    </message>
+    <message>
+        <source>takes a grave wound (“{text}”)</source>
+        <translation>получает тяжёлую рану («{text}»)</translation>
+    </message>
+    <message>
+        <source>to the head</source>
+        <translation>в голову</translation>
+    </message>
+    <message>
+        <source>to the body</source>
+        <translation>в торс</translation>
+    </message>
+    <message>
+        <source>to the arm</source>
+        <translation>в руку</translation>
+    </message>
+    <message>
+        <source>to the leg</source>
+        <translation>в ногу</translation>
+    </message>
+    <message>
+        <source>is knocked down</source>
+        <translation>падает с ног</translation>
+    </message>
+    <message>
+        <source>is stunned</source>
+        <translation>получает Оглушение</translation>
+    </message>
+    <message>
+        <source>is blinded</source>
+        <translation>слепнет</translation>
+    </message>
+    <message>
+        <source>is pinned down</source>
+        <translation>не может поднять головы под огнём</translation>
+    </message>
+    <message>
+        <source>starts to bleed</source>
+        <translation>истекает кровью</translation>
+    </message>
+    <message>
+        <source>catches fire</source>
+        <translation>загорается</translation>
+    </message>
+    <message>
+        <source>is caught by surprise</source>
+        <translation>не ожидает нападения</translation>
+    </message>
+    <message>
+        <source>takes a critical hit {part} ({kind}, row {number})</source>
+        <translation>получает критический урон {part} ({kind}, строка {number})</translation>
+    </message>
+    <message>
+        <source>another (row {number})</source>
+        <translation>ещё один (строка {number})</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>попадает</translation>
+    </message>
+    <message>
+        <source>tames the magic</source>
+        <translation>усмиряет магию</translation>
+    </message>
+    <message>
+        <source>The power stirs up Phenomena.</source>
+        <translation>Сила вызывает Феномены.</translation>
+    </message>
+    <message>
+        <source>flies into a rage</source>
+        <translation>впадает в ярость</translation>
+    </message>
+    <message>
+        <source>turns half beast</source>
+        <translation>оборачивается полузверем</translation>
+    </message>
+    <message>
+        <source>spits in Death&apos;s face</source>
+        <translation>плюёт Смерти в лицо</translation>
+    </message>
+    <message>
+        <source>exposes a secret</source>
+        <translation>выводит тайну на свет</translation>
+    </message>
+    <message>
+        <source>is saved by a miracle</source>
+        <translation>чудом избегает гибели</translation>
+    </message>
+    <message>
+        <source>calls down the twilight</source>
+        <translation>призывает сумерки</translation>
+    </message>
+    <message>
+        <source>takes the blow for an ally</source>
+        <translation>принимает удар на себя, заслонив союзника</translation>
+    </message>
+    <message>
+        <source>breaks an oath</source>
+        <translation>нарушает клятву</translation>
+    </message>
+    <message>
+        <source>atones for a broken oath</source>
+        <translation>искупает нарушенную клятву</translation>
+    </message>
+    <message>
+        <source>takes on a heroic form</source>
+        <translation>принимает героический облик</translation>
+    </message>
+    <message>
+        <source>takes up a new quest</source>
+        <translation>берётся за новую миссию</translation>
+    </message>
+    <message>
+        <source>completes a quest</source>
+        <translation>завершает свою миссию</translation>
+    </message>
+    <message>
+        <source>begins a duel</source>
+        <translation>начинает поединок</translation>
+    </message>
+    <message>
+        <source>puts on a disguise</source>
+        <translation>надевает чужую личину</translation>
+    </message>
+    <message>
+        <source>raises the dead</source>
+        <translation>поднимает мертвеца</translation>
+    </message>
+    <message>
+        <source>calms down</source>
+        <translation>успокаивается</translation>
+    </message>
+    <message>
+        <source>bears it in blood</source>
+        <translation>расплачивается кровью</translation>
+    </message>
+    <message>
+        <source>changes back</source>
+        <translation>возвращает себе прежний облик</translation>
+    </message>
+    <message>
+        <source>asks a question</source>
+        <translation>задаёт вопрос</translation>
+    </message>
+    <message>
+        <source>shrugs off the blow</source>
+        <translation>выдерживает удар без вреда</translation>
+    </message>
+    <message>
+        <source>heals by touch</source>
+        <translation>исцеляет прикосновением</translation>
+    </message>
+    <message>
+        <source>cures a disease</source>
+        <translation>излечивает болезнь</translation>
+    </message>
+    <message>
+        <source>reaches out to sense evil</source>
+        <translation>пытается почуять зло</translation>
+    </message>
+    <message>
+        <source>fights beside their companion</source>
+        <translation>сражается бок о бок со своим зверем</translation>
+    </message>
+    <message>
+        <source>has their companion&apos;s help</source>
+        <translation>полагается на помощь своего зверя</translation>
+    </message>
+    <message>
+        <source>strikes from the shadows</source>
+        <translation>бьёт исподтишка</translation>
+    </message>
+    <message>
+        <source>takes off the disguise</source>
+        <translation>снимает личину</translation>
+    </message>
+    <message>
+        <source>vanishes</source>
+        <translation>исчезает</translation>
+    </message>
+    <message>
+        <source>weaves a cloak</source>
+        <translation>сплетает плащ</translation>
+    </message>
+    <message>
+        <source>uses “{text}”</source>
+        <translation>использует «{text}»</translation>
+    </message>
+    <message>
+        <source>picks “{text}”</source>
+        <translation>выбирает «{text}»</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>В пути</translation>
+    </message>
+    <message>
+        <source>helps {other}</source>
+        <translation>помогает союзнику ({other})</translation>
+    </message>
+    <message>
+        <source>comforts {other}</source>
+        <translation>утешает союзника ({other})</translation>
+    </message>
+    <message>
+        <source>has an honest talk with {other}</source>
+        <translation>говорит по душам с союзником ({other})</translation>
+    </message>
+    <message>
+        <source>survives by paying Death&apos;s price</source>
+        <translation>выкупает свою жизнь у Смерти дорогой ценой</translation>
+    </message>
+    <message>
+        <source>arrives early</source>
+        <translation>добирается раньше срока</translation>
+    </message>
+    <message>
+        <source>arrives on time</source>
+        <translation>добирается в срок</translation>
+    </message>
+    <message>
+        <source>arrives late</source>
+        <translation>добирается с опозданием</translation>
+    </message>
+    <message>
+        <source>sets out for {text}</source>
+        <translation>отправляется в путь (цель — {text})</translation>
+    </message>
+    <message>
+        <source>has someone on its trail</source>
+        <translation>приводит за собой погоню</translation>
+    </message>
+    <message>
+        <source>shakes off a pursuer</source>
+        <translation>отрывается от погони</translation>
+    </message>
+    <message>
+        <source>spots a danger on the road in good time</source>
+        <translation>вовремя замечает опасность на дороге</translation>
+    </message>
+    <message>
+        <source>has a stroke of luck on the way</source>
+        <translation>встречает в дороге нежданную удачу</translation>
+    </message>
+    <message>
+        <source>finds trouble waiting</source>
+        <translation>попадает прямиком в беду</translation>
+    </message>
+    <message>
+        <source>is caught off guard on the road</source>
+        <translation>оказывается застигнут врасплох</translation>
+    </message>
+    <message>
+        <source>grows closer</source>
+        <translation>становится дружнее</translation>
+    </message>
+    <message>
+        <source>does a deed worth telling of</source>
+        <translation>совершает славное дело</translation>
+    </message>
+    <message>
+        <source>learns something important</source>
+        <translation>узнаёт нечто важное</translation>
+    </message>
+    <message>
+        <source>now has {number} Depth with {other}</source>
+        <translation>доводит глубину отношений до {number} ({other})</translation>
+    </message>
+    <message>
+        <source>now has {number} Depth with {text}</source>
+        <translation>доводит глубину отношений до {number} ({text})</translation>
+    </message>
+    <message>
+        <source>The party pitches camp.</source>
+        <translation>Отряд разбивает лагерь.</translation>
+    </message>
+    <message>
+        <source>rests in camp</source>
+        <translation>отдыхает в лагере</translation>
+    </message>
+    <message>
+        <source>takes some time off</source>
+        <translation>устраивает себе передышку</translation>
+    </message>
+    <message>
+        <source>a first task (“{blank}”)</source>
+        <translation>одно дело для начала («{blank}»)</translation>
+    </message>
+    <message>
+        <source>{blank} of work</source>
+        <translation>{blank} работы</translation>
+    </message>
+    <message>
+        <source>the risk of “{blank}”</source>
+        <translation>готовность рискнуть («{blank}»)</translation>
+    </message>
+    <message>
+        <source>help from {blank}</source>
+        <translation>помощь, которую окажет {blank}</translation>
+    </message>
+    <message>
+        <source>the destruction of {blank}</source>
+        <translation>жертва, которой станет {blank}</translation>
+    </message>
+    <message>
+        <source>It calls for {needs}</source>
+        <translation>Вот что для него нужно: {needs}</translation>
+    </message>
+    <message>
+        <source>That is for the ritual “{text}”.</source>
+        <translation>Это нужно для ритуала «{text}».</translation>
+    </message>
+    <message>
+        <source>draws its power from {text}</source>
+        <translation>черпает силу из источника «{text}»</translation>
+    </message>
+    <message>
+        <source>is badly hurt</source>
+        <translation>едва держится на ногах</translation>
+    </message>
+    <message>
+        <source>are badly hurt</source>
+        <translation>едва держатся на ногах</translation>
+    </message>
+    <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}, а {second}</translation>
+    </message>
+    <message>
+        <source>The fight is won, but {state}.</source>
+        <translation>Бой выигран, но {state}.</translation>
+    </message>
+    <message>
+        <source>The fight is not over: {state}.</source>
+        <translation>Бой не окончен: {state}.</translation>
+    </message>
+    <message>
+        <source>By the end of the fight, {state}.</source>
+        <translation>К концу боя {state}.</translation>
+    </message>
+    <message>
+        <source>pulls it off</source>
+        <translation>добивается своего</translation>
+    </message>
+    <message>
+        <source>has no luck</source>
+        <translation>терпит неудачу</translation>
+    </message>
+    <message>
+        <source>lands a blow</source>
+        <translation>наносит удар</translation>
+    </message>
+    <message>
+        <source>attacks in vain</source>
+        <translation>атакует впустую</translation>
+    </message>
+    <message>
+        <source>takes a chance</source>
+        <translation>идёт на риск</translation>
+    </message>
+    <message>
+        <source>takes one chance too many</source>
+        <translation>напрасно испытывает судьбу</translation>
+    </message>
+    <message>
+        <source>finds the right words</source>
+        <translation>находит нужные слова</translation>
+    </message>
+    <message>
+        <source>can&apos;t find the right words</source>
+        <translation>не находит нужных слов</translation>
+    </message>
+    <message>
+        <source>presses for answers</source>
+        <translation>добивается ответов</translation>
+    </message>
+    <message>
+        <source>asks in vain</source>
+        <translation>расспрашивает впустую</translation>
+    </message>
+    <message>
+        <source>reads between the lines</source>
+        <translation>понимает больше, чем сказано</translation>
+    </message>
+    <message>
+        <source>misreads the signs</source>
+        <translation>ошибается в собеседнике</translation>
+    </message>
+    <message>
+        <source>takes a closer look</source>
+        <translation>присматривается внимательнее</translation>
+    </message>
+    <message>
+        <source>looks in the wrong place</source>
+        <translation>смотрит не туда</translation>
+    </message>
+    <message>
+        <source>remembers something useful</source>
+        <translation>кое-что припоминает</translation>
+    </message>
+    <message>
+        <source>remembers nothing of use</source>
+        <translation>не может вспомнить ничего путного</translation>
+    </message>
+    <message>
+        <source>slips by</source>
+        <translation>проскальзывает мимо</translation>
+    </message>
+    <message>
+        <source>fails to slip by</source>
+        <translation>выдаёт себя</translation>
+    </message>
+    <message>
+        <source>{name} brings down {foe}</source>
+        <translation>{name} наносит решающий удар, и {foe} выбывает из боя</translation>
+    </message>
+    <message>
+        <source>{name} brings down {foes}</source>
+        <translation>{name} наносит решающий удар, и {foes} выбывают из боя</translation>
+    </message>
+    <message>
+        <source>{foe} strikes again, and {sentence}</source>
+        <translation>{foe} бьёт снова, и {sentence}</translation>
+    </message>
+    <message>
+        <source>{foe} attacks, and {sentence}</source>
+        <translation>{foe} атакует, и {sentence}</translation>
+    </message>
+    <message>
+        <source>Then {sentence}</source>
+        <translation>Затем {sentence}</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>«{text}»</translation>
+    </message>
+    <message>
+        <source>The players are shown {page}</source>
+        <translation>Игрокам показывают: {page}</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>уходит</translation>
+    </message>
+    <message>
+        <source>leaves the fight</source>
+        <translation>покидает поле боя</translation>
+    </message>
+    <message>
+        <source>gets up again</source>
+        <translation>снова поднимается на ноги</translation>
+    </message>
+    <message>
+        <source>To be continued…</source>
+        <translation>Продолжение следует…</translation>
+    </message>
+    <message>
+        <source>{names} {number} each</source>
+        <translation>{names} — по {number}</translation>
+    </message>
+    <message>
+        <source>{name} {number}</source>
+        <comment>earns so much XP</comment>
+        <translation>{name} — {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} earn %n XP each</source>
+        <translation>
+            <numerusform>{names} получают по %n очку опыта</numerusform>
+            <numerusform>{names} получают по %n очка опыта</numerusform>
+            <numerusform>{names} получают по %n очков опыта</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} earns %n XP</source>
+        <translation>
+            <numerusform>{name} получает %n очко опыта</numerusform>
+            <numerusform>{name} получает %n очка опыта</numerusform>
+            <numerusform>{name} получает %n очков опыта</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{sentence}, and so do {names}</source>
+        <translation>{sentence}; {names} — тоже</translation>
+    </message>
+    <message>
+        <source>{sentence}, and so does {name}</source>
+        <translation>{sentence}, {name} — тоже</translation>
+    </message>
+    <message>
+        <source>takes a Boost of {signed}</source>
+        <translation>берёт Усиление {signed}</translation>
+    </message>
+    <message>
+        <source>The players can read this note, and the recap tells it, unless “In secret” is ticked.</source>
+        <translation>Эту заметку увидят игроки, и она попадёт в итоги, если не отмечено «Тайно».</translation>
+    </message>
+    <message numerus="yes">
+        <source>has %n use(s) of “{text}” left</source>
+        <translation>
+            <numerusform>может применить «{text}» ещё %n раз</numerusform>
+            <numerusform>может применить «{text}» ещё %n раза</numerusform>
+            <numerusform>может применить «{text}» ещё %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is not healed</source>
+        <translation>не получает лечения</translation>
+    </message>
+    <message>
+        <source>comes to no harm</source>
+        <translation>не получает урона</translation>
+    </message>
+    <message>
+        <source>should have died, but burns a Fate Point and is only knocked out</source>
+        <translation>оказывается на волосок от гибели, но сжигает Очко Судьбы и лишь теряет сознание</translation>
+    </message>
+    <message>
+        <source>now has the effect “{text}”</source>
+        <translation>получает эффект «{text}»</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@ class ExhibitKind(Enum):
     SHEET = auto()
     MOVE = auto()
     PAGE = auto()
+    RECAP = auto()
 
 
 class Exhibit(Struct, frozen=True):
@@ -16,4 +17,4 @@ class Exhibit(Struct, frozen=True):
 
     kind: ExhibitKind
     key: int | str
-    """The id of the character, of the topic in the rules reference, or of the page."""
+    """The id of the character, of the topic in the rules reference, or of the page, or the session's number."""

@@ -3,15 +3,29 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.events import Titled
+from wyrdbook.domain.core.field_events import ListEdited
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.d100.events import CriticalHit, TableRolled
+from wyrdbook.domain.d100.events import CriticalHit, TableRolled, TestRolled
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+from wyrdbook.domain.d100.retellings import BODY_PARTS
+from wyrdbook.domain.d100.sayings import CRITICAL_ROW
 from wyrdbook.domain.journal.entries import Entry
-from wyrdbook.domain.journal.recap.paragraphs import BLOWS, RECOUNTINGS, grave_wounds, shortened, turning_points
+from wyrdbook.domain.journal.recap.leads import EFFORTS, Effort, effort_in
+from wyrdbook.domain.journal.recap.paragraphs import (
+    BLOWS,
+    RECOUNTINGS,
+    TOLD_ONCE,
+    grave_wounds,
+    shortened,
+    turning_points,
+)
+from wyrdbook.domain.journal.recap.prose import INJURY
 from wyrdbook.domain.journal.sentences import Clause
 
 _FIRST_THOUGHT = re.compile(r"[.:;!?](?:\s|$)")
@@ -44,7 +58,19 @@ def _magic(event: TableRolled, entry: Entry) -> dict[Text, list[Clause]]:
 
 @grave_wounds.register
 def _critical_wound(event: CriticalHit) -> dict[int, Text]:
-    return {event.target: msg("takes a critical wound")}
+    return {event.target: msg("takes a grave wound {part}", part=BODY_PARTS.get(event.part, event.part))}
+
+
+def _injury(step: Step, entry: Entry) -> Iterable[Clause]:
+    """Tell a critical wound in the table's own words, if it has left a lasting effect."""
+    is_critical = any(isinstance(event, Titled) and event.saying == CRITICAL_ROW for event in step.events)
+    if is_critical or step.action == "critical_effect":
+        for event in step.events:
+            if isinstance(event, ListEdited) and event.path == "effects" and event.label:
+                deed = msg("takes a grave wound (“{text}”)", text=event.label)
+                told = (one for one in entry.story.clauses if (one.saying, one.who) == (event.path, event.who))
+                yield from (replace(clause, text=deed, saying=INJURY) for clause in told)
+    yield from turning_points(step, entry)
 
 
 def _power(step: Step, entry: Entry) -> Iterable[Clause]:
@@ -54,5 +80,25 @@ def _power(step: Step, entry: Entry) -> Iterable[Clause]:
     yield from turning_points(step, entry)
 
 
-RECOUNTINGS["cast"] = _power
+_EFFORTS = {
+    Effort.RISK: ("athletics", "acrobatics", "dodge"),
+    Effort.TALK: ("charm", "command", "commerce", "deceive", "intimidate", "f"),
+    Effort.QUESTIONS: ("inquiry", "interrogate"),
+    Effort.READING: ("scrutiny",),
+    Effort.SEARCH: ("awareness", "p"),
+    Effort.MEMORY: ("common_lore", "forbidden_lore", "scholastic_lore"),
+    Effort.STEALTH: ("stealth",),
+}
+"""By the Skill that is tested, or by the Characteristic if there is no Skill."""
+
+
+@effort_in.register
+def _effort(event: TestRolled) -> Effort | None:
+    tested = event.attempt.skill.id if event.attempt.skill else event.attempt.characteristic
+    return next((effort for effort, subjects in _EFFORTS.items() if tested in subjects), None)
+
+
+RECOUNTINGS.update(cast=_power, critical_effect=_injury, apply_row=_injury)
+TOLD_ONCE.add("cast")
+EFFORTS["attack"] = Effort.BLOW
 BLOWS.add("attack")

@@ -7,18 +7,35 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.d100.events import CriticalHit, TableRolled, TestRolled
 from wyrdbook.domain.d100.fights.outcome import HitsLanded
+from wyrdbook.domain.d100.fights.terms import DAMAGE_TYPE_NAMES
 from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.journal.sentences import Clause
 from wyrdbook.domain.journal.story import Result, clauses_of, result_of
 from wyrdbook.domain.shared.retellings import retell_harm
 
+BODY_PARTS = {
+    "head": msg("to the head"),
+    "torso": msg("to the body"),
+    "arm": msg("to the arm"),
+    "leg": msg("to the leg"),
+}
+_STATES = {
+    "prone": msg("is knocked down"),
+    "stunned": msg("is stunned"),
+    "blind": msg("is blinded"),
+    "pinned": msg("is pinned down"),
+    "bleeding": msg("starts to bleed"),
+    "on_fire": msg("catches fire"),
+    "surprised": msg("is caught by surprise"),
+}
+
 
 @result_of.register
 def _test_result(event: TestRolled) -> Result:
     attempt, roller = event.attempt, event.who or event.foe
-    if attempt.success:
-        return Result(attempt.roll, event.verdict, Tone.GOOD, roller, msg("passes the {test} test", test=attempt.title))
-    return Result(attempt.roll, event.verdict, Tone.BAD, roller, msg("fails the {test} test", test=attempt.title))
+    passes, fails = msg("passes the {test} test", test=attempt.title), msg("fails the {test} test", test=attempt.title)
+    tone, deed = (Tone.GOOD, passes) if attempt.success else (Tone.BAD, fails)
+    return Result(attempt.roll, event.verdict, tone, roller, deed, factors=event.factors)
 
 
 @result_of.register
@@ -33,11 +50,12 @@ def _table_row(event: TableRolled, campaign: Campaign) -> Iterable[Clause]:
 
 @clauses_of.register
 def _critical_hit(event: CriticalHit, campaign: Campaign) -> Iterable[Clause]:
-    """Name the table and the row, which the GM looks up. The rows of one burst share a sentence."""
-    where, *row = event.describe(campaign)
-    series = (event.target, event.type, event.part), msg("row {number}", number=event.level)
-    yield Clause(where.text, tone=Tone.BAD, series=series)
-    yield from (Clause(line.text) for line in row)
+    """Give what the GM needs to look the row up. A burst's further rows in the same table are told more briefly."""
+    kind, part = DAMAGE_TYPE_NAMES[event.type], BODY_PARTS.get(event.part, event.part)
+    deed = msg("takes a critical hit {part} ({kind}, row {number})", part=part, kind=kind, number=event.level)
+    series = (event.type, event.part), msg("another (row {number})", number=event.level)
+    yield Clause(deed, event.target, campaign.name_of(event.target), True, Tone.BAD, series=series)
+    yield from [Clause(event.text)] if event.text else []
 
 
 @clauses_of.register
@@ -53,11 +71,16 @@ retell(
     "attack.with",
 )
 retell(Retelling(msg("attacks {other}"), Subject.ACTOR, if_failed=msg("misses {other}"), fights=True), "attack.at")
-retell(Retelling(msg("lands %n hit(s)"), Subject.ACTOR, counted=True), "attack.hit")
+retell(Retelling(msg("lands %n hit(s)"), Subject.ACTOR, if_one=msg("hits"), counted=True), "attack.hit")
 retell(Retelling(msg("rolls again"), Subject.WHO), "test.rerolled")
 retell(Retelling(tone=Tone.MUTED, fights=True), "turn.begins", "turn.round")
-retell(BOOKKEEPING, "turn.lost", "state.on", "attack.reloads", "cast.sustains", "cast.lets_go")
+for _state, _deed in _STATES.items():
+    retell(Retelling(_deed, Subject.OTHER, Tone.MUTED), f"state.{_state}")
+retell(Retelling(tone=Tone.MUTED, by_term=True), "state.on")
+retell(Retelling(msg("tames the magic"), Subject.ACTOR), "table.tamed")
+retell(Retelling(msg("The power stirs up Phenomena.")), "cast.phenomena")
+retell(BOOKKEEPING, "turn.lost", "attack.reloads", "cast.sustains", "cast.lets_go")
 retell(TURNING, "status.bleeds_to_death", "fatigue.faints")
 retell(DETAIL, "wounds.soaked", "wounds.endured", "attack.kind", "attack.replaced", "attack.rounds", "attack.furious")
-retell(DETAIL, "test.forced", "opposed.announced")
+retell(DETAIL, "test.forced", "opposed.announced", "wounds.back_to_zero")
 RECOUNTED.add("award_experience")

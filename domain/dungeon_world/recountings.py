@@ -1,73 +1,17 @@
-"""What the recap tells of spells, rituals, Bonds and the end of a session, where the journal lists or labels them."""
+"""What the recap tells of spells, journeys and the end of a session, where the journal lists or labels them."""
 
-import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.events import Told, Tone, said
-from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.dungeon_world.events import RequirementListed
-from wyrdbook.domain.dungeon_world.rituals import FIXED_BLANKS, Requirement, RequirementKind
-from wyrdbook.domain.dungeon_world.sayings import BEGUN, FONT, RULE_LINE, SET_OFF
+from wyrdbook.domain.dungeon_world.sayings import BOUND, OFF_GUARD, RULE_LINE
 from wyrdbook.domain.journal.entries import Entry
-from wyrdbook.domain.journal.recap.paragraphs import BLOWS, RECOUNTINGS, told_in, turning_points
+from wyrdbook.domain.journal.recap.leads import EFFORTS, Effort
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, INTERLUDES, RECOUNTINGS, TOLD_ONCE, told_in, turning_points
 from wyrdbook.domain.journal.sentences import Clause
-
-
-def _within_a_sentence(text: str) -> str:
-    return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), text.rstrip("."))
-
-
-def _requirement(requirement: Requirement) -> Text:
-    kind = requirement.kind
-    blank = FIXED_BLANKS.get(kind, {}).get(requirement.text, _within_a_sentence(requirement.text))
-    to_meet, met = {
-        RequirementKind.FIRST: (
-            msg("The first task is “{blank}”.", blank=blank),
-            msg("The task “{blank}” is done.", blank=blank),
-        ),
-        RequirementKind.TIME: (requirement.wording, requirement.wording_when_met),
-        RequirementKind.FLAW: (requirement.wording, requirement.wording_when_met),
-        RequirementKind.NEEDS: (
-            msg("It will take {blank}.", blank=blank),
-            msg("The party now has {blank}.", blank=blank),
-        ),
-        RequirementKind.RISK: (
-            msg("It carries the risk of “{blank}”.", blank=blank),
-            msg("The party takes the risk of “{blank}”.", blank=blank),
-        ),
-        RequirementKind.HELP: (
-            msg("It needs help from {blank}.", blank=blank),
-            msg("Help comes from {blank}.", blank=blank),
-        ),
-        RequirementKind.DESTROY: (
-            msg("The party will have to destroy {blank}.", blank=blank),
-            msg("The party destroys {blank}.", blank=blank),
-        ),
-    }[kind]
-    return met if requirement.met_in else to_meet
-
-
-def _ritual_begun(step: Step, entry: Entry) -> Iterable[Clause]:
-    if (begun := told_in(step, BEGUN)) and entry.actor:
-        yield Clause(msg("begins the ritual “{text}”", text=begun.text), step.actor, entry.actor, deed=True)
-        if font := told_in(step, FONT):
-            yield Clause(msg("It draws its power from {font}.", font=_within_a_sentence(font.text)))
-        yield from (Clause(_requirement(one.requirement)) for one in step.events if isinstance(one, RequirementListed))
-
-
-def _requirement_met(step: Step, entry: Entry) -> Iterable[Clause]:
-    ritual = told_in(step, BEGUN)
-    for event in (each for each in step.events if isinstance(each, RequirementListed)):
-        if ritual and event.unticked:
-            yield Clause(msg("The ritual “{text}” suffers a setback.", text=ritual.text))
-        elif ritual or told_in(step, SET_OFF):
-            yield Clause(_requirement(event.requirement))
-            yield from [Clause(msg("That brings the ritual “{text}” closer.", text=ritual.text))] if ritual else []
-    yield from turning_points(step, entry)
 
 
 def _spell(step: Step, entry: Entry) -> Iterable[Clause]:
@@ -83,14 +27,21 @@ def _spell(step: Step, entry: Entry) -> Iterable[Clause]:
 def _session_ended(step: Step, entry: Entry) -> Iterable[Clause]:
     """Add the yeses to the questions of the characters' own Moves. The journal has only those Moves' names."""
     yield from turning_points(step, entry)
-    lines = (event for event in step.events if isinstance(event, Told) and event.saying == RULE_LINE)
-    names = {(one.who, said(one.term) if one.term else one.text) for one in lines if not one.term.rpartition(":")[2]}
-    for clause in entry.story.clauses:
-        for who, move in names:
-            if clause.who == who and words(clause.text) == words(move):
-                yield replace(clause, text=msg("answers yes for “{move}”", move=move), deed=True)
+    for event in step.events:
+        if isinstance(event, Told) and event.saying == RULE_LINE and not event.term.rpartition(":")[2]:
+            deed = msg("answers yes for “{move}”", move=said(event.term) if event.term else event.text)
+            told = (one for one in entry.story.clauses if (one.saying, one.who) == (RULE_LINE, event.who))
+            yield from (replace(clause, text=deed) for clause in told)
 
 
-RECOUNTINGS["end_session"] = _session_ended
-RECOUNTINGS.update(begin_ritual=_ritual_begun, meet_requirement=_requirement_met, cast_a_spell=_spell)
+def _destination(step: Step) -> Text:
+    bound = told_in(step, BOUND)
+    return bound.text if bound and not told_in(step, OFF_GUARD) else msg("On the road")
+
+
+RECOUNTINGS.update(end_session=_session_ended, cast_a_spell=_spell)
+INTERLUDES.update(dict.fromkeys(("pitch_camp", "make_camp", "enjoy_downtime"), lambda step: ""), journey=_destination)
+TOLD_ONCE.update(("cast_a_spell", "use_move", "meet_requirement"))
 BLOWS.add("trade_blows")
+EFFORTS.update(trade_blows=Effort.BLOW, defy_danger=Effort.RISK, pull_strings=Effort.TALK, sneak_past=Effort.STEALTH)
+EFFORTS.update(sense_motive=Effort.READING, unearth_secrets=Effort.SEARCH, spout_lore=Effort.MEMORY)

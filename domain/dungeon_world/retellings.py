@@ -4,16 +4,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled
 from wyrdbook.domain.dungeon_world.terms import TIER_NAMES
-from wyrdbook.domain.journal.retellings import (
-    BOOKKEEPING,
-    DETAIL,
-    OPENINGS,
-    RECOUNTED,
-    TURNING,
-    Retelling,
-    Subject,
-    retell,
-)
+from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, OPENINGS, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.journal.story import Result, result_of
 
 
@@ -21,10 +12,15 @@ from wyrdbook.domain.journal.story import Result, result_of
 def _move_result(event: MoveRolled) -> Result:
     named, verdict = any(factor.saying == TIER_NAMED for factor in event.factors), TIER_NAMES[event.tier]
     deed = msg("rolls too: {result}", result=verdict)
-    return Result(None if named else event.total, verdict, TIER_TONES[event.tier], event.who, deed)
+    return Result(
+        None if named else event.total, verdict, TIER_TONES[event.tier], event.who, deed, factors=event.factors
+    )
 
 
 _DEEDS = {
+    "aid.given": msg("helps {other}"),
+    "comfort.given": msg("comforts {other}"),
+    "bond.talk": msg("has an honest talk with {other}"),
     "defy_danger.10+": msg("does it at no cost"),
     "defy_danger.7-9": msg("does it"),
     "defy_danger.attention": msg("draws unwanted attention"),
@@ -52,7 +48,7 @@ _DEEDS = {
 _TURNING_DEEDS = {
     "death.blaze": msg("does one last deed, in a blaze of glory"),
     "death.rises": msg("defeats Death"),
-    "death.accepted": msg("faces Death and accepts a loss"),
+    "death.accepted": msg("survives by paying Death's price"),
     "death.refused": msg("refuses Death's price, and has one action left"),
     "death.fading": msg("faces Death and loses"),
     "hp.helpless": msg("falls Helpless"),
@@ -74,39 +70,38 @@ _TURNING_DEEDS = {
     "struggle.resolved": msg("resolves a Struggle: “{text}”"),
 }
 _OF_THE_PARTY = {
-    "arrival.early": msg("The party arrives early."),
-    "arrival.on_time": msg("The party arrives on time."),
-    "arrival.late": msg("The party arrives late."),
-    "journey.bound": msg("The destination is {text}."),
-    "journey.followed": msg("Someone is on the party's trail."),
-    "journey.shake_off": msg("The party shakes off someone who was on its trail."),
-    "journey.have_the_drop": msg("The party meets a danger on the way, and sees it first."),
-    "journey.boon": msg("The road brings a boon."),
-    "journey.trouble_awaits": msg("Trouble waits at the journey's end."),
-    "ritual.complete": msg("The ritual “{text}” is complete."),
-    "ritual.abandoned": msg("The ritual “{text}” is abandoned."),
-    "session.depth": msg("A Relationship grew deeper."),
+    "arrival.early": msg("arrives early"),
+    "arrival.on_time": msg("arrives on time"),
+    "arrival.late": msg("arrives late"),
+    "journey.bound": msg("sets out for {text}"),
+    "journey.followed": msg("has someone on its trail"),
+    "journey.shake_off": msg("shakes off a pursuer"),
+    "journey.have_the_drop": msg("spots a danger on the road in good time"),
+    "journey.boon": msg("has a stroke of luck on the way"),
+    "journey.trouble_awaits": msg("finds trouble waiting"),
+    "journey.off_guard": msg("is caught off guard on the road"),
+    "session.depth": msg("grows closer"),
+    "session.feat": msg("does a deed worth telling of"),
+    "session.lore": msg("learns something important"),
 }
 for _saying, _deed in _DEEDS.items():
     retell(Retelling(_deed, Subject.WHO), _saying)
 for _saying, _deed in _TURNING_DEEDS.items():
     retell(Retelling(_deed, Subject.WHO, turning=True), _saying)
-for _saying, _wording in _OF_THE_PARTY.items():
-    retell(Retelling(_wording, turning=True), _saying)
+for _saying, _deed in _OF_THE_PARTY.items():
+    retell(Retelling(_deed, Subject.PARTY, turning=True), _saying)
 
-_FOR_A_RITUAL = Retelling(msg("It is for the ritual “{text}”."))
-retell(
-    Retelling(msg("begins the ritual “{text}” (mag {number})"), Subject.ACTOR, if_muted=_FOR_A_RITUAL), "ritual.begun"
-)
 retell(Retelling(by_term=True, turning=True), "limit.outburst")
 retell(Retelling(tone=Tone.MUTED, fights=True), "fight.begins")
-retell(TURNING, "level.up", "limit.bends", "journey.leads", "paper.leads", "journey.off_guard")
-retell(TURNING, "session.feat", "session.lore")
-retell(BOOKKEEPING, "counter.now", "sixth.set", "sixth.removed", "rules.set", "shop.sold", "ritual.edited")
+retell(TURNING, "level.up", "limit.bends", "journey.leads", "paper.leads")
+retell(Retelling(tone=Tone.MUTED, detail=True), "counter.now")
+retell(Retelling(msg("now has {number} Depth with {other}"), Subject.WHO, detail=True), "depth.now")
+retell(Retelling(msg("now has {number} Depth with {text}"), Subject.WHO, detail=True), "depth.outsider")
+retell(Retelling(msg("The party pitches camp.")), "camp.pitched")
+retell(BOOKKEEPING, "sixth.set", "sixth.removed", "rules.set", "shop.sold", "ritual.edited")
 retell(DETAIL, "hp.armor", "roll.rerolled", "rule.ticked", "rule.unticked", "spell.mag", "camp.worse")
 retell(DETAIL, "pull_strings.deceit", "pull_strings.honesty", "pull_strings.threat")
 retell(DETAIL, *(f"trade_blows.{part}" for part in ("10+", "7-9", "6-", "mark_condition")))
 retell(DETAIL, *(f"trade_blows.{way}_{end}" for way in ("deal", "take") for end in ("minimum", "maximum")))
 retell(DETAIL, *(f"{move}.mark_condition" for move in ("defy_danger", "cast_a_spell", "sneak_past", "unearth_secrets")))
-OPENINGS.update(make_camp=msg("The party rests in camp."), enjoy_downtime=msg("The party takes some time off."))
-RECOUNTED.add("meet_requirement")
+OPENINGS.update(make_camp=msg("rests in camp"), enjoy_downtime=msg("takes some time off"))

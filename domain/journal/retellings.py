@@ -17,6 +17,7 @@ class Subject(Enum):
     WHO = auto()
     OTHER = auto()
     ACTOR = auto()
+    PARTY = auto()
 
 
 class Retelling(Struct, frozen=True):
@@ -27,10 +28,14 @@ class Retelling(Struct, frozen=True):
     """A step in which everything is muted is bookkeeping."""
     if_failed: Message | None = None
     """The wording for a step whose roll failed."""
+    if_one: Message | None = None
+    """The wording for the number 1."""
     if_muted: "Retelling | None" = None
     """Takes its place where the saying is only a muted reminder."""
     by_term: bool = False
     """Whether the saying that stands for its {text} is retold in its place."""
+    inline: bool = False
+    """Whether its {text} loses the capital of its article, as "The drowned bell" must within a sentence."""
     detail: bool = False
     """Whether it is folded away in a step that has more to tell."""
     adds_up: bool = False
@@ -47,7 +52,7 @@ class Retelling(Struct, frozen=True):
 
 RETELLINGS = UniqueKeys[Retelling]()
 OPENINGS = UniqueKeys[Text]()
-"""By action: the sentence that begins its story and stands for it in the recap, where its events say no such thing."""
+"""By action: what the party does, where its events say no such thing. It begins the story, and the recap tells it."""
 RECOUNTED: set[str] = set()
 """The actions that are never mere bookkeeping, besides the memorable ones."""
 DETAIL = Retelling(detail=True)

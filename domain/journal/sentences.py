@@ -1,16 +1,16 @@
 """Joins clauses into sentences: all that one person does goes into one, and so do people who do the same."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Text, join, msg, spaced
+from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
 
-_ENDINGS = (".", "!", "?", "…", ":")
+ENDINGS = (".", "!", "?", "…", ":")
 
 
 class Clause(Struct, frozen=True):
@@ -33,6 +33,8 @@ class Clause(Struct, frozen=True):
     """Whether its number is the table's ruling."""
     series: tuple[Hashable, Text] | None = None
     """For one that runs together with others of its kind: that kind, and the shorter text that it then takes."""
+    saying: str = ""
+    """The key of the saying that it tells, if it tells one."""
 
 
 class Sentence(Struct, frozen=True):
@@ -40,6 +42,7 @@ class Sentence(Struct, frozen=True):
     secret: bool = False
     quoted: bool = False
     ruled: bool = False
+    """Whether a number in it is the table's ruling. The journal marks that beside the sentence."""
     names: tuple[str, ...] = ()
     """Whom it is about."""
 
@@ -49,7 +52,7 @@ class Sentence(Struct, frozen=True):
         said = words(self.text).strip()
         if self.quoted or not said:
             return said
-        return said[0].upper() + said[1:] + ("" if said.endswith(_ENDINGS) else ".")
+        return said[0].upper() + said[1:] + ("" if said.endswith(ENDINGS) else ".")
 
 
 def listed(parts: Sequence[Text]) -> Text:
@@ -57,36 +60,61 @@ def listed(parts: Sequence[Text]) -> Text:
     return msg("{first} and {last}", first=join(parts[:-1]), last=parts[-1]) if len(parts) > 1 else join(parts)
 
 
-def sentences_of(clauses: Iterable[Clause], known: int = NOBODY, *, together: bool = True) -> tuple[Sentence, ...]:
-    """Make sentences, with the table's own words last. The reader knows already that they are about `known`.
+def within_a_sentence(text: str) -> str:
+    """Fit the table's own name for something into a sentence, without its full stop or the capital of its article."""
+    return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), text.rstrip("."))
 
-    People who do the same share a sentence, if they are told `together`.
-    """
+
+def subject_of(clause: Clause) -> Hashable:
+    """What a clause shares with those that may join it in one sentence, or None if it stands alone."""
+    if clause.deed:
+        return clause.who, clause.name, clause.secret
+    return (clause.series[0], clause.secret) if clause.series else None
+
+
+def by_subject(clauses: Iterable[Clause]) -> list[list[Clause]]:
+    """Group one step's clauses by the sentences that they make, with the table's own words last."""
     groups: dict[Hashable, list[Clause]] = {}
-    for place, clause in enumerate(map(_with_ruling, clauses)):
-        kind = (clause.who, clause.name) if clause.deed else (clause.series[0],) if clause.series else place
-        groups.setdefault((kind, clause.secret), []).append(clause)
+    for place, clause in enumerate(clauses):
+        groups.setdefault(subject_of(clause) or place, []).append(clause)
+    ordered = (sorted(group, key=lambda clause: clause.downs) for group in groups.values())
+    return sorted(ordered, key=lambda group: group[0].quoted)
+
+
+def sentences_of(clauses: Iterable[Clause], known: int = NOBODY) -> tuple[Sentence, ...]:
+    """Make one step's sentences. The reader knows already that they are about `known`."""
     alike: dict[Hashable, list[list[Clause]]] = {}
-    for key, group in groups.items():
-        deeds = tuple(clause.text for clause in group), group[0].secret
-        alike.setdefault(deeds if group[0].deed and together else key, []).append(group)
-    return tuple(sorted((_sentence(same, known) for same in alike.values()), key=lambda one: one.quoted))
+    for place, group in enumerate(by_subject(clauses)):
+        deeds = tuple((clause.text, clause.secret, clause.ruled) for clause in group)
+        alike.setdefault(deeds if _is_action(group[0]) else place, []).append(group)
+    return tuple(sentence_of(first, known, [each[0].name for each in rest]) for first, *rest in alike.values())
 
 
-def _with_ruling(clause: Clause) -> Clause:
-    return replace(clause, text=msg("{deed} by the table's ruling", deed=clause.text)) if clause.ruled else clause
+def _is_action(clause: Clause) -> bool:
+    """Whether "and so does Bo" can follow the clause, as it can't follow "is absent"."""
+    return clause.deed and isinstance(clause.text, Message) and not clause.text.source.startswith("is ")
 
 
-def _sentence(same: list[list[Clause]], known: int) -> Sentence:
-    """Word the clauses of one or more people, each of whom has the same ones."""
-    first, *rest = group = same[0]
+def sentence_of(group: Sequence[Clause], known: int = NOBODY, others: Sequence[str] = ()) -> Sentence:
+    """Word the clauses that share a subject. `others` are the names of those who do the same."""
+    first, kinds, parts = group[0], set(), []
+    for clause in dict.fromkeys(group):
+        kind, shorter = clause.series or (None, "")
+        parts.append(shorter if kind and kind in kinds else clause.text)
+        kinds.add(kind)
+    text = listed(list(dict.fromkeys(parts)))
     if first.deed:
-        deeds = listed(list(dict.fromkeys(clause.text for clause in group)))
-        names = listed([each[0].name for each in same])
-        text = msg("{names}: each {deeds}", names=names, deeds=deeds) if len(same) > 1 else spaced(names, deeds)
-    else:
-        text = join([first.text, *(clause.series[1] for clause in rest if clause.series)])
-        if first.name and first.who != known:
-            text = msg("{name}: {text}", name=first.name, text=text)
-    about = tuple(each[0].name for each in same if each[0].name)
+        text = spaced(first.name, text)
+    elif first.name and first.who != known:
+        text = msg("{name}: {text}", name=first.name, text=text)
+    if len(others) > 1:
+        text = msg("{sentence}, and so do {names}", sentence=text, names=listed(others))
+    elif others:
+        text = msg("{sentence}, and so does {name}", sentence=text, name=others[0])
+    about = tuple(filter(None, (first.name, *others)))
     return Sentence(text, first.secret, first.quoted, any(clause.ruled for clause in group), about)
+
+
+def of_the_party(deed: Text, *, turning: bool = False) -> Clause:
+    """Tell what the whole party does. Its deeds share a sentence, as one person's do."""
+    return Clause(spaced(msg("the party"), deed), turning=turning, series=("party", deed))

@@ -11,14 +11,17 @@ from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import QUOTE, CharacterAdded, Event, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, FieldEvent
-from wyrdbook.domain.core.messages import Text, dotted, msg, number, spaced
+from wyrdbook.domain.core.messages import Text, dotted, msg, number, signed, spaced
 from wyrdbook.domain.core.overruling import RULED
-from wyrdbook.domain.core.rolls import DiceRolled, RollEvent, replaced_rolls
+from wyrdbook.domain.core.rolls import BOOST, DiceRolled, Factor, RollEvent, replaced_rolls
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.journal.retellings import OPENINGS, Subject, is_recounted, retelling_of
-from wyrdbook.domain.journal.sentences import Clause, Sentence, sentences_of
+from wyrdbook.domain.core.unique_keys import UniqueKeys
+from wyrdbook.domain.journal.retellings import OPENINGS, RETELLINGS, Subject, is_recounted, retelling_of
+from wyrdbook.domain.journal.sentences import Clause, Sentence, of_the_party, sentences_of, within_a_sentence
 
 THROWN_AWAY = msg("The roll was thrown away; nothing changed.")
+TOLD_BY = UniqueKeys[Callable[[Told, Campaign, Iterable[Clause]], Iterable[Clause]]]()
+"""By saying: a function that has the last word on its clauses, where one wording does not fit all."""
 
 
 class Result(Struct, frozen=True):
@@ -34,6 +37,7 @@ class Result(Struct, frozen=True):
     secret: bool = False
     rerolled: bool = False
     """Whether a later step has rolled it again."""
+    factors: tuple[Factor, ...] = ()
 
 
 class Story(Struct, frozen=True):
@@ -87,7 +91,8 @@ def tell(
     result = result_of(headline) if headline else None
     if headline and result:
         result = replace(result, secret=is_withheld(headline))
-    clauses = [Clause(OPENINGS[step.action], turning=True)] if step.action in OPENINGS else []
+    clauses = [of_the_party(OPENINGS[step.action], turning=True)] if step.action in OPENINGS else []
+    clauses += _boosts(step, campaign, is_withheld)
     if traits_of(step.action).correction and not any(event.heading() for event in events):
         clauses.append(Clause(traits_of(step.action).title, tone=Tone.MUTED))
     for event, withheld, ruled in _added_up(events, campaign, is_withheld):
@@ -104,6 +109,15 @@ def tell(
     minor = not (result or is_recounted(step.action)) and all(one.tone is Tone.MUTED or one.detail for one in clauses)
     kept = [one for one in clauses if not one.detail or (minor and not one.deed)] or ([] if result else clauses)
     return Story(result, tuple(kept), sentences_of(kept, NOBODY if minor else step.actor), minor)
+
+
+def _boosts(step: Step, campaign: Campaign, is_withheld: Callable[[Event], bool]) -> Iterator[Clause]:
+    """Tell each Boost once. A reroll keeps it, but has not bought it."""
+    for event in (each for each in step.events if isinstance(each, RollEvent) and not each.is_reroll):
+        result = result_of(event) or Result(None)
+        if amount := sum(factor.amount or 0 for factor in result.factors if factor.saying == BOOST):
+            deed, who = msg("takes a Boost of {signed}", signed=signed(amount)), result.roller
+            yield Clause(deed, who, campaign.name_of(who), deed=True, secret=is_withheld(event))
 
 
 def rerolled_by(step: Step) -> tuple[int, int] | None:
@@ -156,8 +170,9 @@ def _added_up(
     for place, event in enumerate(events):
         withheld = is_withheld(event)
         if (amount := _amount_key(event, campaign)) is None:
-            merged[place] = event, withheld, False
-            if isinstance(event, Told) and event.saying in RULED.values() and event.number:
+            is_ruling = isinstance(event, Told) and event.saying in RULED.values()
+            merged[place] = event, withheld, is_ruling
+            if isinstance(event, Told) and is_ruling and event.number:
                 rulings[event.other] = place
             continue
         ruled = merged.pop(rulings.pop(amount[0], None), None) is not None
@@ -187,21 +202,26 @@ def _retold(event: Told, campaign: Campaign, actor: int, *, failed: bool) -> Ite
     if event.saying == QUOTE:
         aside = event.tone is Tone.MUTED
         return (Clause(event.text, tone=event.tone, secret=event.secret, detail=aside, quoted=not aside),)
+    if own_way := TOLD_BY.get(event.saying):
+        return own_way(event, campaign, _by_retelling(event, campaign, actor, failed))
     return _by_retelling(event, campaign, actor, failed)
 
 
 def _by_retelling(event: Told, campaign: Campaign, actor: int, failed: bool) -> Iterator[Clause]:
-    retelling = retelling_of(event.term if retelling_of(event.saying).by_term and event.term else event.saying)
+    by_term = retelling_of(event.saying).by_term and event.term in RETELLINGS
+    retelling = retelling_of(event.term if by_term else event.saying)
     retelling = (event.tone is Tone.MUTED and retelling.if_muted) or retelling
-    wording = (failed and retelling.if_failed) or retelling.wording
+    wording = (failed and retelling.if_failed) or (event.number == 1 and retelling.if_one) or retelling.wording
     who = {Subject.OTHER: event.other, Subject.ACTOR: actor}.get(retelling.subject, event.who)
     # The first format names a foe in words, and not by id.
     name = campaign.name_of(who) or (event.text if retelling.subject is Subject.OTHER else "")
     is_deed = retelling.subject is not Subject.NONE
+    if retelling.inline:
+        event = replace(event, text=within_a_sentence(event.text))
     for clause in clauses_of.dispatch(Event)(event, campaign):
-        tone = retelling.tone or clause.tone
-        marked = replace(clause, tone=tone, detail=retelling.detail, turning=retelling.turning, downs=retelling.downs)
-        if wording and (name or not is_deed):
-            yield replace(marked, text=event.worded(wording, campaign), who=who, name=name, deed=is_deed)
-        else:
-            yield marked
+        if wording and retelling.subject is Subject.PARTY:
+            clause = replace(of_the_party(event.worded(wording, campaign)), tone=clause.tone, secret=clause.secret)
+        elif wording and (name or not is_deed):
+            clause = replace(clause, text=event.worded(wording, campaign), who=who, name=name, deed=is_deed)
+        marked = replace(clause, detail=retelling.detail, turning=retelling.turning, downs=retelling.downs)
+        yield replace(marked, tone=retelling.tone or clause.tone, saying=event.saying)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
@@ -14,11 +14,22 @@ from wyrdbook.domain.journal.entries import NOTE, Entry, Narrator, is_listed
 from wyrdbook.domain.journal.recap.text import Recap
 from wyrdbook.domain.journal.scene_marks import scene_ended_by
 
+if TYPE_CHECKING:
+    from wyrdbook.domain.journal.recap.showings import Page
+
 SessionSteps: TypeAlias = Callable[[int | None], Iterable[Step]]
 """Gives the steps of one session, or of all, oldest first."""
 LatestSteps: TypeAlias = Callable[[], Iterable[Step]]
 _WATCHED = ("harm", "damage", "heal", "end_fight")
 """The actions that need no dice, and that outdate the roll before them."""
+
+
+class Archive(Protocol):
+    """What a recap reads from the campaign's file, besides the steps."""
+
+    def all_pages(self) -> "Iterable[Page]": ...
+
+    def state_after(self, step_id: int) -> Campaign: ...
 
 
 class DatedEntry(NamedTuple):
@@ -33,11 +44,16 @@ class CampaignView:
     """Gives one audience a filtered state and worded entries, and never events."""
 
     def __init__(
-        self, audience: Audience, campaign: Campaign, steps: SessionSteps = lambda _: (), latest: LatestSteps = tuple
+        self,
+        audience: Audience,
+        campaign: Campaign,
+        steps: SessionSteps = lambda _: (),
+        latest: LatestSteps = tuple,
+        archive: Archive | None = None,
     ) -> None:
         """`latest` gives the last few steps, newest first."""
         self._narrator = Narrator(campaign, audience)
-        self._whole, self._steps, self._latest = campaign, steps, latest
+        self._whole, self._steps, self._latest, self._archive = campaign, steps, latest, archive
 
     @property
     def campaign(self) -> Campaign:
@@ -80,5 +96,14 @@ class CampaignView:
         from wyrdbook.domain.journal.recap.stage import scene_so_far
         from wyrdbook.domain.journal.recap.telling import recap_of
 
-        earlier = scene_so_far(session, self._steps, self._whole)
-        return recap_of(session, self._steps(session), self._whole, self._narrator.audience, earlier)
+        steps, archive = list(self._steps(session)), self._archive
+        closing = next((step.id for step in steps if step.action == "end_session"), None)
+        return recap_of(
+            session,
+            steps,
+            self._whole,
+            self._narrator.audience,
+            earlier=scene_so_far(session, self._steps, self._whole),
+            at_its_end=archive.state_after(closing) if archive and closing else None,
+            pages=archive.all_pages() if archive else (),
+        )

@@ -54,10 +54,15 @@ class NotebookPage(Struct, frozen=True, kw_only=True):
     """The id of the person whom it is about."""
     person_since: int = 0
     """The latest step when the page was tied to that person. An undo can free the id for someone who comes later."""
+    shown_after: tuple[int, ...] = ()
+    """The latest step at each time that it was opened to the players or put on their screen. The recap tells of it."""
 
     @property
     def shown(self) -> bool:
         return self.audience is Audience.EVERYONE
+
+    def shown_now(self, step: int) -> "NotebookPage":
+        return replace(self, audience=Audience.EVERYONE, shown_after=tuple(sorted({*self.shown_after, step})))
 
     def side(self, side: Side) -> str:
         return self.gm_text if side is Side.GM else self.text

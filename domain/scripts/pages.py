@@ -41,6 +41,8 @@ def page_after(file: CampaignFile, action: str, fields: dict[str, Any]) -> Noteb
         page = page if page.id in file.notebook.by_id else replace(page, kind=PageKind.PERSON)
     if "new_title" in given:
         page = page.renamed(given.pop("new_title"))
+    if given.get("audience") is Audience.EVERYONE and not page.shown:
+        page = page.shown_now(file.head.id if file.head else 0)
     return replace(page, **given, deleted=action == "delete_page")
 
 

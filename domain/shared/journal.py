@@ -45,7 +45,8 @@ def amend(draft: Draft, step: int, **changes: object) -> None:
 def note(draft: Draft, who: Who = NOBODY) -> Move:
     if who:
         draft.anyone(who)
-    text = Write("text", "", long=True)
+    hint = msg("The players can read this note, and the recap tells it, unless “In secret” is ticked.")
+    text = Write("text", "", long=True, help="" if draft.campaign.solo else hint)
     draft.quote((yield from ask(Page(msg("Note"), (text,), button=msg("Save"))))[text], who)
 
 

@@ -6,9 +6,10 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.events import Event, Tone
+from wyrdbook.domain.core.events import Event, Told, Tone
 from wyrdbook.domain.core.field_events import Edit, ListEdited
 from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.overruling import RULED
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Entry
@@ -16,7 +17,7 @@ from wyrdbook.domain.journal.recap.paragraphs import RECOUNTINGS, turning_points
 from wyrdbook.domain.journal.recap.stage import comings_and_goings, foe_written
 from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.journal.sentences import Clause
-from wyrdbook.domain.journal.story import clauses_of
+from wyrdbook.domain.journal.story import TOLD_BY, clauses_of
 from wyrdbook.domain.shared.foes import is_beaten
 from wyrdbook.domain.shared.people import FoeReturned, FoesLeft
 from wyrdbook.domain.taking_back.events import TakenBack
@@ -38,15 +39,27 @@ retell(Retelling(msg("is out of the fight"), Subject.OTHER, fights=True, downs=T
 retell(Retelling(msg("burns a Fate Point"), Subject.WHO, turning=True), "fate.burned")
 retell(TURNING, "harm.died", "foe.escalates", "party.retired", "party.returned")
 retell(Retelling(msg("The session stops on a cliffhanger."), turning=True), "session.cliffhanger")
-retell(BOOKKEEPING, "party.present", "party.absent", "item.uses", "item.given", "session.began", "fight.ends")
+retell(BOOKKEEPING, "party.present", "party.absent", "item.given", "session.began", "fight.ends")
+retell(Retelling(msg("has %n use(s) of “{text}” left"), Subject.WHO, Tone.MUTED), "item.uses")
 retell(BOOKKEEPING, "paper.caught_up", "import.updated")
 retell(DETAIL, "roll.corrected", "scene.ended", "session.ended", "fate.death_stands")
 RECOUNTED.add("end_session")
 
 
+def _ruling(event: Told, campaign: Campaign, clauses: Iterable[Clause]) -> Iterable[Clause]:
+    """Tell a ruling of 0 by what comes of it. The journal adds that it is a ruling, and the players' screen doesn't."""
+    if event.number:
+        return clauses
+    deed = msg("is not healed") if event.saying == RULED[True] else msg("comes to no harm")
+    return (replace(one, text=deed, who=event.other, name=campaign.name_of(event.other), deed=True) for one in clauses)
+
+
+TOLD_BY.update(dict.fromkeys(RULED.values(), _ruling))
+
+
 def _burn(step: Step, entry: Entry) -> Iterable[Clause]:
-    """Tell in what state the burn leaves them, too."""
-    return (clause for clause in entry.story.clauses if clause.turning or clause.quoted or clause.deed)
+    deed = msg("should have died, but burns a Fate Point and is only knocked out")
+    return (replace(one, text=deed) if one.saying == "fate.burned" else one for one in turning_points(step, entry))
 
 
 def _fate_awarded(step: Step, entry: Entry) -> Iterable[Clause]:
@@ -54,7 +67,7 @@ def _fate_awarded(step: Step, entry: Entry) -> Iterable[Clause]:
     return [*earned, *turning_points(step, entry)]
 
 
-RECOUNTINGS.update(burn_fate=_burn, award_fate=_fate_awarded, ask_and_award_fate=_fate_awarded)
+RECOUNTINGS.update(burn_fate=_burn, die=_burn, award_fate=_fate_awarded, ask_and_award_fate=_fate_awarded)
 
 
 @comings_and_goings.register
@@ -89,6 +102,9 @@ def _list_edit(event: ListEdited, campaign: Campaign) -> Iterable[Clause]:
         return (Clause(text, tone=Tone.MUTED, secret=True, series=("foes", event.label)),)
     if event.path == "bestiary" and event.edit is not Edit.REMOVED and event.label:
         return (Clause(msg("The stat block of {other} is saved.", other=event.label), tone=Tone.MUTED, secret=True),)
+    if event.path == "effects" and event.edit is Edit.ADDED and event.label:
+        deed = msg("now has the effect “{text}”", text=event.label)
+        return (Clause(deed, event.who, campaign.name_of(event.who), deed=True, saying=event.path),)
     is_gear = event.path in ("items", "weapons")
     told = clauses_of.dispatch(Event)(event, campaign) if event.path != "bestiary" else ()
     return (replace(clause, detail=not is_gear) for clause in told)

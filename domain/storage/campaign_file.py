@@ -183,6 +183,10 @@ class CampaignFile:
     def damaged_pages(self) -> frozenset[int]:
         return self._stored_pages().damaged
 
+    def all_pages(self) -> list[NotebookPage]:
+        """The Notebook's pages, the deleted ones too."""
+        return list(self.notebook.by_id.values())
+
     def _stored_pages(self) -> StoredPages:
         if self._pages is None and not self.page_saves:
             self._pages = NO_PAGES

@@ -17,7 +17,7 @@ CREATE TABLE IF NOT EXISTS pages (
 CREATE TABLE IF NOT EXISTS page_writers (writer INTEGER PRIMARY KEY, saves INTEGER NOT NULL)
 """
 _TEXTS = ", ".join(f"CAST({column} AS BLOB)" for column in ("title", "details", "text", "gm_text"))
-_DETAILS = ("kind", "audience", "pinned", "former_titles", "person", "person_since")
+_DETAILS = ("kind", "audience", "pinned", "former_titles", "person", "person_since", "shown_after")
 
 
 class Stamp(NamedTuple):

@@ -48,7 +48,7 @@ def write_pdf(file: CampaignFile, request: PrintRequest, path: Path) -> list[Tex
     from wyrdbook.gui.printing.compose import compose
     from wyrdbook.gui.printing.output import pdf_of, size_warnings
 
-    document = compose(PrintSource(file.campaign, file.picture, file.steps, SheetHistory(file)), request)
+    document = compose(PrintSource(file.campaign, file.picture, file.steps, SheetHistory(file), file), request)
     save(path, pdf := pdf_of(document))
     return [*document.warnings, *size_warnings(document, pdf)]
 

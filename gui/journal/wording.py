@@ -73,6 +73,8 @@ def _sentences(entry: Entry, most: int, *, grey: bool) -> list[list[Span]]:
         secret = one.secret and not entry.secret
         ink = Ink.GM_ONLY if secret else Ink.MIXED if one.ruled else Ink.MUTED if grey else Ink.TEXT
         (withheld if secret else public).append(span(one.worded, Type.SMALL if grey else Type.BODY, ink))
+        if one.ruled:
+            (withheld if secret else public).append(span(tr("The table's ruling."), Type.SMALL, ink))
     if len(shown) < len(told):
         (public or withheld).append(small("…"))
     return [public, [*secret_mark(True), *withheld]] if withheld else [public]

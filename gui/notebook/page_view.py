@@ -103,7 +103,7 @@ class PageView(QWidget):
             return boxed(column(label(tr("This page is deleted."), ink=Ink.MUTED), flow(back, erase)))
         eye = button(
             tr("Hide from the players") if page.shown else tr("Let the players read it"),
-            partial(self._change, audience=Audience.GM if page.shown else Audience.EVERYONE),
+            partial(self._change, audience=Audience.GM) if page.shown else self._show,
             icon="eye-off" if page.shown else "eye",
         )
         on_screen = button(tr("Put on the players' screen"), self._put_on_screen)
@@ -120,6 +120,9 @@ class PageView(QWidget):
         page = self._page
         return self._controller.change_page(page, replace(page, **changes))
 
+    def _show(self) -> bool:
+        return self._controller.change_page(self._page, self._page.shown_now(self._controller.mark().step))
+
     def _offer_more(self, under: QWidget) -> None:
         assert self._subject
         self._controller.save_notes()
@@ -135,7 +138,7 @@ class PageView(QWidget):
         """Shows the page to the players, if it is hidden, and puts its public side on their screen."""
         self._controller.save_notes()
         page = self._page
-        if page.shown or self._change(audience=Audience.EVERYONE):
+        if self._show():
             self._controller.show_players(Exhibit(ExhibitKind.PAGE, page.id))
 
     def _rename(self) -> None:

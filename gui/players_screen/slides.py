@@ -6,19 +6,22 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.events import Line
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.rule_text import BULLET, split_rule
 from wyrdbook.domain.journal.entries import Entry
-from wyrdbook.domain.journal.sentences import sentences_of
+from wyrdbook.domain.journal.recap.text import Recap
 from wyrdbook.domain.open_moves.live_move import LiveChoice, LiveMove
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.players_screen.board import Block, Frame, block
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.prose import line_spans, small, span
+
+_MOST_RECAP_LETTERS = 2400
+"""So much of a recap can still be read from across a table."""
 
 
 class Slide(NamedTuple):
@@ -60,15 +63,21 @@ def live_slide(move: LiveMove) -> Slide:
 
 def entry_slide(entry: Entry) -> Slide:
     """Sets a finished step as its first roll and its story. The arithmetic, with a foe's numbers, is left out."""
-    # The journal marks a number that was overruled, but there is no need to announce it.
-    clauses = [replace(one, ruled=False) for one in entry.story.clauses]
-    actor = next((one.who for one in clauses if one.name == entry.actor), NOBODY)
-    story = tuple(block(span(one.worded)) for one in sentences_of(clauses, actor))
+    story = tuple(block(span(one.worded)) for one in entry.story.sentences)
     if entry.story.result and (roll := next((line for line in entry.lines if line.dice and not line.struck), None)):
         # The story has the words of a table's row.
         roll = roll if roll.verdict or not story else replace(roll, text="")
         return Slide((_caption(entry.title, entry.actor),), (*_lines([roll]), *story))
     return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), story)
+
+
+def recap_slide(recap: Recap, session: int) -> Slide:
+    """Sets a session's story, or as much of its end as the screen holds."""
+    blocks: list[Block] = []
+    for section in recap.last_part(_MOST_RECAP_LETTERS):
+        blocks += [block(span(section.title, Type.NAME), heads=True)] if section.title else []
+        blocks += (block(span(paragraph)) for paragraph in section.paragraphs)
+    return Slide((_caption(msg("Session {number}: recap", number=session)),), tuple(blocks))
 
 
 def rule_slide(topic: Topic) -> Slide:

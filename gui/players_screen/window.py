@@ -19,7 +19,7 @@ from wyrdbook.gui.players_screen.board import Board
 from wyrdbook.gui.players_screen.fitted_text import LEAST_PIXELS
 from wyrdbook.gui.players_screen.page_slide import page_slide
 from wyrdbook.gui.players_screen.roster import Roster
-from wyrdbook.gui.players_screen.slides import Slide, entry_slide, live_slide, rule_slide, sheet_slide
+from wyrdbook.gui.players_screen.slides import Slide, entry_slide, live_slide, recap_slide, rule_slide, sheet_slide
 from wyrdbook.gui.theme import Ink, em
 from wyrdbook.gui.widgets.layouts import row
 from wyrdbook.gui.widgets.surfaces import tint
@@ -83,6 +83,8 @@ class PlayersScreen(QWidget):
         campaign = view.campaign
         if exhibit.kind is ExhibitKind.SHEET:
             return next((sheet_slide(campaign, one) for one in campaign.cast if one.id == exhibit.key), None)
+        if exhibit.kind is ExhibitKind.RECAP:
+            return recap_slide(view.recap(int(exhibit.key)), int(exhibit.key))
         if exhibit.kind is ExhibitKind.PAGE:
             shown = self._controller.pages.notebook.seen_by(Audience.EVERYONE).pages
             return next((page_slide(page) for page in shown if page.id == exhibit.key), None)

@@ -61,7 +61,7 @@ def show_print(
     controller.about_to_act.emit()
     campaign = controller.campaign
     chosen = Kind.BLANK if kind is Kind.SHEETS and not (campaign.cast or who) else kind
-    source = PrintSource(campaign, controller.picture, controller.steps, SheetHistory(controller.file))
+    source = PrintSource(campaign, controller.picture, controller.steps, SheetHistory(controller.file), controller.file)
     form = PrintRequestForm(campaign, chosen, who, ritual, session, secrets_shown=controller.secrets_shown)
     if settings:
         form.remember_in(settings)

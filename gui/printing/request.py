@@ -13,7 +13,7 @@ from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.journal.views import CampaignView
+from wyrdbook.domain.journal.views import Archive, CampaignView
 
 if TYPE_CHECKING:
     from wyrdbook.domain.exchange.merging.history import SheetHistory
@@ -91,7 +91,8 @@ class PrintSource(Struct, frozen=True):
     steps: Callable[[int | None], Iterable[Step]]
     history: "SheetHistory | None" = None
     """Names the versions of the sheets that are attached, so that they can be merged when they come back."""
+    archive: Archive | None = None
 
     def view(self, request: PrintRequest) -> CampaignView:
         """Returns the view of the campaign that the request's readers may see."""
-        return CampaignView(request.audience, self.campaign, self.steps)
+        return CampaignView(request.audience, self.campaign, self.steps, archive=self.archive)

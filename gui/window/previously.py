@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.exhibits import Exhibit, ExhibitKind
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import RollEvent
@@ -62,6 +63,9 @@ class Previously(QWidget):
             tick.clicked.connect(partial(self._turn_over, who))
             below.addWidget(tick)
         below.addWidget(whole)
+        if told and not controller.campaign.solo:
+            below.addWidget(to_screen := Button(tr("Put on the players' screen"), Style.FLAT))
+            to_screen.clicked.connect(lambda: controller.show_players(Exhibit(ExhibitKind.RECAP, self._session - 1)))
         close = Button(tr("Hide “Previously…”"), Style.FLAT, "x", bare=True)
         close.clicked.connect(self.dismissed)
         layout = row(column(story, below, spacing=0.3), close, spacing=0.8, on=self, grow=0)

@@ -1,10 +1,12 @@
 """A session's recap, to read, edit, copy and print."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.exhibits import Exhibit, ExhibitKind
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.records import Audience
@@ -70,6 +72,9 @@ class RecapDialog(Dialog):
             self.body.addWidget(label(hint, ink=Ink.MUTED))
         self.body.addStretch()
         self.add_button(tr("Edit…"), self._edit).setEnabled(controller.secrets_shown or not recap.withheld)
+        if recap.story and not controller.campaign.solo:
+            to_screen = partial(controller.show_players, Exhibit(ExhibitKind.RECAP, session))
+            self.add_button(tr("Put on the players' screen"), to_screen)
         self._copier = self.add_button(tr("Copy"), self._copy)
         self.add_button(tr("Print…"), self._print)
         self.add_button(tr("Close"), self.accept, primary=True).setFocus()

@@ -9,13 +9,12 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.recap.head_counts import head_count
 from wyrdbook.domain.journal.recap.stage import Stage
 from wyrdbook.domain.journal.retellings import retelling_of
-from wyrdbook.domain.journal.sentences import Sentence, listed
+from wyrdbook.domain.journal.sentences import Clause, listed
 
 _NUMBERED = re.compile(r" \d+$")
 
@@ -31,7 +30,9 @@ def _full_health(campaign: Campaign, who: int) -> int:
 
 class Fight(Struct):
     begins_at: int
-    """The number of paragraphs of its Scene that come before it."""
+    """The number of its Scene's beats that come before it."""
+    thinned_at: int = 0
+    """The number of them that come before the latest fall of a foe who has no name of their own."""
     ends_at: int = 0
     has_blows: bool = False
     """Whether one of the party struck at somebody, who may have no name."""
@@ -45,7 +46,7 @@ class Fight(Struct):
     low: set[int] = set()
     """Those on either side who were brought below half their health, or lower still."""
     laid_low: set[int] = set()
-    """Those who died or fell Helpless. That has a paragraph of its own, so their wounds need no mention."""
+    """Those who died, fell Helpless or were gravely wounded. That is told in its place, and not again at the end."""
 
     @property
     def is_won(self) -> bool:
@@ -76,7 +77,7 @@ class Fight(Struct):
         full = {who: _full_health(campaign, who) or stage.full_health.get(who, 0) for who in self.low}
         return {who for who, most in full.items() if 0 < most <= 3 * self.lost.get(who, 0)}
 
-    def opening(self, campaign: Campaign) -> str:
+    def opening(self, campaign: Campaign) -> Clause:
         ours = [campaign.name_of(who) for who in sorted(self.ours)]
         names, foes = listed(ours or [msg("the party")]), self._by_kind(self.foes, campaign)
         if len(ours) > 1:
@@ -89,27 +90,31 @@ class Fight(Struct):
             text = msg("{name} fights {foes}.", name=names, foes=foes)
         else:
             text = msg("{name} gets into a fight.", name=names)
-        return words(text) if ours else Sentence(text).worded
+        return Clause(text)
 
-    def outcome(self, campaign: Campaign, stage: Stage, *, is_over: bool) -> str:
-        """Tell how it stands after the last blow. A foe with a name of their own has fallen in a paragraph before."""
+    def losses(self, campaign: Campaign) -> Clause | None:
+        """Count the fallen who have no name of their own. Each of the others has fallen in a sentence already."""
         minions = {who for who in self.fallen if is_one_of_a_kind(campaign.name_of(who))}
-        hurt = (self._badly_hurt(campaign, stage) & (self.ours | self.foes)) - self.fallen - self.laid_low
+        return Clause(self._saying(minions, msg("falls"), msg("fall"), campaign)) if minions else None
+
+    def outcome(self, campaign: Campaign, stage: Stage, *, is_over: bool) -> Clause | None:
+        """Tell how it stands after the last blow."""
+        hurt = (self._badly_hurt(campaign, stage) & (self.ours | self.foes)) - self.fallen - self.laid_low - self.gone
         # The journal doesn't say when an NPC with a sheet is out of a fight.
         standing = self.foes - self.fallen - self.gone - campaign.characters.keys()
-        parts: list[Text] = []
-        for people, one, several in (
-            (minions, msg("falls"), msg("fall")),
-            (hurt, msg("is badly hurt in the fight"), msg("are badly hurt in the fight")),
-            (standing, msg("is still standing"), msg("are still standing")),
-        ):
-            if people:
-                parts.append(spaced(self._by_kind(people, campaign), several if len(people) > 1 else one))
-        if self.is_won and stage.in_view <= self.fallen:
-            parts.append(msg("The fight is won."))
-        elif standing and not is_over:
-            parts.append(msg("The fight is not over yet."))
-        return " ".join(Sentence(part).worded for part in parts)
+        parts = (
+            self._saying(hurt, msg("is badly hurt"), msg("are badly hurt"), campaign),
+            self._saying(standing - hurt, msg("is still standing"), msg("are still standing"), campaign),
+        )
+        state = msg("{first}, and {second}", first=parts[0], second=parts[1]) if all(parts) else parts[0] or parts[1]
+        if self.is_won and not stage.in_view:
+            return Clause(msg("The fight is won, but {state}.", state=state) if state else msg("The fight is won."))
+        if standing and not is_over:
+            return Clause(msg("The fight is not over: {state}.", state=state))
+        return Clause(msg("By the end of the fight, {state}.", state=state)) if state else None
+
+    def _saying(self, people: set[int], of_one: Text, of_several: Text, campaign: Campaign) -> Text:
+        return spaced(self._by_kind(people, campaign), of_several if len(people) > 1 else of_one) if people else ""
 
     def _by_kind(self, people: Iterable[int], campaign: Campaign) -> Text:
         """List people, and count those foes who differ only by their number."""

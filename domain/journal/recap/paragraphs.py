@@ -1,24 +1,26 @@
-"""Tells one step for the recap: its turning points and the table's own words, in whole sentences with no mechanics."""
+"""Tells one step for the recap: its turning points and the table's own words, as clauses with no mechanics."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import singledispatch
-from itertools import groupby
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.audience import GM_ONLY
-from wyrdbook.domain.core.events import Event, Told, Tone
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.unique_keys import UniqueKeys
-from wyrdbook.domain.journal.entries import NOTE, Entry
-from wyrdbook.domain.journal.sentences import Clause, Sentence, sentences_of
+from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.recap.leads import lead
+from wyrdbook.domain.journal.sentences import Clause, by_subject, listed
 
 RECOUNTINGS = UniqueKeys[Callable[[Step, Entry], Iterable[Clause]]]()
 """By action: what the recap tells of a step, where that is not its turning points and its quoted words."""
 BLOWS: set[str] = set()
 """The actions that are part of a fight even if they name no foe."""
+TOLD_ONCE: set[str] = set()
+"""The actions whose clauses a Scene tells once, however often they go the same way."""
+INTERLUDES = UniqueKeys[Callable[[Step], Text]]()
+"""By action: the heading of what follows a step that ends the Scene in passing. With none, the old heading goes on."""
 
 
 @singledispatch
@@ -48,45 +50,19 @@ def turning_points(step: Step, entry: Entry) -> list[Clause]:
     ]
 
 
-def paragraph_of(
+def recounted(
     step: Step, entry: Entry, wounds: Sequence[Clause], downs: Sequence[Clause], names: Iterable[str]
-) -> str:
+) -> list[Clause]:
     """`step` is what the audience may read of it, `downs` are the foes who fall in it, and `names` are its people's."""
-    clauses = [*RECOUNTINGS.get(step.action, turning_points)(step, entry), *wounds]
+    clauses = [*wounds, *RECOUNTINGS.get(step.action, turning_points)(step, entry)]
     if downs and entry.actor and all(clause.who != step.actor for clause in downs):
-        clauses.append(Clause(msg("strikes the deciding blow"), step.actor, entry.actor, deed=True))
-    sentences = [*sentences_of([*clauses, *downs], together=False)]
-    sentences += [Sentence(entry.note, entry.note_secret, quoted=True)] if entry.note else []
-    if not sentences:
-        return ""
-    if entry.actor and all(one.quoted for one in sentences):
-        said = " ".join(one.worded for one in sentences)
+        foes = listed([clause.name for clause in downs])
+        text = msg("{name} brings down {foe}", name=entry.actor, foe=foes)
+        text = msg("{name} brings down {foes}", name=entry.actor, foes=foes) if len(downs) > 1 else text
+        downs = [Clause(text, secret=any(one.secret for one in downs))]
+    clauses += [*downs, *([Clause(entry.note, secret=entry.note_secret, quoted=True)] if entry.note else [])]
+    if clauses and entry.actor and all(one.quoted for one in clauses):
+        said = " ".join(str(one.text) for one in clauses)
         if not any(word in said for name in names for word in name.split() if len(word) > 2):
-            sentences.insert(0, Sentence(_lead(step, entry)))
-    parts = []
-    for secret, run in groupby(sentences, lambda one: one.secret or entry.secret):
-        text = _run_together(run)
-        parts.append(f"[{words(GM_ONLY)}: {text}]" if secret else text)
-    return " ".join(parts)
-
-
-def _run_together(sentences: Iterable[Sentence]) -> str:
-    """Join sentences. The table's own words follow a colon if they are only a phrase, such as “the left eye”."""
-    text, may_go_on = "", False
-    for one in sentences:
-        if may_go_on and one.quoted and one.worded[:1].islower():
-            text = text.removesuffix(".") + ":"
-        text, may_go_on = f"{text} {one.worded}", not one.quoted and one.worded.endswith(".")
-    return text.strip()
-
-
-def _lead(step: Step, entry: Entry) -> Text:
-    """Say whom the table's words are about, as they don't."""
-    name, move, tone = entry.actor, entry.title, entry.story.result.tone if entry.story.result else Tone.PLAIN
-    if step.action == NOTE:
-        return f"{name}:"
-    return {
-        Tone.GOOD: msg("{name} tries “{move}” and succeeds.", name=name, move=move),
-        Tone.MIXED: msg("{name} tries “{move}” and partly succeeds.", name=name, move=move),
-        Tone.BAD: msg("{name} tries “{move}” and fails.", name=name, move=move),
-    }.get(tone, msg("The story turns to {name}.", name=name))
+            clauses.insert(0, replace(lead(step, entry), secret=all(one.secret for one in clauses)))
+    return [replace(one, secret=one.secret or entry.secret) for group in by_subject(clauses) for one in group]

@@ -53,13 +53,16 @@ class Stage:
     def in_view(self) -> set[int]:
         return self._seen - self._down
 
+    @property
+    def down(self) -> set[int]:
+        return set(self._down)
+
     def follow(self, step: Step) -> set[int]:
         """Take note of a step, and return those who walk out of the Scene in it before the players' eyes."""
-        if traits_of(step.action).correction:
-            return set()
         campaign, before = self._campaign, self.in_view
+        is_correction = traits_of(step.action).correction
         for event in step.events:
-            moved = comings_and_goings(event)
+            moved = {} if is_correction else comings_and_goings(event)
             self._here ^= moved.keys()
             if written := foe_written(event):
                 who, most, is_beaten = written

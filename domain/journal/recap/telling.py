@@ -1,48 +1,39 @@
 """Tells a session as a story, Scene by Scene, for the GM to send to the group."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
-from wyrdbook.domain.core.audience import hidden_in
+from wyrdbook.domain.core.audience import hidden_in, kept_secret
+from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.events import CharacterAdded, Told
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
+from wyrdbook.domain.core.limits import MAX_STEP_ID
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Entry, Narrator, is_listed
 from wyrdbook.domain.journal.recap.fights import Fight, is_one_of_a_kind
-from wyrdbook.domain.journal.recap.paragraphs import BLOWS, grave_wounds, paragraph_of, told_in
+from wyrdbook.domain.journal.recap.paragraphs import BLOWS, INTERLUDES, grave_wounds, recounted, told_in
+from wyrdbook.domain.journal.recap.prose import WOUND, Beat, paragraphs_of
+from wyrdbook.domain.journal.recap.scenes import Scene
+from wyrdbook.domain.journal.recap.showings import Page, Showings
 from wyrdbook.domain.journal.recap.stage import Stage, steps_that_count
 from wyrdbook.domain.journal.recap.text import Recap, Section, read_recap
 from wyrdbook.domain.journal.recap.written import may_tell_secrets
 from wyrdbook.domain.journal.retellings import retelling_of
 from wyrdbook.domain.journal.scene_marks import scene_ended_by, scene_named_by
-from wyrdbook.domain.journal.sentences import Clause, Sentence, listed
+from wyrdbook.domain.journal.sentences import Clause, listed
 from wyrdbook.domain.journal.story import rerolled_by
 
-_END_SESSION = "end_session"
+_END_SESSION, _CLIFFHANGER = "end_session", "session.cliffhanger"
 _SPELLS = ("cast", "cast_a_spell")
-"""The actions that a Scene tells once, however often they go the same way."""
-
-
-class _Scene(Struct):
-    name: str = ""
-    paragraphs: list[str] = []
-    fight: Fight | None = None
-
-    def end_fight(self, campaign: Campaign, stage: Stage, *, is_over: bool = True) -> None:
-        if (fight := self.fight) and (fight.foes or fight.has_blows):
-            if outcome := fight.outcome(campaign, stage, is_over=is_over):
-                self.paragraphs.insert(fight.ends_at, outcome)
-            self.paragraphs.insert(fight.begins_at, fight.opening(campaign))
-        self.fight = None
+"""The actions that make their caster a part of the fight, though they name no foe."""
 
 
 def recap_of(
@@ -50,22 +41,32 @@ def recap_of(
     steps: Iterable[Step],
     campaign: Campaign,
     audience: Audience = Audience.EVERYONE,
+    *,
     earlier: Iterable[Step] = (),
+    at_its_end: Campaign | None = None,
+    pages: Iterable[Page] = (),
 ) -> Recap:
     """Give the recap that the GM wrote for a session, or else tell one from its steps, in the present language.
 
     The players get the told one too, if something has been hidden since the GM wrote theirs.
-    `earlier` are the steps of its first Scene that came before the session.
+    `earlier` are the steps of its first Scene that came before the session, and `at_its_end` is the state that it
+    left, unless that is the present one.
     """
     steps, written = list(steps), campaign.recaps.get(session)
-    if written and written.text and (audience is Audience.GM or not may_tell_secrets(written, steps, campaign)):
-        return read_recap(written.text)
+    showings = Showings(pages, steps)
+    if written and written.text:
+        is_unsafe = showings.hides_any_in(written.text) or may_tell_secrets(written, steps, campaign)
+        if audience is Audience.GM or not is_unsafe:
+            return read_recap(written.text)
     teller = _Teller(campaign, audience, earlier)
     standing = steps_that_count(steps, campaign)
     rerolled = {first[0] for step in standing if (first := rerolled_by(step))}
     for step in standing:
+        teller.show(showings.before(step.id))
         teller.take(step, rerolled=step.id in rerolled)
-    return replace(teller.recap(is_latest=session == campaign.session), withheld=bool(written and written.text))
+    teller.show(showings.before(MAX_STEP_ID))
+    then = at_its_end or (campaign if session == campaign.session else None)
+    return replace(teller.recap(then), withheld=bool(written and written.text))
 
 
 class _Teller:
@@ -73,27 +74,42 @@ class _Teller:
         self._campaign, self._narrator = campaign, Narrator(campaign, audience)
         self._party = {who: one.name for who, one in self._narrator.campaign.characters.items() if not one.is_npc}
         self._party |= {who: one.name for who, one in campaign.companions.items()}
-        self._scenes = [_Scene()]
-        self._closing: list[str] = []
+        self._scenes = [Scene()]
+        self._closing: list[Clause] = []
         self._present: set[int] = set()
         self._joined: set[int] = set()
+        self._dead: set[int] = set()
         self._stage = Stage(campaign)
         for step in earlier:
             self._stage.follow(step)
         self._tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
     def take(self, step: Step, *, rerolled: bool) -> None:
-        if traits_of(step.action).correction:
-            return
-        if is_listed(step) and (told := self._narrator.visible(step)) and (entry := self._narrator.entry(step)):
+        is_play = is_listed(step) and not traits_of(step.action).correction
+        if is_play and (told := self._narrator.visible(step)) and (entry := self._narrator.entry(step)):
             self._tell(step, told, entry, rerolled=rerolled)
+        for event in step.events:
+            if isinstance(event, Changed) and event.path == "status":
+                self._dead = self._dead | {event.who} if event.after == Status.DEAD else self._dead - {event.who}
         self._follow_the_foes(step)
 
+    def show(self, titles: Sequence[str]) -> None:
+        """Tell of the Notebook's pages that the players are shown now."""
+        for title in titles:
+            quoted = msg("“{text}”", text=title)
+            text = msg("The players are shown {page}", page=quoted)
+            self._scenes[-1].beats.append(Beat(Clause(text, series=("pages", quoted))))
+
     def _tell(self, step: Step, told: Step, entry: Entry, *, rerolled: bool) -> None:
+        ended = scene_ended_by(told)
         if name := scene_named_by(told):
-            if self._scenes[-1].name and (self._scenes[-1].paragraphs or self._scenes[-1].fight):
+            if self._scenes[-1].name:
                 self._next_scene()
             self._scenes[-1].name = name
+        if is_interlude := step.action in INTERLUDES:
+            self._end_fight()
+            self._scenes[-1].name = self._scenes[-1].name or ended or ""
+            self._scenes.append(Scene(words(INTERLUDES[step.action](told)) or self._scenes[-1].name))
         scene, hidden = self._scenes[-1], hidden_in(step, self._campaign)
         if self._narrator.audience is Audience.GM:
             hidden = {}
@@ -109,18 +125,21 @@ class _Teller:
             told = replace(told, events=())
             entry = replace(entry, story=replace(entry.story, clauses=()))
         wounds = self._grave_wounds(told, known - {clause.who for clause in entry.story.clauses if clause.downs})
-        paragraph = paragraph_of(told, entry, wounds, downs or (), map(self._campaign.name_of, known))
-        paragraphs = self._closing if step.action == _END_SESSION else scene.paragraphs
-        if paragraph and not (step.action in _SPELLS and paragraph in paragraphs):
-            paragraphs.append(paragraph)
+        clauses = recounted(told, entry, wounds, downs or (), map(self._campaign.name_of, known))
+        if step.action == _END_SESSION:
+            self._closing += clauses
+        else:
+            is_foes = step.actor in known - self._party.keys() and not is_one_of_a_kind(entry.actor)
+            scene.add(clauses, step, entry.actor if is_foes else "")
         if (fight := scene.fight) and (downs is not None or not fight.is_won):
             harmed = fight.note_harm(told, self._campaign)
             fight.ours |= (harmed | ({step.actor} if step.action in _SPELLS else set())) & known & self._party.keys()
+            fight.laid_low |= {clause.who for clause in wounds}
             if downs is not None or harmed & fight.ours:
-                fight.ends_at = len(scene.paragraphs)
+                fight.ends_at = len(scene.beats)
         if told_in(told, "fight.ends"):
             self._end_fight()
-        if (ended := scene_ended_by(told)) is not None:
+        if ended is not None and not is_interlude:
             scene.name = scene.name or ended
             self._next_scene()
 
@@ -128,7 +147,7 @@ class _Teller:
         """Tell the grave wounds of the party, and of foes with a name of their own."""
         name_of, hidden = self._campaign.name_of, hidden_in(step, self._campaign)
         return [
-            Clause(deed, who, name_of(who), deed=True, secret=who in hidden)
+            Clause(deed, who, name_of(who), deed=True, secret=who in hidden, saying=WOUND)
             for event in step.events
             for who, deed in grave_wounds(event).items()
             if who in known and (who in self._party or not is_one_of_a_kind(name_of(who)))
@@ -136,15 +155,30 @@ class _Teller:
         ]
 
     def _follow_the_foes(self, step: Step) -> None:
-        """Note who drops out of the fight or comes back into it, and tell of a named foe who leaves it."""
-        scene, before = self._scenes[-1], self._stage.in_view
+        """Note who drops out of the fight or gets up again, and tell of those with a name of their own who leave."""
+        scene, campaign, before, down = self._scenes[-1], self._campaign, self._stage.in_view, self._stage.down
         leavers, after = self._stage.follow(step), self._stage.in_view
+        if after and not before:
+            scene.foes_came_at = len(scene.beats)
+        deeds = dict.fromkeys(self._npcs_leaving(step), msg("leaves"))
         if fight := scene.fight:
-            fight.gone = (fight.gone | before) - after
-            fight.fallen -= after - before
-            for name in map(self._campaign.name_of, sorted(leavers & fight.foes)):
-                if not is_one_of_a_kind(name):
-                    scene.paragraphs.append(Sentence(msg("{name} leaves the fight.", name=name)).worded)
+            risen = fight.fallen & (down - self._stage.down)
+            fight.gone = (fight.gone | before | deeds.keys()) - after
+            fight.fallen -= risen
+            deeds |= dict.fromkeys((leavers | deeds.keys()) & fight.foes, msg("leaves the fight"))
+            deeds |= dict.fromkeys(risen & after, msg("gets up again"))
+        for who, deed in sorted(deeds.items(), key=lambda pair: pair[0]):
+            if not is_one_of_a_kind(name := campaign.name_of(who)):
+                scene.beats.append(Beat(Clause(deed, who, name, deed=True), step.id))
+                if fight and who in fight.foes:
+                    fight.ends_at = len(scene.beats)
+
+    def _npcs_leaving(self, step: Step) -> list[int]:
+        """Find the living NPCs with sheets who leave the Scene in the players' sight."""
+        campaign = self._campaign
+        if not (left := told_in(step, "npc.leaves")) or kept_secret(step, campaign) or left.who in self._dead:
+            return []
+        return [] if hidden_in(step, campaign).get(left.who) is Audience.GM else [left.who]
 
     def _end_fight(self, *, is_over: bool = True) -> None:
         if (fight := self._scenes[-1].fight) and fight.foes - fight.fallen:
@@ -154,7 +188,7 @@ class _Teller:
 
     def _next_scene(self) -> None:
         self._end_fight()
-        self._scenes.append(_Scene())
+        self._scenes.append(Scene())
 
     def _follow_fight(self, step: Step, entry: Entry, known: set[int]) -> list[Clause] | None:
         """Return the clauses in which a foe with a name of their own falls, or None for a step outside the fight."""
@@ -166,12 +200,14 @@ class _Teller:
         fights = any(isinstance(event, Told) and retelling_of(event.saying).fights for event in step.events)
         if not (strikes or fights or (step.actor in foes - campaign.characters.keys() and ours)):
             return None
-        fight = scene.fight = scene.fight or Fight(len(scene.paragraphs))
+        fight = scene.fight = scene.fight or Fight(scene.start_of_fight())
         fight.has_blows |= strikes
         fight.ours |= ours
         fight.foes |= foes | self._stage.in_view
         downs = [clause for clause in entry.story.clauses if clause.downs and (clause.who in foes or not clause.who)]
         fight.fallen |= {clause.who for clause in downs if clause.who in foes}
+        if any(is_one_of_a_kind(clause.name) for clause in downs):
+            fight.thinned_at = len(scene.beats)
         return [clause for clause in downs if not (clause.who and is_one_of_a_kind(clause.name))]
 
     def _count(self, step: Step, hidden: set[int]) -> None:
@@ -183,29 +219,40 @@ class _Teller:
             if isinstance(event, Changed) and event.path == "experience" and event.before is not None:
                 self._tallies[event.who]["xp"] += max(event.after - event.before, 0)
 
-    def recap(self, *, is_latest: bool) -> Recap:
-        if is_latest:
-            self._scenes[-1].name = self._scenes[-1].name or self._campaign.scene_name
-            self._present |= self._campaign.companions.keys()
-        if is_latest and self._present:
-            self._present |= {one.id for one in self._narrator.campaign.party if one.at_the_table}
+    def recap(self, then: Campaign | None) -> Recap:
+        """`then` is the state at the session's end, which says who was present without taking a step."""
+        if then:
+            self._scenes[-1].name = self._scenes[-1].name or then.scene_name
+            self._present |= then.companions.keys()
+        if then and self._present:
+            self._present |= {one.id for one in then.party if one.at_the_table and one.shown_to is Audience.EVERYONE}
         self._end_fight(is_over=False)
         sections: list[Section] = []
-        for scene in (each for each in self._scenes if each.paragraphs):
-            title = scene.name or (words(msg("Later")) if sections else "")
+        for scene in (each for each in self._scenes if each.beats):
+            title, paragraphs = scene.name or (words(msg("Later")) if sections else ""), paragraphs_of(scene.beats)
             if sections and (title == sections[-1].title or not (scene.name or sections[-1].title)):
-                sections[-1] = replace(sections[-1], paragraphs=(*sections[-1].paragraphs, *scene.paragraphs))
+                sections[-1] = replace(sections[-1], paragraphs=(*sections[-1].paragraphs, *paragraphs))
             else:
-                sections.append(Section(title, tuple(scene.paragraphs)))
+                sections.append(Section(title, paragraphs))
         fortunes = {name: _fortune(self._tallies[who]) for who, name in self._party.items()}
         tallies = (msg("{name}: {text}", name=name, text=text) for name, text in fortunes.items() if text)
-        awards = words(spaced(*self._awards()))
         return Recap(
             words(self._attendance()),
             tuple(sections),
-            Section(words(msg("At the end of the session")), (*self._closing, *filter(None, [awards]))),
+            Section(words(msg("At the end of the session")), paragraphs_of(self._closing_beats())),
             tallies=tuple(map(words, tallies)),
         )
+
+    def _closing_beats(self) -> Iterator[Beat]:
+        """Tell what the party has done, then what each has earned, and last that the story is to be continued."""
+        told = [one for one in self._closing if one.saying != _CLIFFHANGER]
+        last = [Clause(msg("To be continued…"))] if told != self._closing else []
+        for part in (
+            [one for one in told if not one.deed],
+            [*self._awards(), *(one for one in told if one.deed)],
+            last,
+        ):
+            yield from (Beat(clause, opens=not place) for place, clause in enumerate(part))
 
     def _attendance(self) -> Text:
         present = [name for who, name in self._party.items() if who in self._present]
@@ -219,17 +266,24 @@ class _Teller:
             return spaced(here, msg("{name} is new to the party.", name=new[0]))
         return spaced(here, msg("{names} are new to the party.", names=listed(new)))
 
-    def _awards(self) -> Iterator[Text]:
-        """Give the whole session's experience, with one sentence for those who earned the same."""
+    def _awards(self) -> list[Clause]:
+        """Give the whole session's experience, in one sentence."""
+        parts: list[Text] = []
         earners: defaultdict[int, list[str]] = defaultdict(list)
         for who, name in self._party.items():
             if (xp := self._tallies[who]["xp"]) > 0:
                 earners[xp].append(name)
-        for xp, names in earners.items():
-            if len(names) > 1:
-                yield msg("{names} earn %n XP each.", names=listed(names), n=xp)
+        for xp, names in sorted(earners.items(), reverse=True):
+            if parts and len(names) > 1:
+                text = msg("{names} {number} each", names=listed(names), number=xp)
+            elif parts:
+                text = msg("{name} {number}", hint="earns so much XP", name=names[0], number=xp)
+            elif len(names) > 1:
+                text = msg("{names} earn %n XP each", names=listed(names), n=xp)
             else:
-                yield msg("{name} earns %n XP.", name=names[0], n=xp)
+                text = msg("{name} earns %n XP", name=names[0], n=xp)
+            parts.append(text)
+        return [Clause(join(parts))] if parts else []
 
 
 def _fortune(tally: Counter[str]) -> Text:

@@ -1,8 +1,10 @@
 """A recap as headed sections, and as the plain text in which the GM edits it, where # starts a heading."""
 
+from itertools import accumulate
+
 from msgspec import Struct
 
-_MOST_LINES = 4
+_MOST_PARAGRAPHS = 4
 
 
 class Section(Struct, frozen=True):
@@ -26,20 +28,29 @@ class Recap(Struct, frozen=True):
         opening = Section("", (self.attendance,) if self.attendance else ())
         return [*[opening] * bool(opening.paragraphs), *self.story, *[self.awards] * bool(self.awards.paragraphs)]
 
-    def ending(self, most: int) -> list[str]:
-        """The story's last few paragraphs, as many as fit in so many letters, or else the start of the very last."""
-        kept: list[str] = []
-        for paragraph in reversed([each for section in self.story for each in section.paragraphs][-_MOST_LINES:]):
-            if len(" ".join([paragraph, *kept])) > most:
-                whole_sentences, stop, _ = paragraph[: most + 1].rpartition(". ")
-                return kept or [whole_sentences + "." if stop else paragraph[:most] + "…"]
-            kept.insert(0, paragraph)
+    def last_part(self, most: int) -> list[Section]:
+        """The story's last paragraphs, as many as fit in so many letters, or else the end of the very last."""
+        kept: list[Section] = []
+        for section in reversed(self.story):
+            sizes = accumulate(map(len, reversed(section.paragraphs)))
+            fitting = section.paragraphs[sum(size > most for size in sizes) :]
+            kept[:0] = [Section(section.title, fitting)] if fitting else []
+            if fitting != section.paragraphs:
+                return kept or [Section(section.title, (_end_of(section.paragraphs[-1], most),))]
+            most -= sum(map(len, fitting))
         return kept
+
+    def ending(self, most: int) -> list[str]:
+        return [paragraph for section in self.last_part(most) for paragraph in section.paragraphs][-_MOST_PARAGRAPHS:]
 
     def as_text(self, mark: str = "# ") -> str:
         """Write it out with `mark` before each heading."""
         blocks = ([mark + each.title] * bool(each.title) + [*each.paragraphs] for each in self.sections)
         return "\n\n".join("\n".join(lines) for lines in blocks)
+
+
+def _end_of(paragraph: str, most: int) -> str:
+    return paragraph[-most - 2 :].partition(". ")[2] or "…" + paragraph[-most:]
 
 
 def read_recap(text: str) -> Recap:

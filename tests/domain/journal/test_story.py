@@ -3,10 +3,11 @@
 import pytest
 
 from tests.gui.campaigns import ASH, BO, VERA, YAN, adventurer, do, marked, played
-from wyrdbook.domain.core.events import SAYINGS
+from wyrdbook.domain.core.events import wording_of
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.journal.entries import entry_of
 from wyrdbook.domain.journal.retellings import RETELLINGS
+from wyrdbook.domain.journal.story import TOLD_BY
 
 ODO = do("add_foes", kind="solitary", name="Odo", max_hp=20, armor=0, damage="d8")
 BLOWS = do("trade_blows", "Ash", weapon=0, foe="Odo", dice=[6, 5], choice="opening", damage_dice=[3, 2])
@@ -24,7 +25,7 @@ def told(*script, secrets=True):
 
 
 def test_every_retelling_is_of_a_saying_that_exists():
-    assert not RETELLINGS.keys() - SAYINGS.keys()
+    assert [key for key in (*RETELLINGS, *TOLD_BY) if not wording_of(key)] == []
 
 
 def test_a_move_is_its_result_and_what_each_side_does():
@@ -36,12 +37,40 @@ def test_a_move_is_its_result_and_what_each_side_does():
 
 
 def test_an_overruled_number_is_marked_as_the_tables_ruling():
-    ruled = told(ASH, ODO, BLOWS | {"overrule": {"Odo": 6}})
-    assert ruled == "Ash makes an opening for an ally and loses 2 HP. Odo loses 6 HP by the table's ruling."
+    sentences = story(ASH, ODO, BLOWS | {"overrule": {"Odo": 6}}).sentences
+    assert [(one.worded, one.ruled) for one in sentences] == [
+        ("Ash makes an opening for an ally and loses 2 HP.", False),
+        ("Odo loses 6 HP.", True),
+    ]
 
 
-def test_a_ruling_of_no_harm_keeps_its_own_sentence():
-    assert "The table's ruling: Ash loses 0." in told(ASH, ODO, BLOWS | {"overrule": {"Ash": 0}})
+def test_a_ruling_of_no_harm_is_told_and_marked():
+    first = story(ASH, ODO, BLOWS | {"overrule": {"Ash": 0}}).sentences[0]
+    assert (first.worded, first.ruled) == ("Ash makes an opening for an ally and comes to no harm.", True)
+
+
+def test_a_boost_is_told_once():
+    boosted = VERA, do("test", "Vera", skill="dodge", boost=2, dice=[99])
+    assert told(*boosted) == "Vera takes a Boost of +20 and spends 2 Fate Points."
+    assert "Boost" not in told(*boosted, do("reroll", "Vera", dice=[5]))
+    house = do("set_option", house_fate=2), ASH, do("sneak_past", "Ash", boost=1, dice=[6, 6])
+    assert told(*house).startswith("Ash takes a Boost of +1,")
+
+
+def test_a_critical_wound_is_told_with_its_row_and_the_tables_words():
+    hit = VERA, do("harm", targets=["Vera"], amount="14", location="head", damage_type="impact")
+    assert told(*hit) == "Vera loses 14 Wounds and takes a critical hit to the head (impact, row 2)."
+    effect = do("critical_effect", "Vera", status="stunned", effect="One ear gone")
+    assert told(*hit, effect) == "Vera is stunned and now has the effect “One ear gone”."
+
+
+def test_a_class_move_is_told_as_a_deed_and_not_by_its_button():
+    rage = do("create_hero", name="Bren", **{"class": "barbarian"}), do("use_move", "Bren", move="rage")
+    assert told(*rage) == "Bren flies into a rage and marks Angry."
+    blow = do("trade_blows", "Bren", weapon=1, foe="Odo", dice=[6, 6], choice="opening", damage_dice=[8, 1])
+    assert told(*rage, ODO, blow) == "Bren makes an opening for an ally and loses 1 HP. Odo loses 10 HP."
+    tale = do("edit_extra_moves", "Ash", add="where_i_come_from"), do("use_move", "Ash", move="where_i_come_from")
+    assert told(ASH, *tale).startswith("Ash uses “Where I Come From")
 
 
 def test_a_burst_is_one_outcome():
@@ -58,7 +87,7 @@ def test_a_burst_is_one_outcome():
         ((ASH, do("edit_hero", "Ash", hp=4)), "Correction. Ash loses 6 HP."),
         ((ASH, ODO), "Into the Scene: Odo."),
         ((VERA, YAN, do("roll_initiative", dice=[9, 1]), do("next_turn")), "Yan acts."),
-        ((ASH, BO, do("harm", targets=["Ash", "Bo"], amount="2")), "Ash and Bo: each loses 2 HP."),
+        ((ASH, BO, do("harm", targets=["Ash", "Bo"], amount="2")), "Ash loses 2 HP, and so does Bo."),
     ],
 )
 def test_bookkeeping_is_minor(script, line):

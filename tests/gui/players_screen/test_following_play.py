@@ -159,3 +159,24 @@ def test_a_large_party_and_an_outburst_fit_without_scrolling(table, size):
     assert len(on_the_board(p).splitlines()) > 5
     assert screen.roster.bottom <= screen.roster.height()
     assert not screen.board.is_cut_short
+
+
+def test_a_ruling_of_no_harm_is_not_announced_as_one(table):
+    p = table(ASH, do("damage", "Ash", amount=4, overrule={"Ash": 0}))
+    assert "no harm" in on_the_board(p) and "ruling" not in on_the_board(p) and "ruling" in p.latest_entry
+
+
+def test_the_recap_and_previously_go_on_the_screen_without_secrets(table):
+    p = table(ASH, BO, do("note", text="A boat comes."), do("note", text="It leaks.", secret=True), do("end_session"))
+    p.click("Start the next session", "Put on the players' screen")
+    assert on_the_board(p) == "Session 1: recap\nA boat comes."
+    p.controller.show_players(None)
+    p.click("The whole recap")
+    p.click("Put on the players' screen")
+    assert on_the_board(p) == "Session 1: recap\nA boat comes."
+
+
+def test_a_note_says_that_the_players_can_read_it(table):
+    p = table(ASH, BO)
+    p.click("Write a note")
+    assert "The players can read this note" in p.page

@@ -1,0 +1,56 @@
+"""What a recap reads from the file besides the steps: who was present, and the pages that were shown."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.gui.campaigns import ASH, BO, do, hero
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.journal.views import CampaignView
+from wyrdbook.domain.scripts.running import run_line
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+
+SNEAK = do("sneak_past", "Ash", dice=[6, 6])
+NEXT = do("end_session"), do("start_session")
+MAP = do("save_page", title="The map", audience="everyone")
+
+
+@pytest.fixture
+def recap(tmp_path):
+    """Plays on, and gives a session's recap from the file as it is opened again."""
+    file = CampaignFile.create(tmp_path / "table.wyrd")
+
+    def after(*script, session=1):
+        for fields in script:
+            assert (reply := run_line(file, json.dumps(fields).encode(), Random(0))[0])["ok"], reply
+        opened = CampaignFile.open(file.path)
+        return CampaignView(Audience.EVERYONE, opened.campaign, opened.steps, archive=opened).recap(session)
+
+    return after
+
+
+def test_an_old_session_has_those_who_were_present_then(recap):
+    first = ASH, BO, hero("Cy"), do("set_present", "Cy", present=False), do("end_session")
+    second = do("start_session", absent=["Cy"]), SNEAK, do("end_session")
+    third = do("start_session"), hero("Di"), do("set_present", "Bo", present=False), SNEAK
+    assert recap(*first, *second, *third, session=2).attendance == "Ash and Bo are at the table."
+    assert recap(session=3).attendance == "Ash, Cy and Di are at the table. Di is new to the party."
+
+
+def test_a_page_is_told_where_it_was_shown(recap):
+    shown = MAP, MAP | {"title": "The letter"}, do("save_page", title="The plot")
+    told = recap(ASH, do("note", text="A chest."), *shown, do("note", text="Night falls."), *NEXT)
+    assert told.story[0].paragraphs == ("A chest. The players are shown “The letter” and “The map”. Night falls.",)
+    assert recap(session=2).story == ()
+
+
+def test_a_page_that_is_shown_between_sessions_is_in_no_recap(recap):
+    assert recap(ASH, NEXT[0], MAP, NEXT[1], SNEAK).story == recap(session=2).story == ()
+
+
+@pytest.mark.parametrize("hiding", [MAP | {"audience": "gm"}, do("delete_page", title="The map")])
+def test_a_page_that_is_hidden_again_leaves_the_recap_and_withholds_a_text_that_names_it(recap, hiding):
+    assert recap(ASH, MAP, do("write_recap", session=1, text="They saw The map.")).edited
+    assert recap(hiding).withheld and "map" not in recap().as_text()
+    assert recap(do("write_recap", session=1, text="They saw nothing.")).edited
