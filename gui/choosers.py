@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -23,6 +24,21 @@ class Chooser(QFileDialog):
     @property
     def path(self) -> Path:
         return Path(self.selectedFiles()[0])
+
+    def ask(self, chosen: Callable[[Path], object]) -> Self:
+        """Opens the dialog, and calls `chosen` with the path unless the user cancels."""
+        self.accepted.connect(lambda: self._deliver(chosen))
+        self.open()
+        return self
+
+    def _deliver(self, chosen: Callable[[Path], object]) -> None:
+        chosen(self.path)
+
+
+class FolderChooser(Chooser):
+    def __init__(self, parent: QWidget, caption: str, folder: str) -> None:
+        super().__init__(parent, caption, folder, "")
+        self.setFileMode(QFileDialog.FileMode.Directory)
 
 
 class OpenChooser(Chooser):
@@ -53,20 +69,16 @@ class ExportChooser(SaveChooser):
 
     _folder = ""
 
-    def __init__(
-        self, parent: QWidget, caption: str, title: str, suffix: str, chosen: Callable[[Path], object]
-    ) -> None:
+    def __init__(self, parent: QWidget, caption: str, title: str, suffix: str) -> None:
         folder = self._folder or documents_folder()
         folder = folder if Path(folder).is_dir() else str(Path.home())
         super().__init__(parent, caption, folder, f"*.{suffix}", f"{file_stem(title)}.{suffix}")
-        self._chosen = chosen
-        self._again = partial(ExportChooser, parent, caption, suffix=suffix, chosen=chosen)
-        self.accepted.connect(self._deliver)
+        self._again = partial(ExportChooser, parent, caption, suffix=suffix)
 
-    def _deliver(self) -> None:
+    def _deliver(self, chosen: Callable[[Path], object]) -> None:
         ExportChooser._folder = str(self.path.parent)
         if self.path != Path(self.selectedFiles()[0]) and os.path.lexists(self.path):
             # Nobody was asked about replacing the file of the completed name.
-            self._again(self.path.stem).open()
+            self._again(self.path.stem).ask(chosen)
         else:
-            self._chosen(self.path)
+            chosen(self.path)

@@ -73,6 +73,11 @@ def value_at(holder: object, path: str) -> Any:
     return holder
 
 
+def field_of(campaign: Campaign, who: int, path: str) -> Any:
+    """The value at a dotted path within the character `who`, or within the campaign if there is none."""
+    return value_at(campaign.characters[who] if who else campaign, path)
+
+
 def as_stored(value: object) -> Any:
     """A value as plain data, just as it would come back from a file."""
     return msgspec.json.decode(msgspec.json.encode(value))

@@ -14,7 +14,7 @@ from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
-from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, value_at
+from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, field_of
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
@@ -112,10 +112,6 @@ class Rebase:
         return (*merged, *(replace(one, entry_id=0) if isinstance(one, ListEntry) else one for one in added))
 
 
-def _read(campaign: Campaign, who: int, path: str) -> Any:
-    return value_at(campaign.characters[who] if who else campaign, path)
-
-
 @singledispatch
 def record_anew(event: Event, then: Campaign, rebase: Rebase) -> None:
     """Record in the rebase's draft an event that was made on `then`. A game registers its events that need more."""
@@ -125,12 +121,12 @@ def record_anew(event: Event, then: Campaign, rebase: Rebase) -> None:
 @record_anew.register
 def _change_anew(event: Changed | Patched, then: Campaign, rebase: Rebase) -> None:
     draft, who, path = rebase.draft, event.who, event.path
-    before, now = _read(then, who, path), draft.read(who, path)
+    before, now = field_of(then, who, path), draft.read(who, path)
     if before == now and not isinstance(now, tuple):
         draft.record(event)
         return
     holder = None if who == NOBODY else draft.anyone(who)
-    after = rebase.merged(before, _read(event.apply(then), who, path), now, path, holder)
+    after = rebase.merged(before, field_of(event.apply(then), who, path), now, path, holder)
     draft.change(who, path, after, quiet=event.quiet)
     if holder and (check := GAMES[holder.game].thresholds.get(path)):
         rebase.follow_ups.append(lambda later: check(later, who) if later.anyone(who).alive else None)
@@ -143,12 +139,12 @@ def _edit_anew(event: ListEdited, then: Campaign, rebase: Rebase) -> None:
     if event.edit is Edit.ADDED:
         draft.record(replace(event, index=len(entries)))
         return
-    before = _read(then, who, path)[event.index]
+    before = field_of(then, who, path)[event.index]
     index = rebase.index_of(before, entries)
     if index is None:
         rebase.taken_twice += event.edit is Edit.REMOVED
     elif event.edit is Edit.REMOVED:
         draft.record(replace(event, index=index))
     else:
-        after = _read(event.apply(then), who, path)[event.index]
+        after = field_of(event.apply(then), who, path)[event.index]
         draft.put_entry(who, path, index, rebase.merged(before, after, entries[index], path), event.label)

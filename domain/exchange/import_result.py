@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
-from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.messages import Text, abridged, join, msg
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.exchange.tables.grid import Grid
@@ -87,7 +87,7 @@ def at(place: Text, cause: Text) -> Text:
 def excerpt(value: object) -> str:
     """Quote the start of a value for a message, without unprintable characters."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: QUOTED + 1])
-    return text if len(text) <= QUOTED else text[:QUOTED] + "…"
+    return abridged(text, QUOTED)
 
 
 def listed(parts: Sequence[Text], most: int = LISTED) -> Text:

@@ -19,7 +19,7 @@ from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import database, history, page_tables, problems, revisions, schema, search_index, snapshots
 from wyrdbook.domain.storage.encoding import encode
-from wyrdbook.domain.storage.part_files import draft_beside, flush_to_disk
+from wyrdbook.domain.storage.part_files import flush_to_disk, part_file_beside
 
 _BATCH = 500
 _PAGES_AT_ONCE = 1024
@@ -35,15 +35,15 @@ def building(path: Path) -> Iterator[Connection]:
             raise problems.AlreadyExists(path)
         if not path.parent.exists() and path.parent == campaigns_folder():
             path.parent.mkdir(parents=True, exist_ok=True)
-        with draft_beside(path) as draft:
+        with part_file_beside(path) as part:
             # Nobody else opens it, so it needs no locks.
-            with closing(database.connect(draft, "mode=rw&nolock=1")) as db:
+            with closing(database.connect(part, "mode=rw&nolock=1")) as db:
                 db.execute("PRAGMA journal_mode = MEMORY")
                 db.execute("PRAGMA synchronous = OFF")
                 yield db
-            with draft.open("rb+") as file:
+            with part.open("rb+") as file:
                 flush_to_disk(file.fileno())
-            _publish(draft, path)
+            _publish(part, path)
     except UnicodeEncodeError as error:
         raise problems.Unspellable(path) from error
     except OSError as error:
@@ -106,18 +106,18 @@ def _stamped(steps: Iterable[Step]) -> Iterator[Step]:
         yield step
 
 
-def _publish(draft: Path, path: Path) -> None:
+def _publish(part: Path, path: Path) -> None:
     # SQLite would roll the journal of a deleted file back into the new one.
     journal = Path(f"{path}-journal")
     if os.path.lexists(journal) and not os.path.lexists(path):
         journal.unlink(missing_ok=True)
     try:
-        os.link(draft, path)
+        os.link(part, path)
     except OSError:
         # FAT and exFAT, as on most USB sticks, have no hard links.
         if os.path.lexists(path):
             raise problems.AlreadyExists(path) from None
-        draft.rename(path)
+        part.rename(path)
     # Windows can't open a folder, and needs no such flush.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)

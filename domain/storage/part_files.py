@@ -14,19 +14,19 @@ _ABANDONED_SECONDS = 24 * 3600
 
 
 @contextmanager
-def draft_beside(path: Path) -> Iterator[Path]:
+def part_file_beside(path: Path) -> Iterator[Path]:
     """Yield an empty file beside `path`, and remove it afterwards. Old ones that a killed process left go too."""
     for other in path.parent.glob(".wyrdbook-*.part"):
         with suppress(OSError):
             if time() - other.stat().st_mtime > _ABANDONED_SECONDS:
                 other.unlink()
-    draft = path.parent / f".wyrdbook-{os.urandom(6).hex()}.part"
+    part = path.parent / f".wyrdbook-{os.urandom(6).hex()}.part"
     try:
-        draft.open("xb").close()
-        yield draft
+        part.open("xb").close()
+        yield part
     finally:
         with suppress(OSError):
-            draft.unlink()
+            part.unlink()
 
 
 def flush_to_disk(descriptor: int) -> None:
@@ -42,21 +42,21 @@ def flush_to_disk(descriptor: int) -> None:
 
 def replace_file(path: Path, content: bytes) -> None:
     """Write a file whole, or leave it as it was and raise an OSError."""
-    with draft_beside(path) as draft:
-        with draft.open("wb") as file:
+    with part_file_beside(path) as part:
+        with part.open("wb") as file:
             # Some file systems have no permissions, and a new file has none to inherit.
             with suppress(OSError):
-                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+                part.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(content)
             file.flush()
             flush_to_disk(file.fileno())
-        draft.replace(path)
+        part.replace(path)
 
 
 def takes_files(folder: Path) -> bool:
     """Whether files can be created in a folder. It makes one, as `os.access` always says yes on Windows."""
     try:
-        with draft_beside(folder / "probe"):
+        with part_file_beside(folder / "probe"):
             return True
     except OSError as error:
         return error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOENT)

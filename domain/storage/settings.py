@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, field
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.locations import settings_folder
-from wyrdbook.domain.storage.part_files import draft_beside
+from wyrdbook.domain.storage.part_files import part_file_beside
 
 MOST_RECENT = 8
 _MOST_NAMES = 8
@@ -34,7 +34,6 @@ class Settings(Struct, dict=True):
     """The language's code, or empty to follow the system."""
     theme: Literal["system", "light", "dark"] = "system"
     text_size: Annotated[int, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
-    typed_dice: bool = False
     totals_first: bool = False
     """Whether a roll was last given as a total, so that the focus starts in that box."""
     recent: list[str] = field(default_factory=list)
@@ -97,10 +96,10 @@ class Settings(Struct, dict=True):
         merged["glimpses"] = {path: one for path, one in merged["glimpses"].items() if path in merged["recent"]}
         with suppress(OSError):
             _path().parent.mkdir(parents=True, exist_ok=True)
-            with draft_beside(_path()) as draft:
+            with part_file_beside(_path()) as part:
                 # Escapes keep the paths that are not valid UTF-8.
-                draft.write_text(json.dumps(merged, indent=2), encoding="ascii")
-                draft.replace(_path())
+                part.write_text(json.dumps(merged, indent=2), encoding="ascii")
+                part.replace(_path())
             self.recent = merged["recent"]
             self._saved = self._plain()
 

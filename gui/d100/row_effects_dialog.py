@@ -23,7 +23,7 @@ from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.notice import announce
-from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.prose import label, without_mnemonic
 from wyrdbook.gui.widgets.stepper import Stepper
 
 _MOST_LETTERS = 300
@@ -35,7 +35,7 @@ class _Several(Button):
     def __init__(self, name: str, options: Mapping[str, Text], ticked: Sequence[str], for_none: str) -> None:
         super().__init__("", icon="chevron-down")
         self._name, self._for_none, self._menu = name, for_none, QMenu(self)
-        self._ticks = {key: self._menu.addAction(words(text).replace("&", "&&")) for key, text in options.items()}
+        self._ticks = {key: self._menu.addAction(without_mnemonic(text)) for key, text in options.items()}
         self._options = options
         for key, tick in self._ticks.items():
             tick.setCheckable(True)

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.language import current_language, tr
+from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import abridged
 from wyrdbook.gui.drafts.waiting import Waiting, WaitingDrafts
 from wyrdbook.gui.editors.editor import CampaignDialog, confirm
 from wyrdbook.gui.editors.fields import GrowingText
+from wyrdbook.gui.safety.summaries import moment
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.focus import reading_order
@@ -62,10 +63,9 @@ class DraftsDialog(CampaignDialog):
 
     def _card(self, draft: Waiting) -> Card:
         card, text, obstacle = Card(), draft.work.text, self._drafts.obstacle(draft)
-        moment = QLocale(current_language()).toString(
-            QDateTime.fromSecsSinceEpoch(int(draft.time)), "d MMM yyyy, HH:mm"
+        layout = column(
+            label(draft.work.title, Type.NAME), label(moment(draft.time), Type.SMALL, Ink.MUTED), margin=0.8, on=card
         )
-        layout = column(label(draft.work.title, Type.NAME), label(moment, Type.SMALL, Ink.MUTED), margin=0.8, on=card)
         buttons = [] if obstacle else [button(tr("Go on with it"), partial(self._take_up, draft), primary=True)]
         if obstacle:
             layout.addWidget(label(tr("It can't be opened again. {reason}", reason=obstacle), ink=Ink.MIXED))

@@ -76,10 +76,10 @@ class DraftKeeper(QObject):
 
     def _leave_behind(self, work: Work) -> None:
         self.orphaned.append(work)
-        self._write_homeless()
+        self._write_orphaned()
         self.left.emit()
 
-    def _write_homeless(self) -> None:
+    def _write_orphaned(self) -> None:
         for work in list(self.orphaned):
             if self._write(file := _new_file(), work):
                 self.orphaned.remove(work)
@@ -90,7 +90,7 @@ class DraftKeeper(QObject):
         if self._closed:
             return True
         self._review()
-        self._write_homeless()
+        self._write_orphaned()
         self.unwritten = list(self.orphaned)
         for source, read in self._open_work().items():
             if (work := read()) is None:

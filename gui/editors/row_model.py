@@ -44,8 +44,7 @@ class RowModel(QAbstractTableModel):
         value = getattr(self.rows[index.row()], FIELDS[index.column()])
         if role == Qt.ItemDataRole.EditRole:
             return value
-        text = str(value)
-        return abridged(text, SHOWN_LETTERS)
+        return abridged(str(value), SHOWN_LETTERS)
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         self.rows[index.row()] = replace(self.rows[index.row()], **{FIELDS[index.column()]: value})

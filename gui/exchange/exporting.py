@@ -27,7 +27,8 @@ def export_character(
     who: int,
     audience: Audience | None = None,
     notes: bool = True,
-    title: str = "",
+    *,
+    for_the_gm: bool = False,
 ) -> QFileDialog:
     """Exports a character as JSON: by default as the players see them, unless the character is hidden."""
     shown = who in controller.view(Audience.EVERYONE).campaign.characters
@@ -38,18 +39,11 @@ def export_character(
         return lambda _: dump_characters(history.campaign, [who], controller.picture, history, reader, notes=notes)
 
     noted = notes and controller.view(reader).campaign.characters[who].notes
-    title = title or (tr("Export a character, with the notes") if noted else tr("Export a character"))
+    if for_the_gm:
+        title = tr("Save a sheet for the GM, with the notes") if noted else tr("Save a sheet for the GM")
+    else:
+        title = tr("Export a character, with the notes") if noted else tr("Export a character")
     return _export(parent, controller, title, controller.campaign.name_of(who), prepare)
-
-
-def send_to_the_gm(parent: QWidget, controller: CampaignController, who: int) -> QFileDialog:
-    noted = controller.view(Audience.EVERYONE).campaign.characters.get(who, controller.campaign.characters[who]).notes
-    return export_character(
-        parent,
-        controller,
-        who,
-        title=tr("Save a sheet for the GM, with the notes") if noted else tr("Save a sheet for the GM"),
-    )
 
 
 def export_campaign(parent: QWidget, controller: CampaignController) -> QFileDialog:
@@ -83,6 +77,4 @@ def _export(
         controller.about_to_act.emit()
         in_background(parent, title, partial(write, path, prepare()), lambda _: None)
 
-    chooser = ExportChooser(parent, title, name, "json", start)
-    chooser.open()
-    return chooser
+    return ExportChooser(parent, title, name, "json").ask(start)

@@ -25,7 +25,8 @@ from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, 
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
 from wyrdbook.gui.exchange.warning_card import warning_card
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
-from wyrdbook.gui.widgets.background import in_background, show_message
+from wyrdbook.gui.widgets.background import in_background
+from wyrdbook.gui.widgets.dialog import show_message
 
 TITLE = msg("Import", hint="step")
 PATTERNS = "*.json *.yaml *.yml *.db *.csv *.tsv *.xlsx *.md *.txt *.pdf"
@@ -37,10 +38,7 @@ _Reading: TypeAlias = tuple[ImportResult, dict[int, ReturningSheet]]
 def _choose(parent: QWidget, caption: str, filters: str, chosen: Callable[[Path], object]) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
     filters = f"{filters};;{tr('All files')} (*)"
-    chooser = OpenChooser(parent, caption, folder if Path(folder).is_dir() else "", filters)
-    chooser.accepted.connect(lambda: chosen(chooser.path))
-    chooser.open()
-    return chooser
+    return OpenChooser(parent, caption, folder if Path(folder).is_dir() else "", filters).ask(chosen)
 
 
 def choose_and_import(

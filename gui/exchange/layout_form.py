@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import abridged, msg
 from wyrdbook.domain.exchange.tables.grid import Column, Grid
 from wyrdbook.gui.editors.fields import Selector, captioned
 from wyrdbook.gui.theme import em
@@ -32,7 +32,7 @@ class LayoutForm(QWidget):
     def __init__(self, grid: Grid) -> None:
         super().__init__()
         self._grid = grid
-        self.header = Tick(msg("The first row is a header"), _shortened(grid.lines[0].text, 60), grid.header)
+        self.header = Tick(msg("The first row is a header"), abridged(grid.lines[0].text, 60), grid.header)
         self.header.toggled.connect(self._correct)
         self.columns: dict[int, Selector] = {}
         selectors = FlowLayout(column_width=em(11), most_columns=4)
@@ -40,7 +40,7 @@ class LayoutForm(QWidget):
             if sample := next((line.cell(index) for line in grid.lines if line.cell(index)), ""):
                 self.columns[index] = selector = Selector("", ((each.value, KINDS[each]) for each in KINDS), kind.value)
                 selector.currentIndexChanged.connect(partial(self._pick, selector))
-                selectors.addWidget(captioned(tr("Column “{name}”", name=_shortened(sample)), selector))
+                selectors.addWidget(captioned(tr("Column “{name}”", name=abridged(sample, CAPTION_LETTERS)), selector))
         column(self.header, selectors, on=self)
 
     def _pick(self, picked: Selector, _index: int) -> None:
@@ -58,7 +58,3 @@ class LayoutForm(QWidget):
             for index in range(len(self._grid.columns))
         )
         self.corrected.emit(self._grid._replace(header=self.header.isChecked(), columns=tuple(kinds), sure=True))
-
-
-def _shortened(text: str, letters: int = CAPTION_LETTERS) -> str:
-    return text if len(text) <= letters else text[: letters - 1] + "…"

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -14,11 +14,10 @@ from wyrdbook.domain.exchange.merging.decisions import Row, RowKey, Side
 from wyrdbook.domain.exchange.merging.returning import ReturningSheet
 from wyrdbook.domain.shared.updating import SheetUpdate
 from wyrdbook.gui.editors.editor import CampaignDialog
-from wyrdbook.gui.theme import Ink, Type, color, em
+from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.choices import OneOf
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, row
 from wyrdbook.gui.widgets.prose import Label, label, small, span
-from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 
 MOST_ROWS = 200
 """How many changes that only one side made are shown. Those that need a choice are all shown."""
@@ -28,7 +27,7 @@ _COLUMNS = {Side.HERE: msg("Here"), Side.FILE: msg("In the file")}
 
 
 class _Cell(OneOf):
-    """One side's value. The picked one has a tick, so that colour is not the only sign."""
+    """One side's value. It is drawn with a round mark, which a chip lacks."""
 
     arrow_pressed = Signal(int, int)
     """An arrow key was pressed. It carries the step across and the step down."""
@@ -39,31 +38,13 @@ class _Cell(OneOf):
         else:
             super().keyPressEvent(event)
 
-    def _indent(self) -> int:
-        return em(1.6)
-
-    def paint_background(self, painter: QPainter) -> None:
-        picked = self.isChecked()
-        edge = Ink.TEXT if picked else Ink.EDGE if self.highlighted else Ink.LINE
-        draw_frame(
-            painter, self.rect(), Ink.HOVER if picked or self.highlighted else Ink.CARD, edge, 2 if picked else 1
-        )
-
-    def paint(self, painter: QPainter) -> None:
-        self.paint_background(painter)
-        x, y, side = self._padding().width(), self._padding().height(), em(1.15)
-        ring = QRectF(x, y + em(0.1), side, side)
-        painter.setPen(color(Ink.TEXT if self.isChecked() else Ink.EDGE))
-        painter.setBrush(color(Ink.TEXT if self.isChecked() else Ink.CARD))
-        painter.drawEllipse(ring.adjusted(0.5, 0.5, -0.5, -0.5))
-        if self.isChecked():
-            draw_icon(painter, "check", Ink.CARD, int(ring.x()) + 2, int(ring.y()) + 2, side - 4)
-        self._title.draw(painter, x + self._indent(), y, self._text_widths(self.width())[1])
+    @property
+    def _is_chip(self) -> bool:
+        return False
 
 
 def _shortened(text: Text) -> str:
-    whole = " ".join(words(text).split())
-    return abridged(whole, _LONGEST_CELL)
+    return abridged(" ".join(words(text).split()), _LONGEST_CELL)
 
 
 def _line(head: QLayout, left: QWidget, right: QWidget, below: QWidget | None = None) -> QWidget:

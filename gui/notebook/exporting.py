@@ -1,23 +1,22 @@
 """Asks whose version of the Notebook to export as Markdown and where to, and then writes it."""
 
-import os
-from itertools import chain, count
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QButtonGroup, QFileDialog, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.exchange.file_names import file_stem
+from wyrdbook.domain.exchange.file_names import file_stem, free_path
 from wyrdbook.domain.notebook.markdown_folder import markdown_files, write_folder
-from wyrdbook.gui.choosers import Chooser, documents_folder
+from wyrdbook.gui.choosers import FolderChooser, documents_folder
 from wyrdbook.gui.notebook.sources import gather
-from wyrdbook.gui.widgets.background import in_background, show_message
+from wyrdbook.gui.widgets.background import in_background
 from wyrdbook.gui.widgets.choices import OneOf
-from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.dialog import Dialog, show_message
 from wyrdbook.gui.widgets.prose import label
 
 TITLE = msg("Export the Notebook")
@@ -40,18 +39,14 @@ def export_notebook(parent: QWidget, controller: CampaignController) -> Dialog:
     public.setChecked(True)
     dialog.add_button(tr("Cancel"), dialog.reject)
     dialog.add_button(tr("Choose where…"), dialog.accept, primary=True)
-    dialog.accepted.connect(
-        lambda: _ask_where(parent, controller, Audience.GM if whole.isChecked() else Audience.EVERYONE)
-    )
+
+    def ask_where() -> None:
+        write = partial(_write, parent, controller, Audience.GM if whole.isChecked() else Audience.EVERYONE)
+        FolderChooser(parent, tr("Choose where to make the new folder"), documents_folder()).ask(write)
+
+    dialog.accepted.connect(ask_where)
     dialog.open()
     return dialog
-
-
-def _ask_where(parent: QWidget, controller: CampaignController, audience: Audience) -> None:
-    chooser = Chooser(parent, tr("Choose where to make the new folder"), documents_folder(), "")
-    chooser.setFileMode(QFileDialog.FileMode.Directory)
-    chooser.accepted.connect(lambda: _write(parent, controller, audience, chooser.path))
-    chooser.open()
 
 
 def _write(parent: QWidget, controller: CampaignController, audience: Audience, place: Path) -> None:
@@ -59,8 +54,7 @@ def _write(parent: QWidget, controller: CampaignController, audience: Audience, 
     name = file_stem(
         f"{controller.title[:40]} ({tr('for the GM') if audience is Audience.GM else tr('for the players')})"
     )
-    names = chain([name], (f"{name} {number}" for number in count(2)))
-    folder = next(place / each for each in names if not os.path.lexists(place / each))
+    folder = free_path(lambda number: place / f"{name}{number}")
     sources, people = gather(controller.campaign, controller.pages.notebook, audience)
 
     def work(progress: Progress) -> None:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QSizeF, QStringListModel, Qt, QTimer
+from PySide6.QtCore import QStringListModel, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.notebook.pages import SIDE_NAMES, NotebookPage, Side
-from wyrdbook.gui.theme import em, gap
+from wyrdbook.gui.theme import em
 from wyrdbook.gui.widgets.inputs import TextArea
 from wyrdbook.gui.widgets.prose import utf16_length
 
@@ -32,7 +32,7 @@ class PageEditor(TextArea):
         self._typed = False
         self._completer: QCompleter | None = None
         self.textChanged.connect(self._note_typing)
-        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+        self.grow_with_text(LEAST_LINES, MOST_LINES)
         controller.about_to_save_typing.connect(self._hand_over)
         controller.about_to_act.connect(self.save_if_typed)
 
@@ -42,13 +42,7 @@ class PageEditor(TextArea):
             return
         known, self._page = self._page, page
         if not known or known.side(self._side) != page.side(self._side):
-            place = self.textCursor().position()
-            self.blockSignals(True)
-            self.setPlainText(page.side(self._side))
-            cursor = self.textCursor()
-            cursor.setPosition(min(place, self.document().characterCount() - 1))
-            self.setTextCursor(cursor)
-            self.blockSignals(False)
+            self.replace_text(page.side(self._side))
 
     def _note_typing(self) -> None:
         """Only starts the timer, so that a key costs the same however long the page is."""
@@ -72,11 +66,6 @@ class PageEditor(TextArea):
             self._hand_over()
             QTimer.singleShot(0, self._controller, self._controller.save_notes)
         super().hideEvent(event)
-
-    def _grow(self, size: QSizeF) -> None:
-        lines = min(max(int(size.height()), LEAST_LINES), MOST_LINES)
-        self.scroll_if(int(size.height()) > MOST_LINES)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + gap(0.7) + 14)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self._completer and self._completer.popup()

@@ -6,7 +6,7 @@ from itertools import islice
 from math import ceil
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextCursor, QTextOption, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QPalette, QTextCursor, QTextOption, QWheelEvent
 from PySide6.QtWidgets import QFrame
 
 from wyrdbook.domain.controller import CampaignController
@@ -14,10 +14,11 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.notebook.markdown import portions, with_box_turned
 from wyrdbook.domain.notebook.pages import SIDE_NAMES, NotebookPage, Side
 from wyrdbook.gui.notebook.page_document import Box, PageDocument
-from wyrdbook.gui.theme import Ink, color, em, font
+from wyrdbook.gui.theme import em, font
+from wyrdbook.gui.widgets.choices import draw_mark
 from wyrdbook.gui.widgets.linked_text import LinkedText
 from wyrdbook.gui.widgets.prose import wrapping_policy
-from wyrdbook.gui.widgets.shapes import draw_focus, draw_icon, smooth
+from wyrdbook.gui.widgets.shapes import draw_focus, smooth
 
 
 class MarkdownText(LinkedText):
@@ -107,7 +108,7 @@ class MarkdownText(LinkedText):
             for number in range(max(bisect_left(self._boxes, (top,)) - 1, 0), len(self._boxes)):
                 if (rect := self.box_rect(number)).top() > event.rect().bottom():
                     break
-                _draw_box(painter, rect, self._boxes[number].ticked)
+                draw_mark(painter, rect, square=True, picked=self._boxes[number].ticked)
             draw_focus(painter, self)
 
     def hasHeightForWidth(self) -> bool:
@@ -129,14 +130,6 @@ class MarkdownText(LinkedText):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
-
-
-def _draw_box(painter: QPainter, rect: QRectF, ticked: bool) -> None:
-    painter.setPen(color(Ink.TEXT if ticked else Ink.EDGE))
-    painter.setBrush(color(Ink.TEXT if ticked else Ink.CARD))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-    if ticked:
-        draw_icon(painter, "check", Ink.CARD, int(rect.x()) + 2, int(rect.y()) + 2, int(rect.width()) - 4)
 
 
 class PageText(MarkdownText):

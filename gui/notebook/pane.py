@@ -159,9 +159,11 @@ class NotebookPane(Pane):
         """Searches the journal. An index that is out of date is rebuilt on a thread first."""
         controller = self._controller
         try:
-            if not self._index_asked_for and not controller.search_is_ready():
+            if not self._index_asked_for and not controller.file.search_is_ready():
                 self._index_asked_for = True
-                in_background(self, tr("Search"), controller.prepare_search, self._indexed, self._indexed, quiet=True)
+                in_background(
+                    self, tr("Search"), controller.file.prepare_search, self._indexed, self._indexed, quiet=True
+                )
             return [] if is_working(self) else find(controller.file, self._audience)
         except FileProblem:
             # The next change tells of the file's problem, and the pages can be read meanwhile.

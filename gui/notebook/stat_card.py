@@ -8,13 +8,14 @@ from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.notebook.stat_lines import numbers_of, stat_lines
 from wyrdbook.domain.shared.bringing_in import edit_person, enter_scene
-from wyrdbook.domain.shared.foes import COUNT, edit_foe, remove_foe
+from wyrdbook.domain.shared.foes import edit_foe, remove_foe
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.layouts import column, flow
-from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
+from wyrdbook.gui.widgets.move_button import offer_moves
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
 from wyrdbook.gui.window.pane import PaneHost
@@ -46,7 +47,6 @@ class StatCard(Card):
         column(column(*head, *lines, spacing=0.25), flow(*buttons), spacing=0.6, margin=0.8, on=self)
 
     def _offer_copies(self) -> None:
-        menu = menu_under(self._copies)
-        for count in range(1, min(MOST_COPIES_OFFERED, COUNT.high) + 1):
-            add_move(menu, self._controller, msg("Bring in {count}", count=count), enter_scene(self._name, count))
-        show_under(menu, self._copies)
+        counts = range(1, MOST_COPIES_OFFERED + 1)
+        offers = (Offer(msg("Bring in {count}", count=count), enter_scene(self._name, count)) for count in counts)
+        offer_moves(self._controller, self._copies, offers)

@@ -10,13 +10,14 @@ from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import join
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.shared.party import set_retired
 from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.sheets.summary import CharacterSummary
 from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import Button, Painted, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column
-from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
+from wyrdbook.gui.widgets.move_button import offer_moves
 from wyrdbook.gui.widgets.prose import Prose, label, small, span, tooltip
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_icon, draw_pips, icon_size
 
@@ -143,15 +144,9 @@ class PartyPanel(QWidget):
         self._retired.setVisible(retired > 0)
 
     def _offer_games(self) -> None:
-        menu = menu_under(self._add)
-        for game in GAMES.values():
-            add_move(menu, self._controller, game.name, game.create)
-        show_under(menu, self._add)
+        offer_moves(self._controller, self._add, (Offer(game.name, game.create) for game in GAMES.values()))
 
     def _offer_retired(self) -> None:
-        menu = menu_under(self._retired)
-        for character in self._controller.on_show.characters.values():
-            if character.retired:
-                title = tr("Bring back: {name}", name=character.name)
-                add_move(menu, self._controller, title, set_retired(character.id, False))
-        show_under(menu, self._retired)
+        retired = (one for one in self._controller.on_show.characters.values() if one.retired)
+        offers = (Offer(tr("Bring back: {name}", name=one.name), set_retired(one.id, False)) for one in retired)
+        offer_moves(self._controller, self._retired, offers)

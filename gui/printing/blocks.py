@@ -158,11 +158,11 @@ def underlined(*cells: Block | Cell | None, gutter: float = 6, padding: float = 
     return lambda width: [SideBySide(_columns(cells, width, gutter), padding, lambda y: (_rule(y, width),), HOLD)]
 
 
-def card(*cells: Block | Cell | None, inset: float = 8, padding: float = 6, gutter: float = 8) -> Block:
+def card(*cells: Block | Cell | None, inset: float = 8, padding: float = 6) -> Block:
     """A row in a frame with cut corners."""
 
     def block(width: float) -> list[Piece]:
-        columns = _columns(cells, width - 2 * inset, gutter, inset)
+        columns = _columns(cells, width - 2 * inset, gutter=8, left=inset)
         return [SideBySide(columns, padding, lambda height: (Shape(0, 0, width, height, Outline.CARD),), HOLD)]
 
     return block

@@ -5,12 +5,12 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.language import using_language
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.exchange.merging.travelling import ready_to_play
 from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME, dump_characters
 from wyrdbook.gui.games import UIS, checklist_ui
 from wyrdbook.gui.printing.blocks import Block
@@ -84,11 +84,11 @@ def _chapters(source: PrintSource, request: PrintRequest, progress: Progress) ->
         case Kind.SHEETS:
             for done, who in enumerate(request.characters):
                 progress(done, len(request.characters))
-                yield sheet(_ready_to_play(source.campaign, who), SheetFill.PENCIL if request.pencil else SheetFill.INK)
+                yield sheet(ready_to_play(source.campaign, who), SheetFill.PENCIL if request.pencil else SheetFill.INK)
         case Kind.BLANK:
             yield from (sheet(UIS[game].pages().blank, SheetFill.BLANK) for game in request.games)
         case Kind.OVERVIEW:
-            ready = {who: _ready_to_play(source.campaign, who) for who in source.campaign.characters}
+            ready = {who: ready_to_play(source.campaign, who) for who in source.campaign.characters}
             yield overview(replace(source.campaign, characters=ready), request)
         case Kind.RITUAL:
             for pages in (ui.pages() for ui in UIS.values()):
@@ -96,11 +96,3 @@ def _chapters(source: PrintSource, request: PrintRequest, progress: Progress) ->
                     yield pages.checklist(source.campaign, request)._replace(footer=pages.footer)
         case Kind.REFERENCE:
             yield from (reference(source.campaign, game, request.rulings) for game in request.games)
-
-
-def _ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:
-    """Returns the character to print: between sessions, as the next one will find them."""
-    if campaign.in_session:
-        return campaign.characters[who]
-    one = campaign.characters[who]
-    return game_of(one).refreshed(campaign, replace(one, fate=one.max_fate))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QBoxLayout, QDialog, QProgressBar, QWidget
 
@@ -15,6 +15,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.settings import Settings
@@ -24,20 +25,21 @@ from wyrdbook.gui.printing.document import Document, one_line
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.output import pdf_of, size_warnings
 from wyrdbook.gui.printing.preview import Preview
-from wyrdbook.gui.printing.preview_worker import PreviewWorker
 from wyrdbook.gui.printing.printer import any_printer, asked_pages, paper_in, printer_for, send
 from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, PrintRequest, PrintSource
 from wyrdbook.gui.printing.request_form import PrintRequestForm
 from wyrdbook.gui.printing.styles import load_print_fonts
 from wyrdbook.gui.theme import Ink, em, gap
-from wyrdbook.gui.widgets.background import in_background, is_working
+from wyrdbook.gui.widgets.background import Job, in_background, is_working
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.dialog import Dialog
-from wyrdbook.gui.widgets.layouts import column, row
+from wyrdbook.gui.widgets.dialog import Dialog, offer_way_out
+from wyrdbook.gui.widgets.layouts import STRETCH, column, row
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 
 MOST_WARNINGS = 5
+QUIET_MILLISECONDS = 400
+"""A preview that is ready sooner than this shows no progress."""
 Content: TypeAlias = Callable[[Progress], tuple[bytes, list[Text]]]
 """Makes a file's bytes, and the warnings that go with them."""
 
@@ -80,7 +82,7 @@ class PrintDialog(Dialog):
         self._showing_result = False
         """Whether the status tells how an export went, which a preview that finishes later must not overwrite."""
         self.warning = label("", ink=Ink.ACCENT)
-        self.body.addLayout(column(self.warning, form, None))
+        self.body.addLayout(column(self.warning, form, STRETCH))
         self.warning.hide()
         self.preview = Preview()
         self.status = label("", ink=Ink.MUTED)
@@ -94,11 +96,10 @@ class PrintDialog(Dialog):
         self.markdown_button = self.add_button(msg("Export Markdown…"), self._export_markdown)
         self.pdf_button = self.add_button(msg("Export PDF…"), self._export_pdf)
         self.print_button = self.add_button(msg("Print…"), self._choose_printer, primary=True)
-        self._typesetter = PreviewWorker(source, self)
-        self._typesetter.advanced.connect(self._show_progress)
-        self._typesetter.composed.connect(self._show_document)
-        self._typesetter.refused.connect(self._show_refusal)
-        self.finished.connect(self._typesetter.cancel)
+        self._typesetting: Job | None = None
+        self._slow = QTimer(self, singleShot=True, interval=QUIET_MILLISECONDS)
+        self._slow.timeout.connect(self._show_progress)
+        self.finished.connect(self._stop_typesetting)
         form.changed.connect(self._refresh)
         self._refresh()
         form.kind.setFocus()
@@ -125,11 +126,23 @@ class PrintDialog(Dialog):
         self.document, self._showing_result = None, False
         self.markdown_button.setVisible(request.kind in STORIES)
         self._allow_output(True)
-        self._typesetter.begin(request)
+        self._stop_typesetting()
+        self._progress.setRange(0, 0)
+        # The job works for the preview and not for the dialog, which may close while it runs.
+        work = partial(compose, self._source, request)
+        self._typesetting = in_background(self.preview, "", work, self._show_document, self._show_refusal, quiet=True)
+        self._typesetting.show_progress_on(self._progress)
+        self._slow.start()
+
+    def _stop_typesetting(self) -> None:
+        self._slow.stop()
+        if self._typesetting:
+            self._typesetting.cancel()
 
     def _allow_output(self, allowed: bool) -> None:
         for button in (self.markdown_button, self.pdf_button, self.print_button):
             button.setEnabled(allowed)
+        self._slow.stop()
         self._progress.hide()
 
     def _tell(self, text: Text) -> None:
@@ -141,11 +154,9 @@ class PrintDialog(Dialog):
         if not self._showing_result:
             self.status.setText(text)
 
-    def _show_progress(self, done: int, total: int) -> None:
+    def _show_progress(self) -> None:
         self.preview.show_document(None)
         self._show_status(tr("Laying out the pages…"))
-        self._progress.setRange(0, total)
-        self._progress.setValue(done)
         self._progress.show()
 
     def _show_document(self, document: Document) -> None:
@@ -158,11 +169,11 @@ class PrintDialog(Dialog):
         more = "…" if len(document.warnings) > MOST_WARNINGS else None
         self.warning.say(join([*document.warnings[:MOST_WARNINGS], more], "\n"))
 
-    def _show_refusal(self, reason: Text) -> None:
+    def _show_refusal(self, problem: Refusal | FileProblem) -> None:
         self._allow_output(False)
         self.preview.show_document(None)
         self.warning.hide()
-        self._tell(reason)
+        self._tell(problem.reason)
 
     def _title(self) -> str:
         if self.document:
@@ -183,7 +194,7 @@ class PrintDialog(Dialog):
         self._export(tr("Export Markdown"), "md", lambda progress: (markdown(source, request, progress).encode(), []))
 
     def _export(self, caption: str, suffix: str, content: Content) -> None:
-        ExportChooser(self, caption, self._title(), suffix, lambda path: self._write(caption, path, content)).open()
+        ExportChooser(self, caption, self._title(), suffix).ask(lambda path: self._write(caption, path, content))
 
     def _write(self, caption: str, path: Path, content: Content) -> None:
         def write(progress: Progress) -> Text:
@@ -204,12 +215,8 @@ class PrintDialog(Dialog):
         QDialog.open(chooser)
 
     def _offer_pdf(self) -> None:
-        offer = Dialog(self, msg("No printer"), width=32)
-        offer.body.addWidget(label(msg("This computer has no printer set up. Export a PDF, and print it elsewhere.")))
-        offer.add_button(msg("Cancel"), offer.reject)
-        offer.add_button(msg("Export PDF…"), offer.accept, primary=True)
-        offer.accepted.connect(self._export_pdf)
-        offer.open()
+        text = msg("This computer has no printer set up. Export a PDF, and print it elsewhere.")
+        offer_way_out(self, msg("No printer"), text, msg("Export PDF…"), self._export_pdf)
 
     def print_on(self, printer: QPrinter) -> None:
         request = self.form.request

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.printing.document import Document
@@ -18,8 +18,8 @@ SURROUND = 12
 class Preview(QAbstractScrollArea):
     """Shows the pages. Only those in view are painted, so a chronicle of any length scrolls alike."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.document: Document | None = None
         self._enlarged = False
         # A plain scroll area has no role for screen readers, so its bar takes the keyboard and speaks for it.

@@ -15,7 +15,7 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.background import in_background
-from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.dialog import Dialog, offer_way_out
 from wyrdbook.gui.widgets.prose import label
 
 TITLE = msg("Save a Copy")
@@ -47,11 +47,7 @@ def save_a_copy(
         dialog.open()
 
     def failed(problem: FileProblem) -> None:
-        dialog = Dialog(parent, msg("The copy was not saved"))
-        dialog.body.addWidget(label(problem.reason))
-        dialog.add_button(msg("Cancel"), dialog.reject)
-        dialog.add_button(msg("Choose another place…"), dialog.accept, primary=True)
-        dialog.accepted.connect(lambda: save_a_copy(parent, file, open_campaign, unsaved))
-        dialog.open()
+        again = partial(save_a_copy, parent, file, open_campaign, unsaved)
+        offer_way_out(parent, msg("The copy was not saved"), problem.reason, msg("Choose another place…"), again)
 
     return ask_for_path(parent, TITLE, suggested_path(file.path, tr("copy", hint="in a file name")), save)

@@ -1,11 +1,9 @@
 """Asking where a new campaign file goes."""
 
-import os
 import shutil
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.exchange.file_names import free_path
 from wyrdbook.domain.storage.part_files import takes_files
 from wyrdbook.gui.choosers import SaveChooser
 
@@ -29,9 +28,7 @@ def suggested_path(original: Path, remark: str) -> Path:
         folder = campaigns_folder()
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-    remarks = (f"{remark} {number}" if number > 1 else remark for number in count(1))
-    paths = (folder / f"{original.stem[:_STEM_LETTERS]} ({each}){SUFFIX}" for each in remarks)
-    return next(path for path in paths if not os.path.lexists(path))
+    return free_path(lambda number: folder / f"{original.stem[:_STEM_LETTERS]} ({remark}{number}){SUFFIX}")
 
 
 def ask_for_path(parent: QWidget, title: Text, suggested: Path, chosen: Callable[[Path], object]) -> QFileDialog:
@@ -40,9 +37,7 @@ def ask_for_path(parent: QWidget, title: Text, suggested: Path, chosen: Callable
     # A file that exists is refused, so the dialog must not promise to replace it. That of macOS always would.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.setOption(QFileDialog.Option.DontUseNativeDialog, sys.platform == "darwin")
-    dialog.accepted.connect(lambda: chosen(dialog.path))
-    dialog.open()
-    return dialog
+    return dialog.ask(chosen)
 
 
 def _takes_a_copy(original: Path) -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.file_rescue import is_loss
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.backups import Backup
 from wyrdbook.domain.storage.rescue import Journal, salvage
@@ -99,6 +100,6 @@ def _advice(problem: FileProblem) -> Text:
         return msg("The earlier backups are intact. To be safe, save a copy of the campaign somewhere else.")
     if isinstance(problem, problems.Replaced):
         return msg("What this window shows may now exist nowhere else. Save a copy before you open the other version.")
-    if isinstance(problem, problems.Lost | problems.Damaged | problems.Foreign | problems.Newer):
+    if is_loss(problem):
         return msg("What this window shows may now exist nowhere else. Bring the file back, or save a copy.")
     return msg("The window shows the campaign as it was last saved. Put this right and try again, or save a copy.")

@@ -9,22 +9,16 @@ from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.game import GAMES, pending_moves
-from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import msg, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.foes import edit_foe, remove_foe, remove_foes
 from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.domain.shared.hiding import set_audience, set_foes_audience
 from wyrdbook.gui.scene.lineup import Members, Person, scene_of
+from wyrdbook.gui.widgets.eye_buttons import add_audiences
 from wyrdbook.gui.widgets.move_button import add_move
 from wyrdbook.gui.window.pane import PaneHost
-
-_AUDIENCES = {
-    Audience.GM: msg("Hidden from the players"),
-    Audience.NAME: msg("Known by name only"),
-    Audience.EVERYONE: msg("Shown to the players"),
-}
 
 
 def foe_attacks(foe: Foe, *, secrets: bool) -> Iterator[Offer]:
@@ -45,11 +39,8 @@ def _add(menu: QMenu, controller: CampaignController, offers: Iterable[Offer]) -
 def _add_audiences(menu: QMenu, controller: CampaignController, members: Members) -> None:
     menu.addSeparator()
     ids = tuple(one.id for one in members)
-    for audience, name in _AUDIENCES.items():
-        intent = set_audience(ids[0], audience) if len(ids) == 1 else set_foes_audience(ids, audience)
-        choice = menu.addAction(words(name), partial(controller.begin, intent))
-        choice.setCheckable(True)
-        choice.setChecked(audience is members[0].shown_to)
+    set_to = partial(set_audience, ids[0]) if len(ids) == 1 else partial(set_foes_audience, ids)
+    add_audiences(menu, controller, members[0].shown_to, set_to)
 
 
 def fill_person_menu(menu: QMenu, host: PaneHost, one: Person) -> None:

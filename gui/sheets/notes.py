@@ -1,12 +1,11 @@
 """A character's notes, saved as they are typed."""
 
-from PySide6.QtCore import QEvent, QSizeF, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.language import tr
-from wyrdbook.gui.theme import gap
 from wyrdbook.gui.widgets.focus import reveal
 from wyrdbook.gui.widgets.inputs import TextArea
 
@@ -25,7 +24,7 @@ class Notes(TextArea):
         self.setUndoRedoEnabled(False)
         self.setAcceptDrops(False)
         self.textChanged.connect(self._typed)
-        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+        self.grow_with_text(LEAST_LINES, MOST_LINES)
         controller.about_to_act.connect(self.save_if_typed)
         controller.notes_typed.connect(self._show_typed)
 
@@ -40,14 +39,8 @@ class Notes(TextArea):
 
     def _show(self, text: str) -> None:
         if text != self._shown:
-            self._shown, place = text, self.textCursor().position()
-            self.blockSignals(True)
-            self.setPlainText(text)
-            if self.hasFocus():
-                cursor = self.textCursor()
-                cursor.setPosition(min(place, self.document().characterCount() - 1))
-                self.setTextCursor(cursor)
-            self.blockSignals(False)
+            self._shown = text
+            self.replace_text(text)
 
     def _typed(self) -> None:
         self._shown = self._controller.notes.texts[self._who] = self.text
@@ -62,11 +55,6 @@ class Notes(TextArea):
     def save(self) -> None:
         self._timer.stop()
         self._controller.save_notes()
-
-    def _grow(self, size: QSizeF) -> None:
-        lines = min(max(int(size.height()), LEAST_LINES), MOST_LINES)
-        self.scroll_if(int(size.height()) > MOST_LINES)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + gap(0.7) + 14)
 
     def event(self, event: QEvent) -> bool:
         """Leaves Undo and Redo to the window, since typing is a step like any other."""

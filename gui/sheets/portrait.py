@@ -21,8 +21,7 @@ def choose_portrait(parent: QWidget, controller: CampaignController, who: int) -
 
     patterns = " ".join(f"*.{suffix}" for suffix in FORMATS)
     dialog = OpenChooser(parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})")
-    dialog.fileSelected.connect(lambda name: use_portrait(parent, controller, who, Path(name)))
-    dialog.open()
+    dialog.ask(partial(use_portrait, parent, controller, who))
 
 
 def use_portrait(parent: QWidget, controller: CampaignController, who: int, path: Path) -> None:

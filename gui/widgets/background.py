@@ -13,11 +13,11 @@ from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.progress import Cancelled, Progress
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.widgets.collector import collect_on_this_thread
-from wyrdbook.gui.widgets.dialog import Dialog
-from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.dialog import Dialog, show_message
 
 T = TypeVar("T")
 QUIET_MILLISECONDS = 400
+_BAR_STEPS = 1000
 _jobs: set["Job"] = set()
 
 
@@ -25,6 +25,8 @@ class Job(QThread):
     """Work on a thread. It has no parent widget, as Qt aborts if a running thread is destroyed with one."""
 
     progressed = Signal(int)
+    measured = Signal(int)
+    """Sent with the maximum of a progress bar, once the work knows how much there is to do."""
 
     def __init__(
         self,
@@ -39,7 +41,7 @@ class Job(QThread):
         collect_on_this_thread()
         self._widget: QWidget | None = parent
         self._title, self._work, self._done, self._failed = title, work, done, failed
-        self._language = current_language()
+        self._language, self._quiet = current_language(), quiet
         self._cancelled = Event()
         self._reported = 0.0
         self._result: Any = None
@@ -69,7 +71,8 @@ class Job(QThread):
             raise Cancelled
         if total > 0 and monotonic() - self._reported > 0.05:
             self._reported = monotonic()
-            self.progressed.emit(1000 * min(done, total) // total)
+            self.measured.emit(_BAR_STEPS)
+            self.progressed.emit(_BAR_STEPS * min(done, total) // total)
 
     def run(self) -> None:
         try:
@@ -84,17 +87,16 @@ class Job(QThread):
         self._dialog = dialog = Dialog(self._widget.window(), self._title, width=28)
         bar = QProgressBar(maximum=0, textVisible=False)
         bar.setAccessibleName(dialog.windowTitle())
-        self.progressed.connect(bar.setValue)
-        self.progressed.connect(self._measure)
+        self.show_progress_on(bar)
         dialog.body.addWidget(bar)
         dialog.add_button(tr("Cancel"), dialog.reject)
         dialog.rejected.connect(self._dismissed)
         dialog.outlives_campaign = True
         dialog.open()
 
-    def _measure(self) -> None:
-        if self._dialog and (bar := self._dialog.findChild(QProgressBar)):
-            bar.setMaximum(1000)
+    def show_progress_on(self, bar: QProgressBar) -> None:
+        self.measured.connect(bar.setMaximum)
+        self.progressed.connect(bar.setValue)
 
     def _dismissed(self) -> None:
         self._dialog = None
@@ -107,7 +109,7 @@ class Job(QThread):
         if self._dialog:
             self._dialog.accept()
         error = self._error
-        if self._widget is None or isinstance(error, Cancelled):
+        if self._widget is None or isinstance(error, Cancelled) or (self._quiet and self._cancelled.is_set()):
             return
         if isinstance(error, FileProblem | Refusal):
             self._failed(error) if self._failed else show_message(self._widget, self._title, error.reason)
@@ -130,7 +132,7 @@ def in_background(
 
     By default a FileProblem or Refusal is shown as it is.
 
-    A `quiet` job shows no progress, however long it takes.
+    A `quiet` job shows no progress, however long it takes, and tells of no failure once it is cancelled.
     """
     job = Job(parent, title, work, done, failed, quiet)
     _jobs.add(job)
@@ -152,11 +154,3 @@ def finish_jobs() -> None:
     """Wait for the threads, as the app must before it quits."""
     for job in list(_jobs):
         job.wait()
-
-
-def show_message(parent: QWidget | None, title: Text, text: Text) -> Dialog:
-    dialog = Dialog(parent, title, width=32)
-    dialog.body.addWidget(label(text))
-    dialog.add_button(tr("Close"), dialog.accept, primary=True)
-    dialog.open()
-    return dialog

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.prose import Prose, Span, span, tooltip, wrapping_policy
+from wyrdbook.gui.widgets.prose import Prose, Span, span, tooltip, without_mnemonic, wrapping_policy
 from wyrdbook.gui.widgets.shapes import draw_focus, draw_frame, draw_icon, icon_size, smooth
 
 if TYPE_CHECKING:
@@ -118,7 +118,6 @@ class Button(PaintedButton):
         self.look, self._icon, self._bare = style, icon, bare
         self.icon_ink: Ink | None = None
         self._spans: tuple[Span, ...] = ()
-        self._mark = ""
         self._prose = self._aside = Prose(())
         self._natural: QSize | None = None
         roomy = style in (Style.PLAIN, Style.PRIMARY)
@@ -131,18 +130,16 @@ class Button(PaintedButton):
     def setText(self, text: str) -> None:
         self.set(span(text, Type.BODY, Ink.MUTED if self.look is Style.FLAT else Ink.TEXT))
 
-    def set(self, *spans: Span, aside: Span | None = None, mark: str = "") -> None:
-        """Sets the label. A `mark` is one sign in the right margin, which takes no room."""
+    def set(self, *spans: Span, aside: Span | None = None) -> None:
         if self.look is Style.PRIMARY:
             spans = tuple(Span(part.text, Type.STRONG, Ink.ON_ACCENT) for part in spans)
         asides = (aside,) if aside and aside.text else ()
-        if (spans, asides, mark) != (self._spans, self._aside.spans, self._mark):
-            self._mark = mark
+        if (spans, asides) != (self._spans, self._aside.spans):
             self._spans, self._aside = spans, Prose(asides)
             whole, self._natural = Prose(spans), None
             self._prose = Prose(()) if self._bare else whole
-            super().setText(whole.plain.replace("&", "&&"))
-            self.reword(" ".join(filter(None, (whole.plain, self._aside.plain, mark))))
+            super().setText(without_mnemonic(whole.plain))
+            self.reword(" ".join(filter(None, (whole.plain, self._aside.plain))))
             if self._bare:
                 self.setToolTip(tooltip(whole.plain))
 
@@ -204,11 +201,6 @@ class Button(PaintedButton):
         if self.shows_enter:
             x = left + min(self._prose.size().width(), room) + em(0.3)
             draw_icon(painter, "enter", Ink.ON_ACCENT, x, (self.height() - em(0.95)) // 2, em(0.95))
-        if self._mark:
-            sign = Prose([span(self._mark, Type.SMALL, Ink.ACCENT)])
-            sign.draw(
-                painter, self.width() - sign.size().width() - 1, (self.height() - sign.size().height()) // 2, em(1)
-            )
         aside = self._aside_size()
         x = self.width() - self._padding[0] - aside.width()
         self._aside.draw(painter, x, (self.height() - aside.height()) // 2, aside.width())

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.questions import Band
 from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.buttons import Painted
 from wyrdbook.gui.widgets.odds import draw_odds, odds_prose
-from wyrdbook.gui.widgets.prose import Prose, Span, small, span
+from wyrdbook.gui.widgets.prose import Prose, Span, small, span, without_mnemonic
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 
 
@@ -67,7 +67,7 @@ class Choice(Painted):
             [span(detail, Type.BODY if loud and not odds else Type.SMALL, Ink.TEXT if loud else Ink.MUTED)]
         )
         self._figures = odds_prose(odds)
-        self.setText(title.text.replace("&", "&&"))
+        self.setText(without_mnemonic(title.text))
         self.setAccessibleName(title.text)
         self.setAccessibleDescription(Prose([small(aside), *self._detail.spans, *self._figures.spans]).plain)
 

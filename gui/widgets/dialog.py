@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.style_sheets import dialog_style
 from wyrdbook.gui.theme import Type, em, gap
@@ -65,3 +65,21 @@ class Dialog(QDialog):
             self._primary.click()
         elif not (self.scroller.turn_page(event) or retry_as_latin(self, event)):
             super().keyPressEvent(event)
+
+
+def show_message(parent: QWidget | None, title: Text, text: Text) -> Dialog:
+    dialog = Dialog(parent, title, width=32)
+    dialog.body.addWidget(label(text))
+    dialog.add_button(tr("Close"), dialog.accept, primary=True)
+    dialog.open()
+    return dialog
+
+
+def offer_way_out(parent: QWidget, title: Text, text: Text, way_out: Text, chosen: Callable[[], object]) -> None:
+    """Says what went wrong, with Cancel and a button that calls `chosen`."""
+    dialog = Dialog(parent, title)
+    dialog.body.addWidget(label(text))
+    dialog.add_button(tr("Cancel"), dialog.reject)
+    dialog.add_button(way_out, dialog.accept, primary=True)
+    dialog.accepted.connect(chosen)
+    dialog.open()

@@ -1,6 +1,6 @@
 """Fields to type in."""
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette, QTextOption, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
@@ -80,6 +80,25 @@ class TextArea(QPlainTextEdit):
             self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
         self.insertPlainText(source.text())
         self.ensureCursorVisible()
+
+    def replace_text(self, text: str) -> None:
+        """Shows a text that was changed elsewhere. The cursor keeps its place, and no signal is sent."""
+        place = self.textCursor().position()
+        with QSignalBlocker(self):
+            self.setPlainText(text)
+            if self.hasFocus():
+                cursor = self.textCursor()
+                cursor.setPosition(min(place, self.document().characterCount() - 1))
+                self.setTextCursor(cursor)
+
+    def grow_with_text(self, least_lines: int, most_lines: int) -> None:
+        self._line_limits = least_lines, most_lines
+        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+
+    def _grow(self, size: QSizeF) -> None:
+        lines, (least, most) = int(size.height()), self._line_limits
+        self.scroll_if(lines > most)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * min(max(lines, least), most) + gap(0.7) + 14)
 
     def scroll_if(self, overfull: bool) -> None:
         """Shows or hides the scroll bar. Left to Qt, a bar that wraps a line would come and go for ever."""

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.prose import tooltip
+from wyrdbook.gui.widgets.prose import tooltip, without_mnemonic
 
 
 def why_not(controller: CampaignController, intent: Intent) -> Text:
@@ -72,7 +71,7 @@ class MoveButton(Button):
 
 
 def add_move(menu: QMenu, controller: CampaignController, text: Text, intent: Intent) -> None:
-    action = menu.addAction(words(text).replace("&", "&&"), lambda: controller.begin(intent))
+    action = menu.addAction(without_mnemonic(text), lambda: controller.begin(intent))
     if blocked := why_not(controller, intent):
         action.setEnabled(False)
         action.setToolTip(tooltip(blocked))

@@ -73,7 +73,7 @@ def pill(text: str) -> Span:
 def formula_pill(formula: str) -> Span:
     """Dice in a frame. A frame can't wrap, so a long formula is cut short."""
     tight = re.sub(r" *([-+*]) *", r"\1", formula)
-    return pill(tight if len(tight) <= _LONGEST_PILL else tight[: _LONGEST_PILL - 1] + "…")
+    return pill(abridged(tight, _LONGEST_PILL))
 
 
 def line_spans(line: Line, *, large: bool = False) -> list[Span]:
@@ -109,6 +109,11 @@ def tooltip(text: Text) -> str:
         ]
     markup = "".join(lines).replace("</ul><ul>", "").replace("<ul>", _HANGING_LIST)
     return f"<qt>{markup}</qt>" if text else ""
+
+
+def without_mnemonic(text: Text) -> str:
+    """Escapes a text for a menu or a button, where Qt would take "&" for the mark of a shortcut."""
+    return words(text).replace("&", "&&")
 
 
 def utf16_length(text: str) -> int:

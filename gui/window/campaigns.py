@@ -1,8 +1,6 @@
 """Starting a campaign, and choosing one to open."""
 
-import os
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -12,11 +10,11 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
-from wyrdbook.domain.exchange.file_names import file_stem
+from wyrdbook.domain.exchange.file_names import file_stem, free_path
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import Unspellable, from_system
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.choosers import Chooser, OpenChooser
+from wyrdbook.gui.choosers import FolderChooser, OpenChooser
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.dialog import Dialog
@@ -27,8 +25,7 @@ from wyrdbook.gui.widgets.prose import label
 
 def unused_path(folder: Path, title: str) -> Path:
     """A file name for a new campaign, in a folder that is made if need be."""
-    names = (file_stem(title) + (f" {number}" if number > 1 else "") + SUFFIX for number in count(1))
-    path = next(path for name in names if not os.path.lexists(path := folder / name))
+    path = free_path(lambda number: folder / f"{file_stem(title)}{number}{SUFFIX}")
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -44,9 +41,7 @@ def _start_in(folder: Path) -> str:
 
 def choose_campaign(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     filters = f"{tr('Wyrdbook campaigns')} (*{SUFFIX});;{tr('All files')} (*)"
-    dialog = OpenChooser(parent, tr("Open a campaign"), _start_in(campaigns_folder()), filters)
-    dialog.accepted.connect(lambda: chosen(dialog.path))
-    dialog.open()
+    OpenChooser(parent, tr("Open a campaign"), _start_in(campaigns_folder()), filters).ask(chosen)
 
 
 class NewCampaign(Dialog):
@@ -75,10 +70,7 @@ class NewCampaign(Dialog):
         self._settings.typed_campaign_name = name
 
     def _browse(self) -> None:
-        dialog = Chooser(self, tr("Another folder…"), _start_in(self._folder), "")
-        dialog.setFileMode(Chooser.FileMode.Directory)
-        dialog.accepted.connect(lambda: self._move_to(dialog.path))
-        dialog.open()
+        FolderChooser(self, tr("Another folder…"), _start_in(self._folder)).ask(self._move_to)
 
     def _move_to(self, folder: Path) -> None:
         self._folder = folder

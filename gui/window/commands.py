@@ -71,7 +71,7 @@ class WindowCommands:
                 self.message(tr("New character"), problem.reason)
 
     def message(self, title: Text, text: Text) -> None:
-        from wyrdbook.gui.widgets.background import show_message
+        from wyrdbook.gui.widgets.dialog import show_message
 
         show_message(self._window, title, text)
 
@@ -133,10 +133,10 @@ class WindowCommands:
         choose_and_import(self._window, self._window.controller, self._window.open_campaign)
 
     def send_to_the_gm(self) -> None:
-        from wyrdbook.gui.exchange.exporting import send_to_the_gm
+        from wyrdbook.gui.exchange.exporting import export_character
 
         if self._window.workspace and self._window.workspace.who:
-            send_to_the_gm(self._window, self._controller, self._window.workspace.who)
+            export_character(self._window, self._controller, self._window.workspace.who, for_the_gm=True)
 
     def take_sheet_back(self) -> None:
         from wyrdbook.gui.exchange.importing import take_sheet_back

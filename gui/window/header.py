@@ -24,7 +24,7 @@ from wyrdbook.gui.games import UIS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, row
-from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
+from wyrdbook.gui.widgets.move_button import MoveButton, offer_moves
 from wyrdbook.gui.widgets.prose import Label, Prose, small, span
 from wyrdbook.gui.widgets.surfaces import tint
 
@@ -153,8 +153,5 @@ class Header(QWidget):
         self._more.setVisible(crowded)
 
     def _offer_hidden(self) -> None:
-        menu = menu_under(self._more)
-        for button, offer in zip(self._buttons, self._offers, strict=True):
-            if button.isHidden():
-                add_move(menu, self._controller, offer.label, offer.intent)
-        show_under(menu, self._more)
+        hidden = (offer for button, offer in zip(self._buttons, self._offers, strict=True) if button.isHidden())
+        offer_moves(self._controller, self._more, hidden)

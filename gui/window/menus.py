@@ -23,6 +23,7 @@ from wyrdbook.gui.game_ui import SideTab
 from wyrdbook.gui.games import NEXT_TURN_KEY, UIS
 from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.theme import Ink
+from wyrdbook.gui.widgets.prose import without_mnemonic
 from wyrdbook.gui.widgets.surfaces import tint
 from wyrdbook.gui.window.app_window import AppWindow
 from wyrdbook.gui.window.commands import WindowCommands
@@ -95,7 +96,7 @@ class Menus(QMenuBar):
         recent = menu.addMenu(tr("Recent campaigns"))
         recent.setEnabled(bool(window.settings.recent))
         for path in map(Path, window.settings.recent):
-            recent.addAction(from_system_text(path.stem).replace("&", "&&"), partial(window.open_campaign, path))
+            recent.addAction(without_mnemonic(from_system_text(path.stem)), partial(window.open_campaign, path))
         for game in (game for game in GAMES.values() if game.has_sample):
             sample = self._add(menu, msg("Play the sample: {game}", game=game.name), partial(commands.sample, game.id))
             self._of_game.append((game.id, sample))

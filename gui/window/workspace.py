@@ -235,7 +235,7 @@ class Workspace(QWidget):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
         new_turn = self._turn_to_whoever_acts(step)
-        if rolled and not (self.settings.typed_dice or self.settings.still_dice):
+        if rolled and not (self.controller.dice_were_typed or self.settings.still_dice):
             self.side.journal.tumble(step)
         self._announce_step(step, rolled, new_turn)
 

@@ -37,7 +37,7 @@ def no_clock(monkeypatch):
     ):
         monkeypatch.setattr(f"wyrdbook.{delay}", NEVER)
     monkeypatch.setattr("wyrdbook.gui.widgets.dice_faces._TUMBLE_MILLISECONDS", 0)
-    monkeypatch.setattr("wyrdbook.gui.printing.preview_worker.QUIET_SECONDS", 0)
+    monkeypatch.setattr("wyrdbook.gui.printing.dialog.QUIET_MILLISECONDS", 0)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from wyrdbook.domain.shared.updating import entry_lists
 
 
 class TravellingSheets:
-    """Packs the characters of one state of a campaign. Between sessions, they are as the next one will find them."""
+    """Packs the characters of one state of a campaign."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -45,10 +45,14 @@ class TravellingSheets:
         return replace(sheet, notes=sheet.notes if notes else "", origin=origin)
 
 
+def ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:
+    """A character for print or export. Between sessions, they are as the next one will find them."""
+    one = campaign.characters[who]
+    return one if campaign.in_session else game_of(one).refreshed(campaign, replace(one, fate=one.max_fate))
+
+
 def _packed(campaign: Campaign, hidden: Collection[int], who: int) -> AnyCharacter:
-    character = campaign.characters[who]
-    if not campaign.in_session:
-        character = game_of(character).refreshed(campaign, replace(character, fate=character.max_fate))
+    character = ready_to_play(campaign, who)
     return replace(exchange_of(character.game).pack(character, campaign, hidden), id=NOBODY, as_imported={})
 
 

@@ -15,7 +15,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import with_entry_ids
 from wyrdbook.domain.core.events import Event, Titled, Told, wording_of
-from wyrdbook.domain.core.field_events import FieldEvent, ListEdited, value_at
+from wyrdbook.domain.core.field_events import FieldEvent, ListEdited, field_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.core.messages import Text, msg
@@ -246,7 +246,7 @@ def _applied(event: Event, campaign: Campaign, written: Node) -> Campaign:
         if event.who and event.who not in campaign.characters:
             raise _unknown(written["who"])
         try:
-            value_at(campaign.characters[event.who] if event.who else campaign, event.path)
+            field_of(campaign, event.who, event.path)
         except AttributeError:
             raise _unknown(written["path"]) from None
     try:

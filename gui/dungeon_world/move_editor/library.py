@@ -19,7 +19,7 @@ from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import add_move
 from wyrdbook.domain.dungeon_world.own_moves.own_rules import set_own_rules
 from wyrdbook.domain.dungeon_world.own_moves.owners import all_own_moves, move_number, move_owners, moves_held_by
 from wyrdbook.domain.exchange.import_result import listed
-from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
+from wyrdbook.gui.choosers import ExportChooser, OpenChooser, documents_folder
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move, owner_choice
 from wyrdbook.gui.editors.editor import CampaignDialog, confirm_removal
 from wyrdbook.gui.editors.fields import captioned
@@ -68,10 +68,10 @@ class MoveLibrary(CampaignDialog):
         controller.changed.connect(self._list_moves)
         self._list_moves()
 
-    def import_from(self, file: str) -> None:
+    def import_from(self, file: Path) -> None:
         with self.reporting():
             known = self.controller.campaign.dw2.book
-            moves, rules = read_moves_and_rules(Path(file), known, all_own_moves(self.controller.campaign))
+            moves, rules = read_moves_and_rules(file, known, all_own_moves(self.controller.campaign))
             news = []
             if rules:
                 self.controller.perform(set_own_rules(rules=rules))
@@ -86,11 +86,11 @@ class MoveLibrary(CampaignDialog):
                 news.append(tr("Added %n Move(s).", n=len(moves)))
             self.say(" ".join(news))
 
-    def export_to(self, file: str) -> None:
+    def export_to(self, file: Path) -> None:
         moves = [shelved.move for shelved in self._selected() or self._shelf]
         with self.reporting():
-            write_moves(Path(file), moves)
-            self.say(tr("Wrote %n Move(s) to “{file}”.", n=len(moves), file=Path(file).name))
+            write_moves(file, moves)
+            self.say(tr("Wrote %n Move(s) to “{file}”.", n=len(moves), file=file.name))
 
     def _selected(self) -> list[OwnedMove]:
         return [self._shelf[row] for row in sorted(index.row() for index in self.moves.selectedIndexes())]
@@ -138,15 +138,10 @@ class MoveLibrary(CampaignDialog):
                 self.controller.perform(remove_move(number, who))
 
     def _choose_source(self) -> None:
-        chooser = OpenChooser(self, tr("Import Moves"), documents_folder(), words(MOVE_FILES))
-        chooser.fileSelected.connect(self.import_from)
-        chooser.open()
+        OpenChooser(self, tr("Import Moves"), documents_folder(), words(MOVE_FILES)).ask(self.import_from)
 
     def _choose_destination(self) -> None:
-        name = tr("Own Moves") + ".json"
-        chooser = SaveChooser(self, tr("Export Moves"), documents_folder(), words(MOVE_FILES), name)
-        chooser.fileSelected.connect(self.export_to)
-        chooser.open()
+        ExportChooser(self, tr("Export Moves"), tr("Own Moves"), "json").ask(self.export_to)
 
 
 def show_moves(parent: QWidget | None, controller: CampaignController, who: int = NOBODY) -> MoveLibrary:

@@ -33,13 +33,9 @@ LONGEST_FIELD = 300
 DOUBLE_RULE = kept(rule(1.6, BLACK), space(1.4), rule(0.4, BLACK))
 
 
-def capitals(content: Text, style: Style = LABEL, align: Align = Align.LEFT) -> Block:
-    return lambda width: text(words(content).upper(), style, align)(width)
-
-
 def masthead(kicker: Text, title: Text, aside: Text = "", blank: Text = " ") -> Block:
     """A page's title, under a line that says what kind of page it is. With no title, `blank` says what to write."""
-    above = row(capitals(kicker), text(aside, ASIDE, Align.RIGHT))
+    above = row(text(words(kicker).upper(), LABEL), text(aside, ASIDE, Align.RIGHT))
     name = (
         fitted(title, TITLE, least=CHAPTER.size)
         if title

@@ -13,7 +13,7 @@ from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import FlowLayout, column, row
 from wyrdbook.gui.widgets.move_button import menu_under, show_under
-from wyrdbook.gui.widgets.prose import Label, label, small
+from wyrdbook.gui.widgets.prose import Label, label, small, without_mnemonic
 from wyrdbook.gui.widgets.shapes import icon_of
 from wyrdbook.gui.wizards.fields.field import Field
 
@@ -72,7 +72,7 @@ class RowsField(Field[Rows]):
             edit.setFocus()
             menu = menu_under(edit)
             for name in names:
-                menu.addAction(name.replace("&", "&&"), partial(edit.setText, name))
+                menu.addAction(without_mnemonic(name), partial(edit.setText, name))
             show_under(menu, edit)
 
         def complete() -> None:

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.progress import Cancelled
 from wyrdbook.domain.storage import backups, problems, restoring
 from wyrdbook.domain.storage.backups import Backup, Occasion, backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.part_files import draft_beside
+from wyrdbook.domain.storage.part_files import part_file_beside
 from wyrdbook.domain.storage.restoring import back_up, contents_of, newest_good, restore
 
 
@@ -127,7 +127,7 @@ def test_what_a_killed_backup_left_is_swept_and_one_under_way_is_not(file):
     left = first.path.with_name(".wyrdbook-0123456789ab.part")
     left.write_bytes(b"half a backup")
     os.utime(left, (0, 0))
-    with draft_beside(first.path) as under_way:
+    with part_file_beside(first.path) as under_way:
         under_way.write_bytes(b"half a backup")
         back_up(file)
         assert list(first.path.parent.glob(".*.part")) == [under_way]

@@ -8,7 +8,7 @@ import pytest
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.storage import part_files
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.part_files import draft_beside, replace_file, takes_files
+from wyrdbook.domain.storage.part_files import part_file_beside, replace_file, takes_files
 
 
 def test_a_folder_is_tried_and_left_as_it_was(tmp_path):
@@ -29,7 +29,7 @@ def test_a_folder_that_only_seems_writable_takes_no_files(tmp_path, monkeypatch)
 
 def test_a_part_file_holds_no_lock_that_would_bar_writing_on_a_share(tmp_path):
     fcntl = pytest.importorskip("fcntl", reason="Windows has no flock.")
-    with draft_beside(tmp_path / "new.wyrd") as draft, draft.open("wb") as other:
+    with part_file_beside(tmp_path / "new.wyrd") as draft, draft.open("wb") as other:
         fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
         assert other.write(b"whole") == 5
 

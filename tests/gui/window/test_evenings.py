@@ -137,5 +137,5 @@ def test_an_evening_of_d100(player, tmp_path):
 def test_a_preview_that_finishes_after_the_export_does_not_hide_the_news(player, tmp_path):
     p = player(ASH)
     export_sheet(p, tmp_path / "Ash.pdf")
-    p.dialog._typesetter.composed.emit(p.wait_for(lambda: p.dialog.document))
+    p.dialog._show_document(p.wait_for(lambda: p.dialog.document))
     assert "Saved as" in p.read()

@@ -87,6 +87,13 @@ def test_the_apps_dice_tumble_unless_they_are_stilled(player):
         assert (p.journal_list.tumbling is None) == still
 
 
+def test_typed_dice_do_not_tumble(player):
+    p = player(ASH, still_dice=False)
+    go_to(p, "stat roll str")
+    p.roll("3 4")
+    assert p.journal_list.tumbling is None
+
+
 def burst_of_three(player):
     rifle = do("edit_arm", "Vera", name="Rifle", damage="1d10+3", rof="S/3/10", magazine=30)
     p = player(VERA, do("edit_adventurer", "Vera", bs=40), rifle)

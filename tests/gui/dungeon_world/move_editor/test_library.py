@@ -3,7 +3,7 @@ import json
 from PySide6.QtCore import Qt
 
 from tests.domain.dungeon_world.exchange.test_move_file import FROZEN
-from tests.gui.pressing import opened_over, press
+from tests.gui.pressing import name_file, opened_over, press
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import save_move
@@ -14,9 +14,7 @@ MIRA = 2
 
 def choose_file(library, text, path):
     press(library, text)
-    chooser = opened_over(library)
-    chooser.fileSelected.emit(str(path))
-    chooser.reject()
+    name_file(opened_over(library), path)
 
 
 def test_moves_travel_through_a_file(window, controller, tmp_path):
@@ -69,3 +67,9 @@ def test_a_move_is_written_edited_and_removed(window, controller, qtbot):
     press(library, "Remove")
     press(opened_over(library), "Remove")
     assert (controller.campaign.dw2.moves, library.moves.count()) == ((), 0)
+
+
+def test_an_export_gets_its_suffix_even_after_a_name_with_a_dot(window, controller, tmp_path):
+    controller.perform(save_move(MoveText(name="Toast")))
+    choose_file(show_moves(window, controller, MIRA), "Export all…", tmp_path / "Vol. 2")
+    assert "Toast" in (tmp_path / "Vol. 2.json").read_text()
