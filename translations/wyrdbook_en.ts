@@ -6153,10 +6153,6 @@
         <translation>Lock {condition}</translation>
     </message>
     <message>
-        <source>For the journal, if you like. Make it count, or the GM will send it back.</source>
-        <translation>For the journal, if you like. Make it count, or the GM will send it back.</translation>
-    </message>
-    <message>
         <source>What happens?</source>
         <translation>What happens?</translation>
     </message>
@@ -9016,16 +9012,6 @@
         <translation>Sharp: +1 damage</translation>
     </message>
     <message>
-        <source>Piercing</source>
-        <comment>signature_weapon</comment>
-        <translation>Piercing</translation>
-    </message>
-    <message>
-        <source>Precise</source>
-        <comment>signature_weapon</comment>
-        <translation>Precise</translation>
-    </message>
-    <message>
         <source>Adamantine: unbreakable</source>
         <comment>signature_weapon</comment>
         <translation>Adamantine: unbreakable</translation>
@@ -9244,16 +9230,6 @@
         <source>Sharp: +1 damage</source>
         <comment>the_blade_reforged</comment>
         <translation>Sharp: +1 damage</translation>
-    </message>
-    <message>
-        <source>Piercing</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Piercing</translation>
-    </message>
-    <message>
-        <source>Precise</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Precise</translation>
     </message>
     <message>
         <source>The second weapon’s name</source>
@@ -22483,10 +22459,6 @@ The table keeps track of who is sworn.</translation>
         </translation>
     </message>
     <message>
-        <source>The limit is also a way to be rid of Conditions.</source>
-        <translation>The limit is also a way to be rid of Conditions.</translation>
-    </message>
-    <message>
         <source>Wights on the salt flats</source>
         <translation>Wights on the salt flats</translation>
     </message>
@@ -22569,10 +22541,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Mag: how mighty the spell is</source>
         <translation>Mag: how mighty the spell is</translation>
-    </message>
-    <message>
-        <source>The damage that the foe deals</source>
-        <translation>The damage that the foe deals</translation>
     </message>
     <message>
         <source>Apply the damage</source>
@@ -22883,10 +22851,6 @@ The table keeps track of who is sworn.</translation>
     <message>
         <source>Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.</source>
         <translation>Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.</translation>
-    </message>
-    <message>
-        <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their roll:</source>
-        <translation>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their roll:</translation>
     </message>
     <message>
         <source>Pay for the pace. Then the leader rolls 2d6 with no stat, so Conditions give no disadvantage.</source>
@@ -23565,10 +23529,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Armor on every location</translation>
     </message>
     <message>
-        <source>5 or d8+1, or leave it for later</source>
-        <translation>5 or d8+1, or leave it for later</translation>
-    </message>
-    <message>
         <source>Rest doesn&apos;t clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.</source>
         <translation>Rest doesn&apos;t clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.</translation>
     </message>
@@ -24225,6 +24185,66 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>now has the effect “{text}”</source>
         <translation>now has the effect “{text}”</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Against whom?</translation>
+    </message>
+    <message>
+        <source>if you like</source>
+        <translation>if you like</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage</source>
+        <translation>The foe&apos;s damage</translation>
+    </message>
+    <message>
+        <source>5, d8+1, or later</source>
+        <translation>5, d8+1, or later</translation>
+    </message>
+    <message>
+        <source>This is the price of your pace. You roll for the road next.</source>
+        <translation>This is the price of your pace. You roll for the road next.</translation>
+    </message>
+    <message>
+        <source>A line for the journal, if you like</source>
+        <translation>A line for the journal, if you like</translation>
+    </message>
+    <message>
+        <source>The limit is also a way to clear your marked Conditions. In return, the outburst must cost you.</source>
+        <translation>The limit is also a way to clear your marked Conditions. In return, the outburst must cost you.</translation>
+    </message>
+    <message>
+        <source>fights {text}</source>
+        <translation>fights {text}</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader and a pace.</source>
+        <translation>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader and a pace.</translation>
+    </message>
+    <message>
+        <source>{name} is Helpless, and has not faced Death. If the Scene ends now, {name} gets up with 0 HP.</source>
+        <translation>{name} is Helpless, and has not faced Death. If the Scene ends now, {name} gets up with 0 HP.</translation>
+    </message>
+    <message>
+        <source>Piercing: ignores armor</source>
+        <comment>signature_weapon</comment>
+        <translation>Piercing: ignores armor</translation>
+    </message>
+    <message>
+        <source>Precise: may roll +DEX</source>
+        <comment>signature_weapon</comment>
+        <translation>Precise: may roll +DEX</translation>
+    </message>
+    <message>
+        <source>Piercing: ignores armor</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Piercing: ignores armor</translation>
+    </message>
+    <message>
+        <source>Precise: may roll +DEX</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Precise: may roll +DEX</translation>
     </message>
 </context>
 </TS>

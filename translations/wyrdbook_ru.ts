@@ -3262,7 +3262,7 @@
     </message>
     <message>
         <source>The spell works, at a price.</source>
-        <translation>Заклинание срабатывает, но не даром.</translation>
+        <translation>Срабатывает, но не даром.</translation>
     </message>
     <message>
         <source>Pull Strings</source>
@@ -6176,10 +6176,6 @@
         <translation>Укоренить «{condition}»</translation>
     </message>
     <message>
-        <source>For the journal, if you like. Make it count, or the GM will send it back.</source>
-        <translation>Для журнала, если хотите. Не сдерживайтесь, иначе ведущий не засчитает.</translation>
-    </message>
-    <message>
         <source>What happens?</source>
         <translation>Что происходит?</translation>
     </message>
@@ -9047,16 +9043,6 @@
         <translation>Острое: +1 к урону</translation>
     </message>
     <message>
-        <source>Piercing</source>
-        <comment>signature_weapon</comment>
-        <translation>Пробивающее</translation>
-    </message>
-    <message>
-        <source>Precise</source>
-        <comment>signature_weapon</comment>
-        <translation>Точное</translation>
-    </message>
-    <message>
         <source>Adamantine: unbreakable</source>
         <comment>signature_weapon</comment>
         <translation>Адамантовое: не ломается</translation>
@@ -9275,16 +9261,6 @@
         <source>Sharp: +1 damage</source>
         <comment>the_blade_reforged</comment>
         <translation>Острое: +1 к урону</translation>
-    </message>
-    <message>
-        <source>Piercing</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Пробивающее</translation>
-    </message>
-    <message>
-        <source>Precise</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Точное</translation>
     </message>
     <message>
         <source>The second weapon’s name</source>
@@ -14798,7 +14774,7 @@ The table counts the picks, and applies the last two benefits itself.</source>
     <message>
         <source>Your companion fights beside you: more armor and damage</source>
         <comment>animal_companion</comment>
-        <translation>Зверь бьётся рядом с вами: больше брони и урона</translation>
+        <translation>Зверь в бою: броня и урон выше</translation>
     </message>
     <message>
         <source>Your companion helps: advantage</source>
@@ -15656,7 +15632,7 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
     </message>
     <message>
         <source>When you fight someone who fights back, roll +STR, or +DEX with a ranged or precise weapon. Whatever you roll, make your pick, and then both sides deal damage.</source>
-        <translation>Когда вы бьётесь с тем, кто даёт сдачи, бросьте +СИЛ, а с дальнобойным или точным оружием — +ЛОВ. При любом исходе сначала выберите вариант, а затем обе стороны наносят урон.</translation>
+        <translation>Когда вы бьётесь с тем, кто даёт сдачи, бросьте +СИЛ (+ЛОВ с дальнобойным или точным оружием). После вашего выбора обе стороны наносят урон.</translation>
     </message>
     <message>
         <source>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</source>
@@ -22542,10 +22518,6 @@ The table keeps track of who is sworn.</source>
         </translation>
     </message>
     <message>
-        <source>The limit is also a way to be rid of Conditions.</source>
-        <translation>Срыв — ещё и способ избавиться от состояний.</translation>
-    </message>
-    <message>
         <source>Wights on the salt flats</source>
         <translation>Мертвецы на солончаках</translation>
     </message>
@@ -22628,10 +22600,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Mag: how mighty the spell is</source>
         <translation>Мощь заклинания</translation>
-    </message>
-    <message>
-        <source>The damage that the foe deals</source>
-        <translation>Урон, который наносит враг</translation>
     </message>
     <message>
         <source>Apply the damage</source>
@@ -22942,10 +22910,6 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>Danger finds you unready. Everyone marks 1 XP. The GM makes a Move, and says whether you get there.</source>
         <translation>Опасность застаёт вас врасплох. Все отмечают 1 опыт. Ведущий делает ход и решает, дошли ли вы.</translation>
-    </message>
-    <message>
-        <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their roll:</source>
-        <translation>Когда вы идёте по опасным землям в известное место, сцена кончается. (Для скитаний и разведки есть другие ходы, например «Раскрыть тайны».) Выберите проводника и темп — прибавку к его броску:</translation>
     </message>
     <message>
         <source>Pay for the pace. Then the leader rolls 2d6 with no stat, so Conditions give no disadvantage.</source>
@@ -23626,10 +23590,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Броня на всех частях тела</translation>
     </message>
     <message>
-        <source>5 or d8+1, or leave it for later</source>
-        <translation>5 или d8+1; можно указать позже</translation>
-    </message>
-    <message>
         <source>Rest doesn&apos;t clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.</source>
         <translation>Отдых не снимает укоренившиеся состояния. После лагеря одно из них можно снять ходом «Раскрыть своё бремя»: рассказать, что вас гнетёт.</translation>
     </message>
@@ -24290,6 +24250,66 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>now has the effect “{text}”</source>
         <translation>получает эффект «{text}»</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Против кого?</translation>
+    </message>
+    <message>
+        <source>if you like</source>
+        <translation>если хотите</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage</source>
+        <translation>Урон врага</translation>
+    </message>
+    <message>
+        <source>5, d8+1, or later</source>
+        <translation>5, d8+1 или позже</translation>
+    </message>
+    <message>
+        <source>This is the price of your pace. You roll for the road next.</source>
+        <translation>Это плата за выбранный темп. Затем будет бросок за дорогу.</translation>
+    </message>
+    <message>
+        <source>A line for the journal, if you like</source>
+        <translation>Строка для журнала, если хотите</translation>
+    </message>
+    <message>
+        <source>The limit is also a way to clear your marked Conditions. In return, the outburst must cost you.</source>
+        <translation>Предел — это ещё и способ снять отмеченные состояния. Взамен срыв должен вам чего-то стоить.</translation>
+    </message>
+    <message>
+        <source>fights {text}</source>
+        <translation>сражается с противником «{text}»</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader and a pace.</source>
+        <translation>Когда вы идёте по опасным землям в известное место, сцена кончается. (Для скитаний и разведки есть другие ходы, например «Раскрыть тайны».) Выберите проводника и темп.</translation>
+    </message>
+    <message>
+        <source>{name} is Helpless, and has not faced Death. If the Scene ends now, {name} gets up with 0 HP.</source>
+        <translation>{name} в беспомощности, и ход «Взглянуть в лицо смерти» не сделан. Если закончить сцену сейчас, {name} встанет с 0 ОЗ.</translation>
+    </message>
+    <message>
+        <source>Piercing: ignores armor</source>
+        <comment>signature_weapon</comment>
+        <translation>Пробивающее: броня не защищает</translation>
+    </message>
+    <message>
+        <source>Precise: may roll +DEX</source>
+        <comment>signature_weapon</comment>
+        <translation>Точное: можно бросать +ЛОВ</translation>
+    </message>
+    <message>
+        <source>Piercing: ignores armor</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Пробивающее: броня не защищает</translation>
+    </message>
+    <message>
+        <source>Precise: may roll +DEX</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Точное: можно бросать +ЛОВ</translation>
     </message>
 </context>
 </TS>

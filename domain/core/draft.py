@@ -1,6 +1,7 @@
 """The scratch copy of a campaign that a Move writes to. It is thrown away on a refusal or a Cancel."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 import msgspec
@@ -44,6 +45,21 @@ def _other_side(entry: object) -> int:
     return getattr(entry, "toward", NOBODY) or getattr(entry, "caster", NOBODY)
 
 
+class Room(Enum):
+    """The size of a big Move's dialog, which is that of its fullest page."""
+
+    SMALL = auto()
+    MEDIUM = auto()
+    TALL = auto()
+    WIDE = auto()
+    LARGE = auto()
+
+    @staticmethod
+    def for_party(people: int) -> "Room":
+        """The room for a short page that has a part for each of these people."""
+        return Room.SMALL if people <= 1 else Room.MEDIUM if people <= 3 else Room.LARGE
+
+
 class Draft:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -60,6 +76,8 @@ class Draft:
         """The whole text of the Move, which its first page shows."""
         self.spotlight: Text = ""
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
+        self.room = Room.LARGE
+        """How much of the screen that dialog takes. It keeps the size with which it opened."""
         self.last_button: Text = ""
         """What the button of the Move's last page says, unless that page has words of its own for it."""
         self.skips_review = False

@@ -47,6 +47,8 @@ class Dealt(Struct, frozen=True):
     """Whom it is for, if others get a different amount from the same roll."""
     in_result: bool = False
     """Whether the result of its roll shows it anyway, once the dice are thrown."""
+    sums_up: tuple[str, ...] = ()
+    """The sayings that tell the same, which a page leaves out beside it."""
 
 
 class HealthLedger:

@@ -199,6 +199,8 @@ class Look(Enum):
     CARDS = auto()
     COLUMNS = auto()
     LIST = auto()
+    LINE = auto()
+    """A list on one line with its prompt, for a page that is short of room."""
     TILES = auto()
     """Side by side, each with the options of its blank inside it."""
     TICKS = auto()

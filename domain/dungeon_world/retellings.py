@@ -99,6 +99,7 @@ retell(Retelling(msg("now has {number} Depth with {other}"), Subject.WHO, detail
 retell(Retelling(msg("now has {number} Depth with {text}"), Subject.WHO, detail=True), "depth.outsider")
 retell(Retelling(msg("The party pitches camp.")), "camp.pitched")
 retell(BOOKKEEPING, "sixth.set", "sixth.removed", "rules.set", "shop.sold", "ritual.edited")
+retell(Retelling(tone=Tone.PLAIN, names_foe=True), "trade_blows.against")
 retell(DETAIL, "hp.armor", "roll.rerolled", "rule.ticked", "rule.unticked", "spell.mag", "camp.worse")
 retell(DETAIL, "pull_strings.deceit", "pull_strings.honesty", "pull_strings.threat")
 retell(DETAIL, *(f"trade_blows.{part}" for part in ("10+", "7-9", "6-", "mark_condition")))

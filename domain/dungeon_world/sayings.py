@@ -201,6 +201,7 @@ ADVANCED = saying("threat.advanced", msg("A Threat advances: {text}"))
 # Trade Blows.
 DEALT = saying("trade_blows.dealt", msg("damage dealt"))
 TAKEN = saying("trade_blows.taken", msg("the foe's damage"))
+AGAINST = deed("trade_blows.against", msg("fights {text}"))
 DEALS = deed("trade_blows.deals", msg("deals {number} damage"))
 
 # Results of Moves that are data.

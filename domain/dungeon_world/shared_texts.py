@@ -119,8 +119,7 @@ JOURNEY_TIERS = {Tier.FULL: _GOOD_ROAD, Tier.PARTIAL: _text(*_TROUBLED_ROAD), Ti
 JOURNEY_TEXT = _text(
     msg(
         "When you cross hostile land to a place that you can name, the Scene ends. (Wandering or "
-        "exploring is another Move, such as Unearth Secrets.) Choose a leader, and a pace to add to their"
-        " roll:"
+        "exploring is another Move, such as Unearth Secrets.) Choose a leader and a pace."
     ),
     bullet(msg("Quick, −1: everyone marks a Condition, and you come early.")),
     bullet(msg("Regular, +1: the leader marks a Condition, and you come on time.")),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.events import Event, Told, Tone, said, saying, with_character
 from wyrdbook.domain.core.field_events import Changed, ListEdited
 from wyrdbook.domain.core.game import game_of
@@ -98,7 +98,7 @@ def ask_burn_or_accept(
         after=trial.anyone(who),
         changes=tuple(_changes(trial)),
     )
-    draft.spotlight = DEATH
+    draft.spotlight, draft.room = DEATH, Room.SMALL
     title, intro = (
         spaced(name, cause or msg("dies")),
         msg("Fate can still step in, even with a point that was spent tonight."),

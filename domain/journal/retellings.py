@@ -46,6 +46,8 @@ class Retelling(Struct, frozen=True):
     """Whether the recap tells it, whatever step it is in."""
     fights: bool = False
     """Whether it shows that the foes in its step are being fought."""
+    names_foe: bool = False
+    """Whether its text is the name of a foe who is not in the campaign."""
     downs: bool = False
     """Whether it puts a foe out of the fight."""
 

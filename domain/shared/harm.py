@@ -15,6 +15,7 @@ from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
+    Answers,
     Asking,
     Move,
     Number,
@@ -159,6 +160,63 @@ def _source_question(around: Sequence[AnyCharacter | Foe], usual: int | None) ->
     return replace(pick, hidden=hidden, help=msg("A character's bonuses are added to the amount."))
 
 
+class _HitQuestions:
+    """What the games of those who are here ask about a hit, besides its amount."""
+
+    def __init__(self, around: Sequence[AnyCharacter | Foe], source: int | None, piercing: bool) -> None:
+        self.games = [GAMES[key] for key in dict.fromkeys(one.game for one in around)]
+        in_use = {field for game in self.games for field in game.foes.fields}
+        unreduced = "penetration" not in in_use
+        self._piercing = YesNo(
+            "piercing", msg("Piercing: ignores armor and shields"), piercing, hidden="piercing" not in in_use
+        )
+        self._source = _source_question(around, source)
+        self._reduced = YesNo(
+            "reduced", msg("Subtract Toughness (T.b) and armor"), False, suggested=True, hidden=unreduced
+        )
+        self._penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
+        self._more = [question for game in self.games for question in game.hit_questions()]
+
+    def listed(self, target: AnyCharacter | Foe | None, *, healing: bool) -> list[Question[Any]]:
+        """Lists the questions. In a mixed party, only what matters in the target's own game is in sight."""
+        every: list[Question[Any]] = [self._piercing, self._source, self._reduced, self._penetration, *self._more]
+        if healing:
+            return [replace(one, fold=msg("If it is damage")) for one in every]
+        if len(self.games) == 1:
+            return every
+        fields = GAMES[target.game].foes.fields if target else ()
+        own: list[Question[Any]] = [self._piercing, self._source] if "piercing" in fields else []
+        own += [self._reduced, self._penetration, *self._more[:1]] if "penetration" in fields else []
+        return [*own, *(replace(one, fold=msg("More about the damage")) for one in every if one not in own)]
+
+    def hit(self, answers: Answers) -> Hit:
+        hit = Hit(0, answers[self._piercing], answers[self._penetration] if answers[self._reduced] else None)
+        return replace(hit, **{question.key: answers[question] for question in self._more})
+
+    def attack(self, answers: Answers, targets: tuple[int, ...], dice: str) -> Attack:
+        return Attack(
+            targets=targets,
+            dice=dice,
+            piercing=answers[self._piercing],
+            source=answers[self._source],
+            surroundings=bool(answers.fields.get("surroundings")),
+            title=msg("Roll"),
+        )
+
+
+def _kind_question(*, healing: bool, is_alone: bool) -> Pick[str]:
+    hurt = Option("damage", msg("Damage"), button=msg("Take the damage") if is_alone else msg("Apply the damage"))
+    healed = Option("heal", msg("Healing", hint="of any kind"), button=msg("Apply the healing"))
+    return Pick("kind", "", "heal" if healing else "damage", options=(hurt, healed))
+
+
+def _targets_question(around: Sequence[AnyCharacter | Foe], target: int | None) -> PickMany[int]:
+    chosen = () if target is None else (target,)
+    options = tuple(replace(one, hidden=one.hidden and one.value != target) for one in character_options(around))
+    targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
+    return replace(targets, hidden=len(options) == len(chosen))
+
+
 @action(msg("Damage and healing"), asks={"shield": SHIELD_FIELD}, review=True, leaves_rolls_waiting=True)
 def harm(
     draft: Draft,
@@ -171,66 +229,27 @@ def harm(
     """Damage or heal several targets at once, by a number or by dice. The window starts from what is `offered`."""
     if target is not None and not is_foe(draft, target):
         draft.topic = game_of(draft.character(target)).harm_topic
-    around = _around(draft)
-    if not around:
+    if not (around := _around(draft)):
         raise Refusal(msg("There is nobody here yet."))
-    games = [GAMES[key] for key in dict.fromkeys(one.game for one in around)]
-    in_use = {field for game in games for field in game.foes.fields}
-    is_alone = [one.id for one in around] == [target] and target in draft.campaign.characters
-    kind = Pick(
-        "kind",
-        "",
-        "heal" if healing else "damage",
-        options=(
-            Option("damage", msg("Damage"), button=msg("Take the damage") if is_alone else msg("Apply the damage")),
-            Option("heal", msg("Healing", hint="of any kind"), button=msg("Apply the healing")),
-        ),
-    )
+    aimed_at = next((one for one in around if one.id == target), None)
+    kind = _kind_question(healing=healing, is_alone=around == [aimed_at] and target in draft.campaign.characters)
     amount = Write("amount", msg("Amount"), suggested=offered, example=msg("a number, or dice such as 1d10+1"))
-    chosen = () if target is None else (target,)
-    options = tuple(replace(one, hidden=one.hidden and one.value != target) for one in character_options(around))
-    targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
-    targets = replace(targets, hidden=len(options) == len(chosen))
-    piercing = YesNo(
-        "piercing", msg("Piercing: ignores armor and shields"), offered_piercing, hidden="piercing" not in in_use
-    )
-    source = _source_question(around, offered_by)
-    unreduced = "penetration" not in in_use
-    reduced = YesNo("reduced", msg("Subtract Toughness (T.b) and armor"), False, suggested=True, hidden=unreduced)
-    penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
-    more = [question for game in games for question in game.hit_questions()]
-    details: list[Question[Any]] = [piercing, source, reduced, penetration, *more]
-    if healing:
-        details = [replace(one, fold=msg("If it is damage")) for one in details]
-    elif len(games) > 1:
-        # In a mixed party, only what matters in the target's own game is in sight.
-        fields = {field for one in around if one.id == target for field in GAMES[one.game].foes.fields}
-        own: list[Question[Any]] = [piercing, source] if "piercing" in fields else []
-        own += [reduced, penetration, *more[:1]] if "penetration" in fields else []
-        details = [*own, *(replace(one, fold=msg("More about the damage")) for one in details if one not in own)]
-    questions: tuple[Question[Any], ...] = (kind, amount, targets, *details)
-    answers = yield from ask(Page(msg("Damage and healing"), questions, sets_up_roll=True, focus=amount.key))
+    targets, details = _targets_question(around, target), _HitQuestions(around, offered_by, offered_piercing)
+    questions: tuple[Question[Any], ...] = kind, amount, targets, *details.listed(aimed_at, healing=healing)
+    answers = yield from ask(Page(harm.title, questions, sets_up_roll=True, focus=amount.key))
 
-    readings = (game.read_amount(answers[amount]) for game in games)
+    readings = (game.read_amount(answers[amount]) for game in details.games)
     written, damage_type = next((reading for reading in readings if reading[1]), (answers[amount], None))
-    healing, formula = answers[kind] == "heal", parse(written)
-    if formula.maximum < 1:
+    if (formula := parse(written)).maximum < 1:
         raise bad_input(msg("The amount must be 1 or more."))
-    draft.record(Titled(saying=HEALING_TITLE if healing else DAMAGE_TITLE))
-    if healing:
+    if answers[kind] == "heal":
+        draft.record(Titled(saying=HEALING_TITLE))
         yield from _heal_all(draft, answers[targets], formula)
-        return
-    hit = Hit(0, answers[piercing], answers[penetration] if answers[reduced] else None)
-    hit = replace(hit, **{question.key: answers[question] for question in more})
-    attack = Attack(
-        targets=tuple(answers[targets]),
-        dice=written,
-        piercing=hit.piercing,
-        source=answers[source],
-        surroundings=bool(answers.fields.get("surroundings")),
-        title=msg("Roll"),
-    )
-    yield from _attack(draft, attack, replace(hit, damage_type=damage_type or hit.damage_type))
+    else:
+        draft.record(Titled(saying=DAMAGE_TITLE))
+        hit = details.hit(answers)
+        hit = replace(hit, damage_type=damage_type or hit.damage_type)
+        yield from _attack(draft, details.attack(answers, answers[targets], written), hit)
 
 
 def _heal_all(draft: Draft, targets: Iterable[int], formula: Formula) -> Move:

@@ -1,12 +1,16 @@
 """Naming a Scene, and ending a fight or a Scene, which ends for the characters of every game at once."""
 
+from collections.abc import Iterator
+
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.game import GAMES, pending_moves
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.shared.people import FoesLeft, move_npc
@@ -47,15 +51,30 @@ def end_fight(draft: Draft) -> Move:
     draft.change(NOBODY, "initiative", {}, quiet=True)
 
 
+def _urgent_moves(campaign: Campaign, who: int) -> Iterator[Offer]:
+    for offer in pending_moves(campaign, who):
+        if offer.intent.action.traits.urgent:
+            yield Offer(dotted(offer.label, campaign.name_of(who)), offer.intent)
+
+
 def close_scene(draft: Draft) -> Move:
-    """End the Scene, after a warning if someone would die of it or something would be dropped."""
+    """End the Scene, after a warning if someone would die of it or something that is due would be dropped."""
     warnings: list[Text] = []
     if doomed := [character.name for character in draft.campaign.party if character.status is Status.DOOMED]:
         warnings.append(msg("When the Scene ends, the doomed die: {names}.", names=join(doomed)))
+    helpless = [one for one in draft.campaign.party if one.status is Status.HELPLESS]
+    warnings += (
+        msg(
+            "{name} is Helpless, and has not faced Death. If the Scene ends now, {name} gets up with 0 HP.",
+            name=one.name,
+        )
+        for one in helpless
+    )
     if lapsing := [text for game in GAMES.values() for text in game.lapses_with_scene(draft.campaign)]:
         warnings += msg("These have not been applied, and will be dropped when the Scene ends:"), *lapsing
     if warnings:
-        yield from ask(Page(msg("End the Scene?"), warning=join(warnings, "\n"), button=msg("End Scene")))
+        links = tuple(offer for one in helpless for offer in _urgent_moves(draft.campaign, one.id))
+        yield from ask(Page(msg("End the Scene?"), warning=join(warnings, "\n"), button=msg("End Scene"), links=links))
     draft.tell(SCENE_ENDED, text=draft.campaign.scene_name, tone=Tone.MUTED)
     for game in GAMES.values():
         yield from game.end_scene(draft) or ()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.game import GAMES, joint_page
 from wyrdbook.domain.core.messages import msg
@@ -88,6 +88,7 @@ def end_session(draft: Draft) -> Move:
         last_button=msg("End the session"),
     )
     draft.spotlight = end_session.title
+    draft.room = Room.LARGE if restage else Room.for_party(len(draft.campaign.party))
     answers = yield from ask(page)
 
     stages = restage(answers.values) if restage else ()

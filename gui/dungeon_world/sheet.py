@@ -31,6 +31,7 @@ from wyrdbook.domain.dungeon_world.class_moves.editing import (
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.classes import byline
+from wyrdbook.domain.dungeon_world.core_moves.aid_and_comfort import take_help
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import mark_xp
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp, pitch_camp
@@ -65,7 +66,7 @@ from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.meters import Pips
-from wyrdbook.gui.widgets.move_button import add_move
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import Prose, label, span
 
 
@@ -111,7 +112,10 @@ class HeroSheet(Sheet[Hero]):
         self._moves = WidgetPool(moves, partial(MoveTile, controller))
         self._warning = label("", Type.SMALL, Ink.ACCENT)
         moves_section = Section(tr("Moves"), moves, own_moves)
+        self._receive_help = MoveButton(controller, "", Style.FLAT)
+        self._receive_help.set(span(take_help.title, Type.SMALL, Ink.LINK))
         moves_section.head.addWidget(self._warning)
+        moves_section.head.addWidget(self._receive_help)
 
         self._fate: FateBox | None = None
         self._lists = HeroLists(controller)
@@ -225,7 +229,10 @@ class HeroSheet(Sheet[Hero]):
         self._armor.aim(edit_hero(who=self.who), ARMOR_RULE, "")
 
     def _show_moves(self, hero_rules: HeroRules, cannot_roll: Text) -> None:
-        moves = list(sheet_moves(self.controller.on_show, hero_rules.hero))
+        offered = list(sheet_moves(self.controller.on_show, hero_rules.hero))
+        moves = [(offer, move) for offer, move in offered if offer.intent.action is not take_help]
+        self._receive_help.setVisible(len(moves) < len(offered))
+        self._receive_help.follow(take_help(who=self.who))
         for tile, (offer, move) in zip(self._moves.take(len(moves)), moves, strict=True):
             tile.show_move(offer.label, *_modifier(hero_rules, move))
             if move and move.id in CORE_MOVES:

@@ -125,7 +125,7 @@ class HeroLists(QWidget):
         if stale("scars", hero.scars):
             self._scars.set([Entry((span(scar),), catch_up_hero(who=who)) for scar in hero.scars], None, blocked)
         if stale("look", hero.look):
-            self._look.set([Entry((span(hero.look),), edit_hero(who=who))], None, "")
+            self._look.set([Entry((span(hero.look),), edit_hero(who=who))] if hero.look else [], None, "")
         if stale("facts", hero_rules) and stale(
             "arms",
             hero.weapons,

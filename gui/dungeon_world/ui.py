@@ -127,7 +127,7 @@ UI = GameUi(
             place=10,
             panel=_rituals_panel,
             opens_after=(begin_ritual,),
-            wanted=lambda campaign: campaign.plays("dw2") or _open_rituals(campaign),
+            wanted=lambda campaign: bool(campaign.dw2.rituals),
             count=_open_rituals,
         ),
     ),

@@ -31,8 +31,6 @@ class FoldingText(QWidget):
         self._paragraphs: list[Paragraph] = []
         self._title: Text = ""
         self._unfolded = False
-        self._kept = 1
-        """How many paragraphs stay in sight while it is folded."""
         self.label = Label(paragraph_gap=0.3)
         self.toggle = Button("", Style.FLAT, "chevron-down")
         self.toggle.repeats = True
@@ -46,20 +44,15 @@ class FoldingText(QWidget):
             self._title, self._paragraphs, self._unfolded = title, paragraphs, False
             self._show()
 
-    def fold_away(self) -> None:
-        """Folds the first paragraph too, on a page that has no room for it."""
-        self._kept = 0
-        self._show()
-
     def _turn(self) -> None:
         self._unfolded = not self._unfolded
         self._show()
 
     def _show(self) -> None:
-        shown = self._paragraphs if self._unfolded else self._paragraphs[: self._kept]
+        shown = self._paragraphs if self._unfolded else self._paragraphs[:1]
         self.label.set(*_spans(shown, self._kind, self._ink))
         self.label.setVisible(bool(shown))
-        self.toggle.setVisible(len(self._paragraphs) > self._kept)
+        self.toggle.setVisible(len(self._paragraphs) > 1)
         self.toggle.set(small(tr("Show less") if self._unfolded else tr("Show the whole text")))
         self.toggle.set_icon("chevron-up" if self._unfolded else "chevron-down")
         self.toggle.explain(self._title)

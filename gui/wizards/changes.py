@@ -44,6 +44,8 @@ class GaugeChange(NamedTuple):
     after: Gauge
     health: tuple[HealthAhead, ...] = ()
     """The loss and the healing behind it, which the table may type over."""
+    gained: int = 0
+    """What was added to a track that then filled up and began again."""
 
     @property
     def is_real(self) -> bool:
@@ -78,6 +80,13 @@ def gauge_changes(before: Campaign, after: Campaign, touched: Touched | None, se
                 yield change
 
 
+def with_gain(change: GaugeChange, events: Iterable[Event]) -> GaugeChange:
+    """Notes what the events add to a track that wraps round, since its two values alone would read as a loss."""
+    own = (event for event in events if event.who == change.who)
+    gained = sum(game.count_for_recap(event).get(change.after.key, 0) for event in own for game in GAMES.values())
+    return change._replace(gained=gained) if 0 < gained != change.after.value - change.before.value else change
+
+
 def with_health(
     gauges: Iterable[GaugeChange], ahead: Sequence[HealthAhead], before: Campaign, secrets: bool
 ) -> list[GaugeChange]:
@@ -107,10 +116,12 @@ class _GaugeView(QLabel):
         self._head = Prose(())
 
     def set(self, change: GaugeChange, named: bool) -> None:
-        _, name, was, now, _ = self._change = change
+        _, name, was, now, _, gained = self._change = change
         figures = dict.fromkeys(number(gauge.value) for gauge in (was, now) if gauge.maximum or was.maximum)
         if was.value == now.value and 0 < was.maximum != now.maximum:
             figures = dict.fromkeys(f"{number(gauge.value)} / {gauge.maximum}" for gauge in (was, now))
+        if gained:
+            figures = {f"{was.value} + {gained} = {was.value + gained}": None}
         remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
         grown = tr("maximum {before} → {after}", before=was.maximum, after=now.maximum)
         both_change = was.value != now.value and was.maximum != now.maximum

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
+from wyrdbook.domain.core.draft import Room
 from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.focus import FocusTracker, update_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
@@ -11,8 +12,15 @@ from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.surfaces import tint
 from wyrdbook.gui.wizards.wizard import Wizard
 
-_BIG_MOVE_WIDTH, _USUAL_WIDTH, _HEIGHT = 75, 40, 47
-"""In ems."""
+_SIZES = {
+    Room.SMALL: (54, 35),
+    Room.MEDIUM: (64, 39),
+    Room.TALL: (58, 44),
+    Room.WIDE: (75, 42),
+    Room.LARGE: (75, 47),
+}
+_UNDOCKED_SIZE = 40, 47
+"""The width and the height of a dialog, in ems."""
 _LEAST_SHARE = 0.6
 """The share of the screen's height that a dialog keeps, even if it must cover the header for that."""
 _FRAME = QSize(8, 40)
@@ -30,7 +38,7 @@ class WizardDialog(QDialog):
         self.slot = column(on=self)
         self.slot.setSizeConstraint(self.slot.SizeConstraint.SetNoConstraint)
         self._wizard: Wizard | None = None
-        self._width = 0
+        self._size = QSize()
         self._focus_tracker = FocusTracker(self)
 
     def present(self, wizard: Wizard, pane: QRect) -> None:
@@ -39,10 +47,11 @@ class WizardDialog(QDialog):
         self._wizard = wizard
         self._retitle()
         wizard.retitled.connect(self._retitle)
-        width = _BIG_MOVE_WIDTH if wizard.wizard_state.run.draft.spotlight else _USUAL_WIDTH
-        if not self.isVisible() or (not same_move and width != self._width):
-            self._width = width
-            self._place(pane, QSize(em(width), em(_HEIGHT)))
+        draft = wizard.wizard_state.run.draft
+        size = QSize(*map(em, _SIZES[draft.room] if draft.spotlight else _UNDOCKED_SIZE))
+        if not self.isVisible() or (not same_move and size != self._size):
+            self._size = size
+            self._place(pane, size)
         if not self.isVisible():
             self.show()
             self._focus_tracker.watch()

@@ -55,7 +55,7 @@ class Form(QWidget):
         self.has_content = bool(asked)
         only_ticks = all((isinstance(one, YesNo) and not isinstance(one, Statement)) or one.fold for one in asked)
         self._yes_no_as_cards = only_ticks and not page.sets_up_roll
-        layout = column(spacing=0.6, on=self)
+        layout = column(spacing=0.35 if page.sets_up_roll and page.rule else 0.6, on=self)
         for name, run in groupby(asked, lambda question: question.fold):
             questions = list(run)
             # What was already changed behind a fold stays in sight when the page is drawn again.
@@ -69,7 +69,7 @@ class Form(QWidget):
     def _add_fields(self, layout: QVBoxLayout, questions: Iterable[Question[Any]]) -> None:
         for (compact, ticks), run in groupby(questions, lambda one: (_is_compact(one), kind_of(one) is YesNoField)):
             alike = list(run)
-            holder = _row_of_small_fields(alike) if compact else column(spacing=0.6)
+            holder = _row_of_small_fields(alike) if compact and len(alike) > 1 else column(spacing=0.6)
             if ticks:
                 holder.setSpacing(gap(0.4) if self._yes_no_as_cards else 0)
             layout.addLayout(holder)

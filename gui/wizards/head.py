@@ -1,6 +1,6 @@
 """The line above a wizard's page: whose Move it is, "In secret", the rules, and docking."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -41,6 +41,7 @@ class Head(QWidget):
             wizard_state.run.secret or not controller.campaign.solo
         )
         line = row(self._breadcrumbs, *([secret] if concealable else []), self.rules, self.dock, grow=0, on=self)
+        line.setAlignment(secret, Qt.AlignmentFlag.AlignVCenter)
         if self._whole:
             self.dock.hide()
             if len(page.stages) > 1 and not text_is_large():
@@ -54,10 +55,12 @@ class Head(QWidget):
         with QSignalBlocker(self._secret):
             self._secret.setChecked(secret)
 
-    def say(self, actor: str, move: str, *, titled: bool) -> None:
+    def say(self, actor: str, move: str, *, titled: bool, as_title: bool) -> None:
         """Says whose Move it is, and which, unless the page is already `titled` with its name."""
+        brief = abridged(actor, _LONGEST_NAME)
         if self._whole:
             self._breadcrumbs.set(span(move, Type.NAME))
+        elif as_title:
+            self._breadcrumbs.set(span(move, Type.NAME), small(brief))
         else:
-            brief = abridged(actor, _LONGEST_NAME)
             self._breadcrumbs.set(small(dotted(brief, None if titled else move)))

@@ -5,7 +5,7 @@ from functools import partial
 from string import digits
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
@@ -21,7 +21,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.folding_text import FoldingText
-from wyrdbook.gui.widgets.layouts import STRETCH, Part, boxed, column, discard, finish_layouts, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, Part, boxed, column, discard, flow
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.wizards.arrangement import arrange
@@ -31,7 +31,7 @@ from wyrdbook.gui.wizards.footer import Footer
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.head import Head
 from wyrdbook.gui.wizards.keys import focus_first_control, show_digits, take_digit
-from wyrdbook.gui.wizards.outlook import events_so_far, sequels, show_changes
+from wyrdbook.gui.wizards.outlook import events_on_top, sequels, show_changes
 from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.roll_panel import RollPanel
 from wyrdbook.gui.wizards.roll_result import RollResult
@@ -63,7 +63,7 @@ class Wizard(QWidget):
         self._rule = page.rule or ("" if wizard_state.trail or not prompt else wizard_state.run.draft.rule)
         self.setAccessibleName(self.title)
 
-        self.so_far = RollResult(wizard_state.run, events_so_far(wizard_state), secrets=not settings.hide_secrets)
+        self.so_far = RollResult(wizard_state.run, events_on_top(wizard_state), secrets=not settings.hide_secrets)
         self.changes = EventLines(tr("What will change"), controller.overrule, secrets=not settings.hide_secrets)
         self.dealt = DamageDealt()
         asked = without_hidden_people(page, controller.campaign) if settings.hide_secrets else page
@@ -126,30 +126,32 @@ class Wizard(QWidget):
         """Whether the result of the roll stands at the top, in place of a large title."""
         return self.wizard_state.has_rolled and (self._is_result or self.placement is Placement.DOCKED)
 
+    @property
+    def _head_is_title(self) -> bool:
+        """Whether the head stands for the large title. It lists the main pane's steps, and names a docked roll."""
+        page = self.page
+        if self.placement is Placement.MAIN_PANE:
+            return len(page.stages) > 1 and words(page.stages[page.stage].title) == self.title
+        is_roll = page.sets_up_roll and page.rule and self.title == self._move
+        return bool(is_roll) and self.placement is Placement.DOCKED
+
     def _parts(self) -> list[Part]:
         """Lists what the page shows, from top to bottom."""
-        page = self.page
-        parts: list[Part] = [label(page.title, Type.TITLE)]
+        page, is_dealt = self.page, self._leads_with_dice and self.wizard_state.run.draft.health.dealt
+        parts: list[Part] = [] if self._head_is_title else [label(page.title, Type.TITLE)]
         if self._leads_with_dice:
-            parts = [self.so_far, *([] if self._is_result else [label(page.title, Type.NAME)])]
+            parts = [self.so_far, *([self.dealt] if is_dealt else [])]
+            parts += [] if self._is_result else [label(page.title, Type.NAME)]
         if self._rule:
             parts.append(rule := FoldingText(Type.SMALL if page.sets_up_roll else Type.BODY, Ink.MUTED))
             rule.set(page.title, self._rule)
-            if page.sets_up_roll:
-                QTimer.singleShot(0, self, partial(self._make_room_for_tiers, rule))
-        parts += [label(text, ink=ink) for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
+        intro = "" if words(page.intro) == self._move else page.intro
+        parts += [label(text, ink=ink) for text, ink in ((intro, Ink.MUTED), (page.warning, Ink.ACCENT)) if text]
         parts += [self.secrecy] if self._leads_with_dice else [self.secrecy, self.so_far]
-        parts.append(self.form)
-        parts += self._sequels, self.roll, self.dealt, self.changes
+        parts += self.form, self._sequels, self.roll, *([] if is_dealt else [self.dealt]), self.changes
         if page.links:
             parts.append(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
         return [*self._waiting_moves(), self.waited, *parts, STRETCH]
-
-    def _make_room_for_tiers(self, rule: FoldingText) -> None:
-        finish_layouts()
-        viewport = self.scroller.viewport()
-        if any(tier.mapTo(viewport, tier.rect().bottomLeft()).y() > viewport.height() for tier in self.roll.tiers):
-            rule.fold_away()
 
     def _waiting_moves(self) -> list[Part]:
         """Names the unfinished Moves that wait under this one."""
@@ -194,7 +196,8 @@ class Wizard(QWidget):
 
     def _show_lookahead(self) -> None:
         lookahead, page, wizard_state = self.lookahead, self.page, self.wizard_state
-        self.head.say(self._actor, self._move, titled=self._move == self.title and not self._leads_with_dice)
+        titled = self._move == self.title and not self._leads_with_dice
+        self.head.say(self._actor, self._move, titled=titled, as_title=self._head_is_title)
         self._last_good = lookahead.ahead or self._last_good
         self.head.show_secrecy(self._last_good.secret)
         self.secrecy.say("" if self._settings.hide_secrets else why_unseen(self._last_good))

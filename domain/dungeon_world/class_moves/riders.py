@@ -150,7 +150,7 @@ class Riders:
         label = offer.move.say(offer.rider.text) or title
         price = cost_text(HeroRules(self.draft.campaign, offer.holder), offer.move, offer.rider)
         detail = dotted(owner, None if label == title else title, offer.held.about if offer.held else None, price)
-        return Option(offer.key, title, "", owner or "") if whole else Option(offer.key, label, detail)
+        return Option(offer.key, title, "", owner or "") if whole else Option(offer.key, label, aside=detail)
 
     def _options(self, riders: Sequence[Offered]) -> tuple[Option[str], ...]:
         return tuple({offer.key: self.option(offer) for offer in riders}.values())

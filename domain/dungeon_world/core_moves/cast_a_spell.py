@@ -68,7 +68,7 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     hero = page.hero
     class_stat = library_of(draft.campaign).casting_stat(hero.hero_class)
     usual = class_stat or max((Stat.INT, Stat.WIS, Stat.CHA), key=hero.stats.__getitem__)
-    stat: Pick[Any] = stat_question(hero, _MOVE.stats, usual)
+    stat: Pick[Any] = replace(stat_question(hero, _MOVE.stats, usual), look=Look.LINE)
     if source:
         own = Option("", msg("The usual one"))
         stat = replace(

@@ -10,7 +10,9 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.limits import Count
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.layout_questions import Group, flat
+from wyrdbook.domain.core.limits import Count, clean_name
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
@@ -43,7 +45,7 @@ from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import resolve_tier
-from wyrdbook.domain.dungeon_world.sayings import DEALT, TAKEN
+from wyrdbook.domain.dungeon_world.sayings import AGAINST, DEALT, TAKEN
 from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
@@ -53,7 +55,8 @@ from wyrdbook.domain.shared.harm import SHIELD_FIELD
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
 _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 _MOVE = CORE_MOVES["trade_blows"]
-_MOST_FOE_CHIPS = 3
+_MOST_FOE_CHIPS = 2
+_MORE = msg("Advantage, bonuses and more")
 
 
 class _Exchange(NamedTuple):
@@ -88,7 +91,7 @@ def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
     options = tuple(arm for arm in arms if not arm.value or arm.value in whole)
     usual = options[0] if weapon is None else arms[weapon - 1]
     suggested = next((number for number, _, _ in given if number in whole), None) if weapon is None else None
-    return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=options)
+    return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=options, look=Look.LINE)
 
 
 def _other_light(hero: Hero, number: int) -> Weapon | None:
@@ -109,10 +112,7 @@ def _pair_question(hero: Hero) -> YesNo:
 
 
 def _rolls_question() -> Pick[str]:
-    options = options_of(DAMAGE_ROLLS)
-    return Pick(
-        "damage_rolls", msg("Roll your damage"), "once", options=options, fold=msg("Advantage, bonuses and more")
-    )
+    return Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS), fold=_MORE)
 
 
 def _wielded(hero_rules: HeroRules, number: int, both: bool) -> tuple[Weapon, ...]:
@@ -126,33 +126,38 @@ def _standing(campaign: Campaign, hero: Hero) -> tuple[Option[int], ...]:
     return character_options(foe for foe in campaign.foes if foe.game == hero.game and not foe.defeated)
 
 
-def _foe_question(campaign: Campaign, hero: Hero) -> Pick[int]:
+def _foe_questions(campaign: Campaign, hero: Hero) -> tuple[Pick[int], Write, Group]:
+    """Asks which foe in the Scene is fought. If there is none, a group asks for the foe's name and damage instead."""
     standing = _standing(campaign, hero)
-    unknown = msg("5 or d8+1, or leave it for later")
-    their_dice = Write(
-        "foe_damage", msg("The damage that the foe deals"), "d6", suggested="", optional=True, example=unknown
+    name = Write("foe_name", msg("Against whom?"), optional=True, example=msg("if you like"))
+    dice = Write(
+        "foe_damage", msg("The foe's damage"), "d6", suggested="", optional=True, example=msg("5, d8+1, or later")
     )
-    pick = pick_character("foe", msg("Foe"), (*standing, Option(NOBODY, msg("Someone else"), blank=their_dice)), NOBODY)
-    # A long row of foes would push what each tier does out of sight. They can be picked in the Scene too.
-    look = Look.LIST if len(standing) > _MOST_FOE_CHIPS else pick.look
-    return replace(pick, suggested=standing[0].value if standing else None, look=look)
+    other = Option(NOBODY, msg("Someone else"), blank=dice if standing else None)
+    pick = pick_character("foe", msg("Foe"), (*standing, other), NOBODY)
+    if standing:
+        # A long row of foes would push what each tier does out of sight. They can be picked in the Scene too.
+        pick = replace(
+            pick, suggested=standing[0].value, look=Look.LINE if len(standing) > _MOST_FOE_CHIPS else pick.look
+        )
+        return pick, name, Group("unlisted", "", parts=(name,), hidden=True)
+    return pick, name, Group("unlisted", "", parts=(name, dice), column_width=11)
 
 
 def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     """Asks for the weapon, the foe and the rest of the roll's page, and tells the riders what was chosen."""
     draft, hero, hero_rules = page.draft, page.hero, hero_rules_of(page.draft, page.hero.id)
-    arm, foe, more = (
-        _weapon_question(hero_rules, weapon),
-        _foe_question(draft.campaign, hero),
-        msg("Advantage, bonuses and more"),
-    )
-    both, rolls = _pair_question(hero), _rolls_question()
+    arm, both, rolls = _weapon_question(hero_rules, weapon), _pair_question(hero), _rolls_question()
+    foe, name, unlisted = _foe_questions(draft.campaign, hero)
     stats = options_of({"": msg("The usual one"), **{stat: STAT_NAMES[stat] for stat in _MOVE.stats}})
-    stat = Pick("stat", msg("Stat"), "", options=stats, fold=more)
-    pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=more)
+    stat = Pick("stat", msg("Stat"), "", options=stats, fold=_MORE)
+    pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=_MORE)
     unopposed = Offer(msg("The foe can't hit back: just deal damage"), roll_damage(who=hero.id, weapon=weapon))
-    answers = yield from page.ask(Message(_MOVE.name), arm, both, foe, stat, rolls, pierces, links=(unopposed,))
+    questions = flat(arm, both, foe, unlisted, stat, rolls, pierces)
+    answers = yield from page.ask(Message(_MOVE.name), *questions, links=(unopposed,))
 
+    if answers[name] and not answers[foe]:
+        draft.tell(AGAINST, hero.id, text=clean_name(answers[name]), tone=Tone.MUTED)
     weapons = _wielded(hero_rules, answers[arm], answers[both])
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None
     page.riders.roll |= RollFacts(
@@ -210,7 +215,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
 
 
 def _ask_foe_damage() -> Asking[int]:
-    told = Number("taken", msg("The damage that the foe deals"), low=0, help=msg("Before your armor"))
+    told = Number("taken", msg("The foe's damage"), low=0, help=msg("Before your armor"))
     return (yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key)))[told]
 
 

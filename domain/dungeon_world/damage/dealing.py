@@ -316,7 +316,7 @@ class _DamageRoll:
             amount, bonuses = self.amounts[target], self.bonuses.get(target, [])
             alike.setdefault((max(amount, 0), _sources(amount, bonuses), self._pierces(target)), []).append(target)
         return [
-            Dealt(self.damage.source, *blow, tuple(targets) if len(alike) > 1 else ())
+            Dealt(self.damage.source, *blow, tuple(targets) if len(alike) > 1 else (), sums_up=(ADDS_DAMAGE, DEALS))
             for blow, targets in alike.items()
         ]
 

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
@@ -48,7 +48,7 @@ def face_death(draft: Draft, who: Who) -> Move:
     own = {limit_key(context.move, use): (context, use) for context, use in open_uses(draft, who, Moment.FACE_DEATH)}
     more = (use_option(context, use, context.who != who) for context, use in own.values())
     way = Pick("way", "", options=(_GAMBLE, _BLAZE, *more), look=Look.COLUMNS)
-    draft.spotlight = face_death.title
+    draft.spotlight, draft.room = face_death.title, Room.TALL
     page = RollPage(draft, who, move="face_death", helpless=True)
     page.tiers = GAMBLE_TIERS
     title = msg("{name} faces Death", name=hero.name)

@@ -2,8 +2,8 @@
 
 from wyrdbook.domain.core.actions import Intent, action
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import SAYINGS, Tone
+from wyrdbook.domain.core.draft import Draft, Room
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, ask
@@ -51,7 +51,7 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
         raise Refusal(msg("Camp is pitched already."), way_out=Offer(msg("Finish camp"), make_camp()))
     if not override:
         _once_per_session(draft, pitch_camp(override=True))
-    draft.spotlight = pitch_camp.title
+    draft.spotlight, draft.room = pitch_camp.title, Room.SMALL
     at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
     intro = msg(
         "Pitch camp to play the evening out: talks, other Moves, even a fight. Everyone rests when you finish it. "
@@ -99,13 +99,12 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         msg("Finish camp"),
         (*picks.values(), threats),
         intro=locked if any(hero.conditions_that_are(Mark.LOCKED) for hero in everyone) else "",
-        warning=SAYINGS[WORSE],
         last_button=msg("Finish camp"),
         links=links,
         touched=Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"), whole_move=True),
         rule=MAKE_CAMP_TEXT,
     )
-    draft.spotlight = make_camp.title
+    draft.spotlight, draft.room = make_camp.title, Room.for_party(len(everyone))
     # The healing comes first, so that the page shows it while the Conditions are still being picked.
     for hero in everyone:
         _rest(draft, hero)

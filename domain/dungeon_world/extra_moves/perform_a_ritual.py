@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.layout_questions import Scale
+from wyrdbook.domain.core.layout_questions import Scale, such_as
 from wyrdbook.domain.core.limits import MAX_NUMBER, Amount, Count
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import (
@@ -76,7 +76,7 @@ def begin_ritual(
     planned_mag: Count = 1,
 ) -> Move:
     """Begins a ritual. `planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
-    draft.spotlight = begin_ritual.title
+    draft.spotlight, draft.room = begin_ritual.title, Room.MEDIUM
     ritual = yield from _ask_effect(draft, who, planned, planned_mag)
     draft.actor = acting_hero(draft, ritual.caster).id
     ritual = yield from _ask_font(draft, ritual)
@@ -96,7 +96,7 @@ def _ask_effect(draft: Draft, who: int, planned: str, planned_mag: int) -> Askin
     elif not heroes:
         raise Refusal(msg("No Dungeon World character is at the table."))
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
-    effect = Write("effect", msg("The effect"), suggested=planned, example=msg("Seal the rift"))
+    effect = Write("effect", msg("The effect"), suggested=planned, example=such_as(msg("Seal the rift")))
     mag_prompt = msg("Mag: the GM says how great the magic is, and may set that many requirements")
     mag_help = msg("The dice are its usual damage or healing. A mythical effect may have a mag above 4.")
     mag = Scale("mag", mag_prompt, low=0, suggested=planned_mag, steps=_MAGS, help=mag_help)
@@ -126,7 +126,7 @@ def _ask_font(draft: Draft, ritual: Ritual) -> Asking[Ritual]:
     options = tuple(Option(move.rule.id, move.title, move.say(move.rule.text)) for move in own)
     prompt, every = msg("The Moves that this ritual falls under"), tuple(move.rule.id for move in own)
     under = PickMany("falls_under", prompt, every, options=options, look=Look.TICKS, hidden=not own)
-    font = Write("font", msg("The font of power"), optional=bool(fontless), example=msg("The drowned bell"))
+    font = Write("font", msg("The font of power"), optional=bool(fontless), example=such_as(msg("The drowned bell")))
     font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
     intro = msg("A ritual draws its power from an object, a person or a place. The GM says whether yours will do.")
     page = Page(msg("What feeds it?"), (font, font_kind, under), intro, button=msg("Next: the requirements"))
@@ -242,7 +242,7 @@ def edit_ritual(
     font = Write("font", msg("The font of power"), old.font, optional=not old.font, fold=fold)
     mag = Number("mag", msg("Mag"), old.mag, low=0)
     intro = msg("Tick a requirement to add it to the ritual, or untick one to drop it.")
-    draft.spotlight = begin_ritual.title
+    draft.spotlight, draft.room = begin_ritual.title, Room.MEDIUM
     page = Page(
         old.effect,
         (rows.question, mag, effect, font),

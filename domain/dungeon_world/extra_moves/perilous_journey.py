@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.events import SAYINGS, Tone
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Stage, Touched, Write, ask
@@ -31,11 +31,12 @@ from wyrdbook.domain.dungeon_world.sayings import (
 )
 from wyrdbook.domain.dungeon_world.shared_texts import DULL_BOON, JOURNEY_TEXT, JOURNEY_TIERS
 from wyrdbook.domain.dungeon_world.sheet.conditions import mark_conditions
-from wyrdbook.domain.dungeon_world.terms import Mark, Tier
+from wyrdbook.domain.dungeon_world.terms import XP_PER_LEVEL, Mark, Tier
 from wyrdbook.domain.shared.companions import companion_options, pick_anyone, picked
 from wyrdbook.domain.shared.scenes import close_scene
 
 _END_THE_JOURNEY = msg("End the journey")
+_PRICE_OF_THE_PACE = msg("This is the price of your pace. You roll for the road next.")
 
 
 class Pace(Struct, frozen=True):
@@ -85,7 +86,7 @@ def journey(draft: Draft) -> Move:
 
     Ruling: the Scene ends first, so the leader must be someone who can still travel after that.
     """
-    draft.spotlight = journey.title
+    draft.spotlight, draft.room = journey.title, _room(draft.campaign.everyone(Hero))
     yield from staged(close_scene(draft), _stages(), 0)
     everyone = draft.campaign.everyone(Hero)
     if not everyone:
@@ -100,6 +101,12 @@ def journey(draft: Draft) -> Move:
     else:
         note_highlight(draft, HighlightKind.REACHED, destination)
         yield from staged(_arrive(draft, pace.arrival, tier), stages, 3)
+
+
+def _room(everyone: list[Hero]) -> Room:
+    """The journey's own pages are short, but it may lead someone to their limit or to a level."""
+    near = (len(hero.conditions_that_are(Mark.CLEAR)) <= 2 or hero.xp == XP_PER_LEVEL - 1 for hero in everyone)
+    return Room.LARGE if any(near) or len(everyone) > 3 else Room.MEDIUM
 
 
 def _stages(*answers: Text) -> tuple[Stage, ...]:
@@ -134,7 +141,7 @@ def _choose_pace(draft: Draft, everyone: list[Hero], leader: int) -> Asking[str]
     pacing = Pick("pace", "", options=cards, look=Look.COLUMNS)
     intro = msg("You pay for the pace first. Then the leader rolls 2d6, and adds the pace's number.")
     key = (yield from ask(Page(msg("How do you travel?"), (pacing,), intro, button=msg("Set out"))))[pacing]
-    yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])
+    yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)], _PRICE_OF_THE_PACE)
     for who in _on_paper(draft):
         if key == "quick" or (key == "regular" and who == leader):
             draft.tell(ON_PAPER["mark"], other=who, tone=Tone.MUTED)
@@ -187,4 +194,4 @@ def _meet_trouble(draft: Draft) -> Move:
     trouble = (yield from ask(Page(msg("You arrive, with one trouble"), (pick,), last_button=_END_THE_JOURNEY)))[pick]
     draft.tell(TROUBLES[trouble])
     if trouble == "shake_off":
-        yield from mark_conditions(draft, [hero.id for hero in everyone])
+        yield from mark_conditions(draft, [hero.id for hero in everyone], SAYINGS[TROUBLES[trouble]])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Touched, Write, ask, options_of
@@ -33,6 +33,7 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
         if key in tuple(Condition)
     }
     within, draft.spotlight = draft.spotlight, msg("Reach Your Limit")
+    draft.room = draft.room if within else Room.WIDE
     condition, form, story = yield from pick_outburst(hero, among, more)
     draft.spotlight = within or draft.spotlight
     if form > max(len(hero.rule_of(condition).outbursts), 1):
@@ -71,10 +72,11 @@ def pick_outburst(
     who, in_sheet_order = hero.id, sorted(among, key=SHEET_ORDER.index)
     cards = tuple(_card(hero, condition, more.get(condition, "")) for condition in in_sheet_order)
     pick = Pick("outbursts", "", who=who, options=cards, look=Look.TILES)
-    example = msg("For the journal, if you like. Make it count, or the GM will send it back.")
+    example = msg("A line for the journal, if you like")
     told = Write("outburst_texts", msg("What happens?"), who=who, optional=True, example=example)
     title, touched = msg("{name} is at the limit", name=hero.name), Touched((who,), ("conditions",))
-    relief, button = msg("The limit is also a way to be rid of Conditions."), msg("Lock the Condition")
+    relief = msg("The limit is also a way to clear your marked Conditions. In return, the outburst must cost you.")
+    button = msg("Lock the Condition")
     page = Page(title, (pick, told), relief, rule=REACH_YOUR_LIMIT_TEXT, button=button, touched=touched)
     answers = yield from ask(page)
     return answers[pick], answers.values.get(("outburst_forms", who), 1), answers[told]

@@ -168,8 +168,9 @@ class RollPage:
         usual = (replace(question, fold=name) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
         folded = [question for question in own if question.fold == name]
         shown = [question for question in own if question.fold != name]
-        ticks = self.riders.applies, self.riders.use, self.edges
-        questions = (*shown, *ticks, self.boost, *folded, *usual, *SCRIPT_TOTALS)
+        # What always applies is seldom left out, and the formula names it if it changes the roll.
+        use, applies = replace(self.riders.use, prompt=""), replace(self.riders.applies, fold=name)
+        questions = (*shown, use, self.edges, self.boost, applies, *folded, *usual, *SCRIPT_TOTALS)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
         self.answers = yield from ask(

@@ -57,11 +57,11 @@ def _count_as_paid(draft: Draft, paid: Paid) -> None:
     draft.tell(ALREADY_PAID, paid.who, tone=Tone.MUTED)
 
 
-def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
+def mark_conditions(draft: Draft, whom: Sequence[int], cause: Text = "") -> Move:
     """Has each of these characters mark a Condition of their choice. They all pick on one page."""
     owing = [who for who in whom if not _paid(draft, who, Mark.MARKED)]
     picks = [pick for who in owing if (pick := _mark_question(draft, who, None, _stand_ins(draft, who)))]
-    answers = (yield from _ask_marks(picks)) if picks else {}
+    answers = (yield from _ask_marks(picks, cause)) if picks else {}
     for who in whom:
         if draft.anyone(who).alive:
             yield from take_mark(draft, who, picked=answers.get(who))

@@ -11,6 +11,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.layout_questions import Group, Spread, flat, such_as
 from wyrdbook.domain.core.limits import Amount, Count, Whole
 from wyrdbook.domain.core.messages import Text, join, msg
@@ -49,6 +50,7 @@ from wyrdbook.domain.dungeon_world.sheet.gear import (
     ready_weapon_options,
 )
 from wyrdbook.domain.dungeon_world.sheet.gear_wording import item_hint
+from wyrdbook.domain.dungeon_world.sheet.tags import SHIELD_RULE
 from wyrdbook.domain.dungeon_world.terms import DESCRIPTIONS, MAX_ARMOR, STAT_NAMES, Stat
 from wyrdbook.domain.shared.party import NAME, add_to_party
 
@@ -146,7 +148,9 @@ def _ask_stats_and_gear(draft: Draft, page: Page, kind: ClassRules, hero: Hero, 
 
     def about(kit: Kit) -> Text:
         items = (ready_item(key, draft.campaign) for key in dict.fromkeys(kit.gear) if key in gear().items)
-        return join((item_hint(library, item) for item in items), "\n")
+        # How the app applies an item can wait for the sheet.
+        rules = (words(item_hint(library, item)).partition("\n")[0] for item in items)
+        return join((*rules, SHIELD_RULE if SHIELD in kit.gear else ""), "\n")
 
     def cards(kits: Iterable[Kit]) -> tuple[Option[str], ...]:
         return tuple(Option(kit.id, starting_move.say(kit.text), about(kit)) for kit in kits)
@@ -164,7 +168,7 @@ def _ask_stats_and_gear(draft: Draft, page: Page, kind: ClassRules, hero: Hero, 
     items = PickMany("items", msg("Gear"), given.items or (), fold=fold, options=ready_item_options(draft.campaign))
     armor = replace(armor_question(given.armor or 0), fold=fold)
     shield = YesNo("shield", msg("Shield"), bool(given.shield), fold=fold)
-    kits = Group("kits", msg("Gear"), parts=(weapon_kit, item_kits), most_columns=1)
+    kits = Group("kits", "", parts=(weapon_kit, item_kits), most_columns=1)
     questions = flat(_ARRAY, _stats_question(kind), kits, weapons, items, armor, shield)
     answers = yield from ask(replace(page, questions=questions))
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.messages import Text, fold, msg, spaced
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.recap.head_counts import head_count
 from wyrdbook.domain.journal.recap.stage import Stage
@@ -38,6 +38,8 @@ class Fight(Struct):
     """Whether one of the party struck at somebody, who may have no name."""
     ours: set[int] = set()
     foes: set[int] = set()
+    unlisted: dict[str, str] = {}
+    """The names that a player typed for foes who are not in the campaign, each once whatever its case."""
     fallen: set[int] = set()
     gone: set[int] = set()
     """The foes who dropped out of sight before it was over."""
@@ -51,6 +53,11 @@ class Fight(Struct):
     @property
     def is_won(self) -> bool:
         return bool(self.foes) and self.foes <= self.fallen
+
+    def note_names(self, step: Step) -> None:
+        for event in step.events:
+            if isinstance(event, Told) and retelling_of(event.saying).names_foe:
+                self.unlisted.setdefault(fold(event.text), event.text)
 
     def note_harm(self, step: Step, campaign: Campaign) -> set[int]:
         """Note whom the step hurts badly, and return the characters whom it hurts at all."""
@@ -79,14 +86,15 @@ class Fight(Struct):
 
     def opening(self, campaign: Campaign) -> Clause:
         ours = [campaign.name_of(who) for who in sorted(self.ours)]
-        names, foes = listed(ours or [msg("the party")]), self._by_kind(self.foes, campaign)
+        names, foes = listed(ours or [msg("the party")]), self._by_kind(self.foes, campaign, *self.unlisted.values())
+        has_foes = self.foes or self.unlisted
         if len(ours) > 1:
             text = (
                 msg("{names} fight {foes}.", names=names, foes=foes)
-                if self.foes
+                if has_foes
                 else msg("{names} get into a fight.", names=names)
             )
-        elif self.foes:
+        elif has_foes:
             text = msg("{name} fights {foes}.", name=names, foes=foes)
         else:
             text = msg("{name} gets into a fight.", name=names)
@@ -116,11 +124,11 @@ class Fight(Struct):
     def _saying(self, people: set[int], of_one: Text, of_several: Text, campaign: Campaign) -> Text:
         return spaced(self._by_kind(people, campaign), of_several if len(people) > 1 else of_one) if people else ""
 
-    def _by_kind(self, people: Iterable[int], campaign: Campaign) -> Text:
+    def _by_kind(self, people: Iterable[int], campaign: Campaign, *others: str) -> Text:
         """List people, and count those foes who differ only by their number."""
 
         def kind_of(who: int) -> str:
             return _NUMBERED.sub("", campaign.name_of(who)) if who in self.foes else campaign.name_of(who)
 
         in_all, kinds = Counter(map(kind_of, self.foes)), Counter(map(kind_of, sorted(people)))
-        return listed([head_count(kind, count) if in_all[kind] > 1 else kind for kind, count in kinds.items()])
+        return listed([*(head_count(kind, n) if in_all[kind] > 1 else kind for kind, n in kinds.items()), *others])

@@ -203,6 +203,7 @@ class _Teller:
         fight = scene.fight = scene.fight or Fight(scene.start_of_fight())
         fight.has_blows |= strikes
         fight.ours |= ours
+        fight.note_names(step)
         fight.foes |= foes | self._stage.in_view
         downs = [clause for clause in entry.story.clauses if clause.downs and (clause.who in foes or not clause.who)]
         fight.fallen |= {clause.who for clause in downs if clause.who in foes}

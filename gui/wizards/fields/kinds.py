@@ -14,6 +14,7 @@ from wyrdbook.gui.wizards.fields.checklist import ChecklistField
 from wyrdbook.gui.wizards.fields.field import Field
 from wyrdbook.gui.wizards.fields.groups import GroupField, SpreadField
 from wyrdbook.gui.wizards.fields.options import (
+    LineField,
     ListField,
     OneOfField,
     SeveralField,
@@ -41,6 +42,7 @@ FIELDS: dict[type | tuple[type, Look], type[Field[Any]]] = {
     BurnOrAccept: BurnOrAcceptField,
     Pick: OneOfField,
     (Pick, Look.LIST): ListField,
+    (Pick, Look.LINE): LineField,
     (Pick, Look.TILES): TilesField,
     Catalogue: CatalogueField,
     Group: GroupField,

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.language import tr, words
@@ -14,7 +14,7 @@ from wyrdbook.domain.core.questions import Look, Option, Pick, PickMany, Write, 
 from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
 from wyrdbook.gui.widgets.inputs import Dropdown
-from wyrdbook.gui.widgets.layouts import FlowLayout, discard
+from wyrdbook.gui.widgets.layouts import FlowLayout, discard, row
 from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.wizards.fields.field import Field, widest_word
 from wyrdbook.gui.wizards.fields.tiles import Tile
@@ -44,7 +44,8 @@ def _holder(layout: QVBoxLayout, question: Pick[Any] | PickMany[Any]) -> QLayout
         layout.setSpacing(gap(0.4))
         return layout
     width = least_option_width(question)
-    holder = FlowLayout(spacing=gap(0.4), column_width=width, most_columns=min(count, 6 if look is Look.TILES else 3))
+    most = 6 if look is Look.TILES else 4 if count == 4 else 3
+    holder = FlowLayout(spacing=gap(0.4), column_width=width, most_columns=min(count, most))
     layout.addLayout(holder)
     return holder
 
@@ -188,7 +189,11 @@ class ListField(PickField):
         current = self.question.option(self.value)
         dropdown.setCurrentIndex(options.index(current) if current and current in options else -1)
         dropdown.currentIndexChanged.connect(lambda index: self.pick(options[index]))
-        self.body.addWidget(dropdown)
+        if self.shows_prompt:
+            self.body.addWidget(dropdown)
+        else:
+            self.body.addLayout(line := row(prompt := Label(small(self.name)), dropdown, grow=1))
+            line.setAlignment(prompt, Qt.AlignmentFlag.AlignVCenter)
         self._dropdown, self._listed = dropdown, options
         if current:
             self.show_blank(current)
@@ -204,6 +209,10 @@ class ListField(PickField):
         with QSignalBlocker(self._dropdown):
             self._dropdown.setCurrentIndex(self._listed.index(shown) if shown and shown in self._listed else -1)
         self._dropdown.setEnabled(settled is None)
+
+
+class LineField(ListField):
+    shows_prompt = False
 
 
 class TilesField(Field[Pick[Any]]):

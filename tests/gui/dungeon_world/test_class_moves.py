@@ -49,7 +49,7 @@ def test_rage_starts_from_its_card_and_shows_in_the_blow(player):
     create(p, "Barbarian", "Cy")
     p.click("Start raging")
     assert "Angry: marked" in p.sheet and "Calm down" in p.sheet
-    p.click("Trade Blows")
+    p.click("Trade Blows", "Advantage, bonuses and more")
     assert p.find("Rage!", within=p.wizard).isChecked()
 
 

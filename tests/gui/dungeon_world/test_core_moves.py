@@ -192,3 +192,20 @@ def test_house_fate_is_burned_instead_of_dying(player):
     p.next()
     assert (p["Ash"].hp, p["Ash"].max_fate) == (1, 1)
     assert "Unconscious" in p.sheet
+
+
+def test_a_foe_who_is_not_in_the_scene_can_be_named_and_the_damage_is_told_once(player):
+    p = player(do("create_hero", name="Cy", **{"class": "fighter"}))
+    p.click("Trade Blows")
+    p.write("Against whom?", "the ogre")
+    p.write("The foe's damage", "4")
+    p.roll("6 6")
+    p.click("You make an opening")
+    p.next()
+    p.roll("5")
+    assert p.page.count("deals 6 damage") == 1 and "to your damage" not in p.page
+    assert p.page.index("deals 6 damage") < p.page.index("Shield")
+    p.finish()
+    assert "Cy fights the ogre" in p.latest_entry
+    p.click("Recap")
+    assert "Cy fights the ogre." in p.read(p.wait_for(lambda: p.dialog))

@@ -35,6 +35,14 @@ def test_face_death_is_offered_at_no_hp_and_other_rolls_say_why_not(player):
     assert "Angry: locked" in p.sheet
 
 
+def test_ending_the_scene_warns_of_the_helpless_and_leads_to_face_death(player):
+    p = player(ASH, DOWN)
+    p.click("End Scene")
+    assert "Ash is Helpless, and has not faced Death" in p.page and p["Ash"].status is Status.HELPLESS
+    p.click("Face Death", within=p.wizard)
+    assert "Ash faces Death" in p.page
+
+
 def test_the_doomed_die_as_the_scene_ends_after_a_warning(player):
     p = player(ASH, DOWN)
     p.click("Face Death", "Gamble")
@@ -177,7 +185,7 @@ def test_enter_after_end_scene_opens_nothing(player):
 def test_reach_your_limit_takes_at_most_two_inputs_after_the_last_mark(player):
     p = player(ASH, *marked("Ash", *FOUR))
     p.click("Distracted")
-    assert "a way to be rid of Conditions" in p.page
+    assert "a way to clear your marked Conditions" in p.page
     assert Counting(p).key("2").enter().inputs <= 2
     assert (p.wizard, p["Ash"].conditions_that_are("marked", "locked")) == (None, ["frightened"])
 

@@ -22,7 +22,7 @@ def test_the_damage_and_its_sources_are_shown_as_soon_as_its_die_is_typed(player
     p = player(*RAGING, *foes)
     p.click("Trade Blows")
     if not foes:
-        p.write("The damage that the foe deals", "d8+1")
+        p.write("The foe's damage", "d8+1")
     p.roll("=10")
     p.click("You make an opening")
     p.next()

@@ -84,7 +84,7 @@ def test_a_lone_player_is_asked_nothing_that_only_a_party_needs(player):
     p = start_alone(player, "Dungeon World 2")
     assert not any(words in p.read() for words in ("from the players", "Everyone"))
     p.click("Trade Blows")
-    assert "The damage that the foe deals" in p.page
+    assert "The foe's damage" in p.page
     assert not any(words in p.page for words in ("In secret", "Someone else"))
 
 

@@ -161,7 +161,7 @@ def test_the_ritual_lists_its_answers_beside_its_pages(player):
 def test_a_page_shows_whom_it_touches_before_and_after(player):
     p = player(ASH, BO, do("mark_xp", "Ash", amount=4))
     p.click("End the Session", "We beat")
-    assert "Ash XP 4 → 0 level 2" in p.page
+    assert "Ash XP 4 + 1 = 5 level 2" in p.page
     assert "Bo XP 0 → 1" in p.page
 
 

@@ -126,6 +126,21 @@ def test_every_tier_is_in_sight_on_a_laptop(player, move):
     assert [in_sight(p, tier) for tier in p.wizard.roll.tiers] == [True] * 3
 
 
+@pytest.mark.parametrize("kind", ["fighter", "paladin", "ranger"])
+def test_the_trigger_the_class_options_and_every_tier_of_trade_blows_are_in_sight(player, kind):
+    p = player(do("create_hero", name="Кай", **{"class": kind}), **LAPTOP)
+    begin(p, trade_blows(p["Кай"].id))
+    assert "Когда вы бьётесь" in p.page and in_sight(p, p.wizard.roll.tiers[-1])
+
+
+def test_a_short_move_has_a_smaller_dialog_than_a_long_one(player):
+    p = player(ASH)
+    p.click("Make Camp")
+    camp = p.wizard.window().height()
+    p.click("Cancel", "End the Session")
+    assert camp < p.wizard.window().height() * 0.75
+
+
 @pytest.mark.parametrize("name", ["Ash", "Vera"])
 def test_the_preview_of_damage_is_in_sight_in_a_mixed_party(player, name):
     p = player(ASH, BO, VERA, RAT, **LAPTOP)

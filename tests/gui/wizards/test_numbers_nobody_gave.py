@@ -11,18 +11,18 @@ from wyrdbook.domain.core.actions import ACTIONS
 def test_trade_blows_waits_for_the_foes_damage(player):
     p = player(ASH)
     p.click("Trade Blows")
-    assert p.find("The damage that the foe deals", (QLineEdit,)).text() == ""
+    assert p.find("The foe's damage", (QLineEdit,)).text() == ""
     p.roll("6 6")
     p.click("You make an opening")
     p.key("Return")
-    assert not p.wizard.primary.isEnabled() and "Fill in “The damage that the foe deals” to go on." in p.page
+    assert not p.wizard.primary.isEnabled() and "Fill in “The foe's damage” to go on." in p.page
     p.type("3")
     p.roll("2")
     assert p["Ash"].hp == 7
 
 
 @pytest.mark.parametrize(
-    ("action", "arguments", "clicks", "field"),
+    ("action", "arguments", "picks", "field"),
     [
         ("harm", {"target": 1}, [], "Amount"),
         ("award_experience", {}, [], "Experience"),
@@ -30,11 +30,12 @@ def test_trade_blows_waits_for_the_foes_damage(player):
         ("opposed_test", {"who": 1}, [], "The opponent's target"),
     ],
 )
-def test_an_amount_starts_empty_and_holds_the_page_back(player, action, arguments, clicks, field):
+def test_an_amount_starts_empty_and_holds_the_page_back(player, action, arguments, picks, field):
     p = player(VERA, do("damage", "Vera", amount=1))
     p.controller.begin(ACTIONS[action](**arguments))
     settle()
-    p.click(*clicks)
+    for choice in picks:
+        p.select("Damage to a Characteristic", choice)
     assert (p.find(field, (QLineEdit,)).text(), p.wizard.primary.isEnabled()) == ("", False)
     p.write(field, "lots")
     assert not p.wizard.primary.isEnabled()
