@@ -35,6 +35,7 @@ from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
 from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.domain.taking_back.events import takes_back
 from wyrdbook.domain.unsaved_notes import UnsavedNotes
 
 if TYPE_CHECKING:
@@ -216,6 +217,7 @@ class CampaignController(QObject):
     def begin(self, intent: Intent, then: Intent | None = None) -> None:
         """Make a Move at once if it asks nothing, and otherwise open its wizard. One that holds work waits under it."""
         from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+        from wyrdbook.domain.open_moves.going_on import open_at_the_mistake
 
         intent = replace(intent.pinned(self.campaign), journal=self.file)
         self.about_to_act.emit()
@@ -225,6 +227,7 @@ class CampaignController(QObject):
                 return
             wizard_state = RecordedWizard(self.campaign, intent, self.generator, then, self.mark)
             wizard_state.others = lambda: self._wizard_states
+            open_at_the_mistake(wizard_state)
             standing = rolls_that_stand(self._wizard_states, wizard_state)
             if wizard_state.finished and standing:
                 self._apply(standing)
@@ -269,18 +272,17 @@ class CampaignController(QObject):
 
     @Slot(object)
     def advance(self, faces: Sequence[Given] | None = None) -> None:
+        from wyrdbook.domain.open_moves.going_on import go_on
+
         self.about_to_act.emit()
         with self._reporting():
             if not (wizard_state := self.wizard_state):
                 return
-            rolled = wizard_state.lookahead().throw is not None
-            if not wizard_state.finished:
-                if rolled:
-                    self.dice_were_typed = faces is not None and None not in faces
-                wizard_state.advance(faces)
+            if wizard_state.lookahead().throw:
+                self.dice_were_typed = faces is not None and None not in faces
+            is_done = go_on(wizard_state, faces)
             try:
-                reviews = wizard_state.intent.action.traits.review and not wizard_state.run.draft.skips_review
-                if wizard_state.finished and not (rolled and reviews):
+                if is_done:
                     self._finish(wizard_state)
             finally:
                 if self.wizard_state is wizard_state:
@@ -300,6 +302,9 @@ class CampaignController(QObject):
             with self._reporting():
                 if aside := wizard_state.thrown_away():
                     self._commit(aside)
+                if wizard_state.redo and takes_back(self.head, wizard_state.redo.corrects.step):
+                    # A correction that is given up leaves the old step standing.
+                    self.undo()
 
     @Slot(WizardState)
     def resume(self, wizard_state: "RecordedWizard") -> None:

@@ -23449,20 +23449,12 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>ignores armor</translation>
     </message>
     <message>
-        <source>The later steps are counted after it.</source>
-        <translation>The later steps are counted after it.</translation>
-    </message>
-    <message>
         <source>Later steps have spent what this would take. Take those back first.</source>
         <translation>Later steps have spent what this would take. Take those back first.</translation>
     </message>
     <message>
         <source>Take back and redo</source>
         <translation>Take back and redo</translation>
-    </message>
-    <message>
-        <source>Its Move then opens again for you to correct, and the later steps are counted after it.</source>
-        <translation>Its Move then opens again for you to correct, and the later steps are counted after it.</translation>
     </message>
     <message>
         <source>A limit keeps a number of someone hidden from moving back in full.</source>
@@ -23479,10 +23471,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>This step can&apos;t be redone now, so nothing was taken back. {cause}</source>
         <translation>This step can&apos;t be redone now, so nothing was taken back. {cause}</translation>
-    </message>
-    <message>
-        <source>“{move}” is taken back and was not redone. Undo brings the old step back.</source>
-        <translation>“{move}” is taken back and was not redone. Undo brings the old step back.</translation>
     </message>
     <message>
         <source>Tab goes to the next box. Only the name and the numbers are needed now; you can add the rest later.</source>
@@ -23594,10 +23582,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Buy for {cost} XP</source>
         <translation>Buy for {cost} XP</translation>
-    </message>
-    <message>
-        <source>The Condition taken the first time still counts, so no other is taken.</source>
-        <translation>The Condition taken the first time still counts, so no other is taken.</translation>
     </message>
     <message>
         <source>The players&apos; screen names everyone in the Scene who is not hidden.</source>
@@ -24245,6 +24229,38 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Precise: may roll +DEX</source>
         <comment>the_blade_reforged</comment>
         <translation>Precise: may roll +DEX</translation>
+    </message>
+    <message>
+        <source>the later steps: {amount}</source>
+        <translation>the later steps: {amount}</translation>
+    </message>
+    <message>
+        <source>The old step stands again, so its correction is closed.</source>
+        <translation>The old step stands again, so its correction is closed.</translation>
+    </message>
+    <message>
+        <source>Correction: {move}</source>
+        <translation>Correction: {move}</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Page {number}</translation>
+    </message>
+    <message>
+        <source>Where is the mistake?</source>
+        <translation>Where is the mistake?</translation>
+    </message>
+    <message>
+        <source>Everything is filled in as it was, so change only what is wrong.</source>
+        <translation>Everything is filled in as it was, so change only what is wrong.</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Correct it</translation>
+    </message>
+    <message>
+        <source>“{move}” stays as it was.</source>
+        <translation>“{move}” stays as it was.</translation>
     </message>
 </context>
 </TS>

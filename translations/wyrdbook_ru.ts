@@ -23510,20 +23510,12 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>броня не защищает</translation>
     </message>
     <message>
-        <source>The later steps are counted after it.</source>
-        <translation>Поздние шаги учтены после этого.</translation>
-    </message>
-    <message>
         <source>Later steps have spent what this would take. Take those back first.</source>
         <translation>Нужное для этого уже потрачено в поздних шагах. Сначала отзовите их.</translation>
     </message>
     <message>
         <source>Take back and redo</source>
         <translation>Отозвать и переиграть</translation>
-    </message>
-    <message>
-        <source>Its Move then opens again for you to correct, and the later steps are counted after it.</source>
-        <translation>Затем ход откроется снова, чтобы вы его исправили, а поздние шаги будут учтены после него.</translation>
     </message>
     <message>
         <source>A limit keeps a number of someone hidden from moving back in full.</source>
@@ -23540,10 +23532,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>This step can&apos;t be redone now, so nothing was taken back. {cause}</source>
         <translation>Этот шаг сейчас не переиграть, поэтому он не отозван. {cause}</translation>
-    </message>
-    <message>
-        <source>“{move}” is taken back and was not redone. Undo brings the old step back.</source>
-        <translation>Шаг «{move}» отозван и не переигран. Вернуть его можно кнопкой «Отменить шаг».</translation>
     </message>
     <message>
         <source>Tab goes to the next box. Only the name and the numbers are needed now; you can add the rest later.</source>
@@ -23656,10 +23644,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Buy for {cost} XP</source>
         <translation>Купить за {cost} опыта</translation>
-    </message>
-    <message>
-        <source>The Condition taken the first time still counts, so no other is taken.</source>
-        <translation>Состояние, полученное в первый раз, засчитано: новое не нужно.</translation>
     </message>
     <message>
         <source>The players&apos; screen names everyone in the Scene who is not hidden.</source>
@@ -24310,6 +24294,38 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Precise: may roll +DEX</source>
         <comment>the_blade_reforged</comment>
         <translation>Точное: можно бросать +ЛОВ</translation>
+    </message>
+    <message>
+        <source>the later steps: {amount}</source>
+        <translation>последующие шаги: {amount}</translation>
+    </message>
+    <message>
+        <source>The old step stands again, so its correction is closed.</source>
+        <translation>Прежний шаг снова в силе, поэтому исправление закрыто.</translation>
+    </message>
+    <message>
+        <source>Correction: {move}</source>
+        <translation>Исправление: {move}</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Страница {number}</translation>
+    </message>
+    <message>
+        <source>Where is the mistake?</source>
+        <translation>Где ошибка?</translation>
+    </message>
+    <message>
+        <source>Everything is filled in as it was, so change only what is wrong.</source>
+        <translation>Все ответы и кубики уже подставлены: измените только то, что неверно.</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>“{move}” stays as it was.</source>
+        <translation>«{move}»: всё остаётся как было.</translation>
     </message>
 </context>
 </TS>

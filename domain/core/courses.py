@@ -1,4 +1,4 @@
-"""Lets a redone Move change the limited numbers as they stood at its time, and then counts the later steps again.
+"""Lets a redone Move change numbers and Conditions as they stood at its time, and then counts the later steps again.
 
 A hit that is corrected after some healing comes off the Wounds of that moment, or the maximum would eat the healing.
 """
@@ -12,15 +12,16 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying, with_character
+from wyrdbook.domain.core.events import Told, with_character
+from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import join, msg, signed
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal
 
-COUNTED_AGAIN = saying("reversal.counted_again", msg("The later steps are counted after it."))
-_ON_SHEETS = ("hp", "wounds", "fatigue", "fate")
+_HEALTH = ("hp", "wounds")
+_ON_SHEETS = (*_HEALTH, "fatigue", "fate")
 _IN_LISTS = {"items": "uses", "weapons": "ammo", "counters": "value", "relationships": "depth"}
 LIMITED = frozenset((*_ON_SHEETS, *_IN_LISTS.values(), "counts"))
 SPENT = ("fate", "uses", "ammo")
@@ -28,12 +29,14 @@ _FOLLOW_HP = (Status.UP, Status.HELPLESS)
 
 
 class Spot(NamedTuple):
-    """Where a limited number is: on a character or a foe, or in an entry of one of a sheet's lists."""
+    """Where a limited number is: on a character or a foe, in an entry of one of a sheet's lists, or in a pool."""
 
     who: int
     field: str
     entries: str = ""
     entry_id: int = 0
+    pools: str = ""
+    """The sheet's dictionary in which `field` is a key, if it is one."""
 
 
 class Reading(NamedTuple):
@@ -65,6 +68,31 @@ class Course(Struct, frozen=True, omit_defaults=True):
         return min(max(value + self.shift, self.low), self.high)
 
 
+class Overtaken(Struct, frozen=True):
+    """A mark on a sheet, such as a Condition, that later steps have changed. They keep the last word on it."""
+
+    who: int
+    field: str
+    key: str
+    then: str
+    after: str
+    """What the old step left it as."""
+
+    def value_in(self, campaign: Campaign) -> str | None:
+        marks: dict[str, str] = getattr(campaign.characters.get(self.who), self.field, {})
+        return marks.get(self.key)
+
+    def put(self, draft: Draft, value: str) -> None:
+        draft.change(self.who, f"{self.field}.{self.key}", value, quiet=True)
+
+
+class Later(Struct, frozen=True, omit_defaults=True):
+    """What the steps after an old one have done to the values that its redo may change."""
+
+    courses: tuple[Course, ...] = ()
+    marks: tuple[Overtaken, ...] = ()
+
+
 def limited_numbers(campaign: Campaign) -> dict[Spot, Reading]:
     return {spot: reading for one in campaign.people for spot, reading in _numbers_of(one, campaign)}
 
@@ -83,10 +111,15 @@ def _numbers_of(one: Any, campaign: Campaign) -> Iterator[tuple[Spot, Reading]]:
             most = game.reversal.most.get(spot.field)
             high = most(campaign, one, holder) if most else getattr(holder, name, MAX_TALLY)
             yield spot, Reading(value, -MAX_TALLY if spot.field in game.signed_fields else 0, max(high, value))
+    for pools, key, *reading in game.reversal.pools(campaign, one):
+        yield Spot(one.id, key, pools=pools), Reading(*reading)
 
 
 def _put(draft: Draft, spot: Spot, value: int) -> None:
-    who, field, entries, entry_id = spot
+    who, field, entries, entry_id, pools = spot
+    if pools:
+        _put_in_pool(draft, spot, value)
+        return
     if who in draft.campaign.characters and not entries:
         draft.change(who, field, value, quiet=True)
         return
@@ -96,25 +129,51 @@ def _put(draft: Draft, spot: Spot, value: int) -> None:
             draft.put_entry(owner, path, index, replace(entry, **{field: value}))
 
 
-def rewound(campaign: Campaign, courses: Iterable[Course]) -> Campaign:
-    """Give the numbers their earlier values. No event tells of it, so the state is only for a Move to be played on."""
-    if not courses:
+def _put_in_pool(draft: Draft, spot: Spot, value: int) -> None:
+    """Set a pool. One that is as it starts has no key."""
+    others = {key: count for key, count in draft.read(spot.who, spot.pools).items() if key != spot.field}
+    fresh = with_character(draft.campaign, spot.who, **{spot.pools: others})
+    start = dict(_numbers_of(fresh.characters[spot.who], fresh)).get(spot)
+    draft.change(
+        spot.who, spot.pools, others if start and start.value == value else others | {spot.field: value}, quiet=True
+    )
+
+
+def rewound(campaign: Campaign, later: Later | None) -> Campaign:
+    """Give the values their earlier state. No event tells of it, so the state is only for a Move to be played on."""
+    if not later:
         return campaign
     draft, present = Draft(campaign), limited_numbers(campaign)
-    for course in (course for course in courses if course.spot in present):
-        _put(draft, course.spot, course.then)
+    for course in (course for course in later.courses if course.spot in present):
+        if course.then != present[course.spot].value:
+            _put(draft, course.spot, course.then)
         if course.status in _FOLLOW_HP and campaign.characters[course.spot.who].status in _FOLLOW_HP:
             draft.campaign = with_character(draft.campaign, course.spot.who, status=course.status)
+    for mark in (mark for mark in later.marks if mark.value_in(campaign)):
+        mark.put(draft, mark.then)
     return draft.campaign
 
 
-def count_later_steps(draft: Draft, base: Campaign, courses: Iterable[Course]) -> Move:
-    """Bring a Move that was played on the rewound `base` into the present."""
-    played, present = limited_numbers(draft.campaign), limited_numbers(base)
-    draft.campaign = base
+def count_later_steps(draft: Draft, base: Campaign, later: Later) -> Move:
+    """Bring a Move that was played on the rewound `base` into the present. The journal tells only of the Move."""
+    played, draft.campaign = draft.campaign, base
     for event in draft.events:
         draft.campaign = event.apply(draft.campaign)
-    standing, ends = limited_numbers(draft.campaign), dict[Spot, int]()
+    told = len(draft.events)
+    yield from _count_numbers(draft, base, limited_numbers(played), later.courses)
+    counted = (event for event in draft.events[told:] if not isinstance(event, Told))
+    draft.events[told:] = [replace(one, quiet=True) if isinstance(one, Changed) else one for one in counted]
+    marks = [(mark, now) for mark in later.marks if (now := mark.value_in(base)) and mark.value_in(played)]
+    for mark, now in marks:
+        mark.put(draft, now)
+    for mark, _ in marks:
+        one = draft.campaign.characters[mark.who]
+        if one.alive and (value := mark.value_in(played)) and value not in (mark.then, mark.after):
+            yield from game_of(one).reversal.mark_again(draft, mark.who, mark.key, value) or ()
+
+
+def _count_numbers(draft: Draft, base: Campaign, played: dict[Spot, Reading], courses: Iterable[Course]) -> Move:
+    present, standing = limited_numbers(base), limited_numbers(draft.campaign)
     for course in (course for course in courses if course.spot in played and course.spot in present):
         spot, reading = course.spot, played[course.spot]
         # More steps may have been made since the old one was taken back.
@@ -122,13 +181,19 @@ def count_later_steps(draft: Draft, base: Campaign, courses: Iterable[Course]) -
         if spot.field in SPENT and reading.value < min(course.then, -course.shift):
             raise Refusal(msg("Later steps have spent what this would take. Take those back first."))
         is_changed = course.moved or reading.value != course.then
-        ends[spot] = course.leads_to(reading.value) if is_changed else present[spot].value
-    for who in dict.fromkeys(spot.who for spot, value in ends.items() if value != standing[spot].value):
-        is_foe = who not in base.characters
-        draft.tell(COUNTED_AGAIN, NOBODY if is_foe else who, tone=Tone.MUTED, secret=is_foe)
-    for spot, value in ends.items():
-        _put(draft, spot, value)
+        value = course.leads_to(reading.value) if is_changed else present[spot].value
+        if value != standing[spot].value:
+            _put(draft, spot, value)
+        if spot.field in _HEALTH and not spot.pools and value != reading.value:
+            _explain(draft, spot.who, value - reading.value)
         one = draft.campaign.characters.get(spot.who)
         is_new = value != standing[spot].value or value != present[spot].value
         if one and one.alive and is_new and (check := game_of(one).thresholds.get(spot.field)):
             yield from check(draft, one.id) or ()
+
+
+def _explain(draft: Draft, who: int, amount: int) -> None:
+    """Say under "What will change" why someone's HP or Wounds end elsewhere than the Move leaves them."""
+    for key in [key for key in draft.health.changes if key[0] == who][-1:]:
+        change, later = draft.health.changes[key], msg("the later steps: {amount}", amount=signed(amount))
+        draft.health.changes[key] = replace(change, how=join([change.how, later], "; "))

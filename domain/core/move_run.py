@@ -13,13 +13,15 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.played import AnsweredPage, earlier_play, played_event
+from wyrdbook.domain.core.played import AnsweredPage, EarlierPlay, earlier_play, page_to_redo, played_event
 from wyrdbook.domain.core.questions import Given, Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.secrets import is_secret, step_of
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.dice.formula import Thrown
+
+_NEVER_PLAYED = EarlierPlay()
 
 
 class Fallen(Struct, frozen=True):
@@ -54,9 +56,8 @@ class MoveRun:
         """
         self.intent, self._trial = intent, trial
         self.base, *self._later = (*earlier, campaign)
-        self._courses = earlier_play(intent).courses if intent.earlier else ()
-        self.draft = Draft(rewound(self.base, self._courses))
-        self.draft.paid = list(earlier_play(intent).paid) if intent.earlier else []
+        self._played = earlier_play(intent) if intent.earlier else _NEVER_PLAYED
+        self.draft = Draft(rewound(self.base, self._played.later))
         self.throws: list[Fallen] = []
         self.pages: list[AnsweredPage] = []
         self._began_on = self.base
@@ -71,22 +72,29 @@ class MoveRun:
             self.prompt = _with_suggestions(self.prompt, intent.suggested)
 
     def _play(self) -> Move:
+        self._check_is_taken_back(self.base)
         yield from self.intent.play(self.draft)
         for follow_up in self._follow_ups:
             yield from follow_up(self.draft) or ()
         for rule in tuple(self.draft.afterwards):
             yield from rule()
-        if self._courses:
-            yield from count_later_steps(self.draft, self.base, self._courses)
+        if self._played.later:
+            yield from count_later_steps(self.draft, self.base, self._played.later)
         for game in () if self._trial else GAMES.values():
             game.after_action(self.draft, self.base)
+
+    def _check_is_taken_back(self, campaign: Campaign) -> None:
+        if (redo := self._played.redo) and not campaign.amendment(redo.corrects.step).taken_back:
+            raise Refusal(msg("The old step stands again, so its correction is closed."))
 
     def _send(self, answer: object) -> None:
         try:
             self.prompt = self._move.send(answer)
         except StopIteration:
             self.prompt = None
-        if isinstance(self.prompt, Throw) and not self.prompt.sides:
+        if isinstance(self.prompt, Page) and self._played.answers:
+            self.prompt = page_to_redo(self._played, self.pages, self.prompt)
+        elif isinstance(self.prompt, Throw) and not self.prompt.sides:
             self.throw(())
         elif isinstance(self.prompt, Throw) and not self.draft.campaign.in_session:
             raise between_sessions()
@@ -126,10 +134,12 @@ class MoveRun:
         """What the Move has done so far, moved onto `campaign`. Raises a Refusal if it can't go on there."""
         if campaign.in_session != self.base.in_session:
             raise Refusal(msg("A session has ended or begun since the dice were thrown, so this Move can't go on."))
+        self._check_is_taken_back(campaign)
         actor = self.draft.campaign.characters.get(self.draft.actor)
         if actor and actor.alive and self.base.characters.get(actor.id, actor).alive:
             Draft(campaign).character(actor.id)
-        return Rebase(rewound(self.base, self._courses), self.draft.events, rewound(campaign, self._courses))
+        later = self._played.later
+        return Rebase(rewound(self.base, later), self.draft.events, rewound(campaign, later))
 
     @property
     def secret(self) -> bool:
@@ -138,8 +148,8 @@ class MoveRun:
 
     def step(self) -> Step:
         step = step_of(self.intent, self.draft, tuple(self.draft.events))
-        if step.events and self.intent.earlier and (play := earlier_play(self.intent)).corrects:
-            step = replace(step, events=(*step.events, play.corrects), session=play.session)
+        if step.events and (redo := self._played.redo):
+            step = replace(step, events=(*step.events, redo.corrects), session=redo.session)
         if not (step.events and (self.pages or self.throws)):
             return step
         throws = ((fallen.key, fallen.throw, fallen.thrown) for fallen in self.throws)

@@ -1,6 +1,6 @@
 """What a Move can read of the journal, and what a game adds to the rules for taking back a step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -41,8 +41,12 @@ class ReversalRules(Struct, frozen=True, kw_only=True):
     """Makes the game's share of a reversed campaign sound, and closes the rolls that were taken back."""
     missing_count: Callable[[Campaign, int, str, Any], int | None] = lambda campaign, who, field, key: None
     """Gives the number that a key stands for while it is missing from one of a sheet's dictionaries."""
-    still_paid: Callable[[Any, Campaign], list[Paid]] = lambda past, reversed_state: []
-    """Finds the costs of a step, given as its Hindsight, that the reversed campaign has not given back."""
+    pools: Callable[[Campaign, Any], Iterable[tuple[str, str, int, int, int]]] = lambda campaign, sheet: ()
+    """Lists the numbers that a sheet keeps in dictionaries: the field, the key, the value and its two limits."""
+    marks: tuple[str, ...] = ()
+    """A sheet's dictionaries of marks, such as its Conditions. A redo is played on these as they were."""
+    mark_again: Callable[[Any, int, str, str], Any] = lambda draft, who, key, value: None
+    """A Move that settles a mark which a redo makes and its old step did not, where a later step has changed it too."""
     most: dict[str, Callable[[Campaign, Any, Any], int]] = {}
     """By field: gives the limit of an entry's number, from the sheet and the entry, if the entry doesn't hold it."""
     labels: tuple[str, ...] = ()

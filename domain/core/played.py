@@ -10,10 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import ACTIONS, Intent
-from wyrdbook.domain.core.courses import Course
+from wyrdbook.domain.core.courses import Later
 from wyrdbook.domain.core.events import Corrects, Played
 from wyrdbook.domain.core.overruling import Ruling
-from wyrdbook.domain.core.past import Paid
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Question, Slot, Throw, Write
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.dice.formula import Thrown, Total
@@ -32,6 +31,18 @@ class SavedIntent(Struct, frozen=True, omit_defaults=True):
     earlier: dict[str, Any] = {}
 
 
+class Redo(Struct, frozen=True):
+    """Which step a Move corrects, and how its wizard opens."""
+
+    corrects: Corrects
+    session: int
+    """The old step's session, to which the new one belongs too."""
+    asked: frozenset[str] = frozenset()
+    """The questions that the Move asks if nothing is changed, by `_answer_name`."""
+    opens_at: int = 0
+    """How many pages come before the one that is to be corrected."""
+
+
 class EarlierPlay(Struct, frozen=True, omit_defaults=True):
     """The answers and the dice of a finished Move."""
 
@@ -41,21 +52,16 @@ class EarlierPlay(Struct, frozen=True, omit_defaults=True):
     """By a throw's key: the sides and the face of each die."""
     totals: dict[str, dict[int, Total]] = {}
     """By a throw's key and a roll's place in it: the rolls that the table gave as totals."""
-    courses: tuple[Course, ...] = ()
-    """For a Move that is redone: the limited numbers that the steps after the old one have changed."""
-    paid: tuple[Paid, ...] = ()
-    """For a Move that is redone: the costs that were not given back."""
-    corrects: Corrects | None = None
-    session: int = 0
-    """For a Move that is redone: the session of the old step, to which the new one belongs too."""
+    later: Later | None = None
+    """For a Move that is redone: what the steps after the old one have changed."""
+    redo: Redo | None = None
 
 
 def played_event(
     intent: Intent, pages: Sequence[AnsweredPage], throws: Iterable[tuple[str, Throw, Sequence[Thrown]]]
 ) -> Played | None:
     """Describe a finished Move for its step, if it asked for anything that could be corrected."""
-    earlier = earlier_play(intent)
-    play, entries = EarlierPlay(courses=earlier.courses, paid=earlier.paid), set(intent.entry_ids.values())
+    play, entries = EarlierPlay(later=earlier_play(intent).later), set(intent.entry_ids.values())
     for name, question, value in _named_answers(pages):
         is_choice = isinstance(question, Pick | PickMany)
         if _was_changed(question, value) or (value and is_choice and not question.hidden):
@@ -79,9 +85,8 @@ def played_event(
 
 def _was_changed(question: Question[Any], value: Any) -> bool:
     """Whether an answer differs from what its field began with. A 0 is an answer, but an empty text or list is none."""
-    if isinstance(question, Pick | Number):
-        return bool(value != question.initial)
-    return bool((value or None) != (question.initial or None))
+    initial = question.default if question.hidden else question.initial
+    return bool(value != initial if isinstance(question, Pick | Number) else (value or None) != (initial or None))
 
 
 def intent_to_redo(step: Step) -> Intent | None:
@@ -111,14 +116,34 @@ def _answer_name(question: Question[Any], times_asked: int) -> str:
     return f"{slot_name(question)} {times_asked}"
 
 
-def answer_as_before(play: EarlierPlay, behind: Iterable[AnsweredPage], page: Page, values: dict[Slot, Any]) -> None:
-    """Fill in a page with those of the earlier answers that it still offers. `behind` are the pages before it."""
+def names_asked(
+    behind: Iterable[AnsweredPage], page: Page, values: Mapping[Slot, Any]
+) -> Iterator[tuple[str, Question[Any]]]:
+    """Name a page's questions as their answers are kept. `behind` are the pages before it."""
     asked = Counter(question.slot for _, question, _ in _named_answers(behind))
-    for question in page.asked(values):
-        name = _answer_name(question, asked[question.slot])
-        if name in play.answers and not question.hidden:
-            answer = answer_from(question, play.answers[name])
-            values[question.slot] = question.initial if answer is None else answer
+    return ((_answer_name(question, asked[question.slot]), question) for question in page.asked(values))
+
+
+def answer_as_before(play: EarlierPlay, behind: Iterable[AnsweredPage], page: Page, values: dict[Slot, Any]) -> None:
+    """Fill in a page with those of the earlier answers that it still offers."""
+    for name, question in names_asked(behind, page, values):
+        if name in play.answers and (answer := answer_from(question, play.answers[name])) is not None:
+            values[question.slot] = answer
+
+
+def page_to_redo(play: EarlierPlay, behind: Iterable[AnsweredPage], page: Page) -> Page:
+    """Let a page keep the answers that only a script could give. Those that have a prompt can now be corrected."""
+    earlier: dict[Slot, Any] = {}
+    answer_as_before(play, behind, page, earlier)
+
+    def restored(question: Question[Any]) -> Question[Any]:
+        if not question.hidden or earlier.get(question.slot, question.initial) == question.initial:
+            return question
+        return (
+            replace(question, hidden=False) if question.prompt else replace(question, suggested=earlier[question.slot])
+        )
+
+    return replace(page, questions=tuple(map(restored, page.questions)))
 
 
 def slot_name(question: Question[Any]) -> str:
@@ -138,7 +163,8 @@ def plain_answer(question: Question[Any], value: Any) -> Any:
 
 def answer_from(question: Question[Any], plain: Any) -> Any:
     if not isinstance(question, Pick | PickMany):
-        return plain if isinstance(plain, str if isinstance(question, Write) else int) else question.initial
+        kind = str if isinstance(question, Write) else int | str if question.hidden else int
+        return plain if isinstance(plain, kind) else question.initial
     options = {_option_name(option.value): option.value for option in question.options}
     if isinstance(question, PickMany):
         return tuple(options[name] for name in options if isinstance(plain, list) and name in plain)

@@ -1,20 +1,24 @@
 """Keeps Dungeon World's sheets sound when a step is taken back."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
-from wyrdbook.domain.core.events import Told
-from wyrdbook.domain.core.past import Paid, ReversalRules
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
-from wyrdbook.domain.dungeon_world.events import ConditionSet
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.limits import MAX_TALLY
+from wyrdbook.domain.core.past import ReversalRules
+from wyrdbook.domain.core.questions import Move
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, limit_key
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.sayings import BENDS, LIMIT
+from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
+from wyrdbook.domain.dungeon_world.sheet.conditions import take_mark
 from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
 from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
-from wyrdbook.domain.dungeon_world.terms import LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL, Mark
+from wyrdbook.domain.dungeon_world.terms import LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL, Condition, Mark
 
 
 def _settle(campaign: Campaign, hero: Hero, now: Hero) -> Hero:
@@ -62,29 +66,20 @@ def _tidy(campaign: Campaign) -> Campaign:
     return campaign if threats == party.threats else replace(campaign, dw2=replace(party, threats=threats))
 
 
-def _still_paid(past: Any, reversed_state: Campaign) -> list[Paid]:
-    """Finds the marks and locks of a step that taking it back leaves alone. A limit belongs to the mark before it."""
-    costs: list[list[ConditionSet]] = []
-    at_limit: int | None = None
-    for event in past.step.events:
-        if isinstance(event, Told) and event.saying in (LIMIT, BENDS):
-            at_limit = event.who
-            if not (costs and costs[-1] and (costs[-1][-1].who, costs[-1][-1].mark) == (event.who, Mark.MARKED)):
-                costs.append([])
-        elif isinstance(event, ConditionSet) and event.who == at_limit:
-            costs[-1].append(event)
-            at_limit = None if event.mark is Mark.LOCKED else at_limit
-        elif isinstance(event, ConditionSet) and event.mark is not Mark.CLEAR:
-            costs.append([event])
+def _pools(campaign: Campaign, hero: Hero) -> Iterator[tuple[str, str, int, int, int]]:
+    rules = HeroRules(campaign, hero)
+    for key in rules.counters:
+        yield "counts", key, rules.count(key), *rules.bounds(key)
+    for key in (limit_key(move, part) for move in rules.moves.values() for part in move.rule.limited_parts):
+        yield "spent", key, hero.spent.get(key, 0), 0, MAX_TALLY
 
-    def marks(state: Campaign, cost: list[ConditionSet]) -> list[Mark | None]:
-        return [getattr(state.characters.get(one.who), "conditions", {}).get(one.condition) for one in cost]
 
-    return [
-        Paid(cost[0].who, (Mark.MARKED if cost[1:] else cost[0].mark).value, cost[0].condition.value)
-        for cost in costs
-        if marks(past.before, cost) != marks(past.after, cost) and marks(past.now, cost) == marks(reversed_state, cost)
-    ]
+def _mark_again(draft: Draft, who: int, key: str, value: str) -> Move:
+    """Ruling: a new lock holds, and a new mark goes elsewhere if a later step has taken that Condition."""
+    if value == Mark.LOCKED:
+        set_condition(draft, who, Condition(key), Mark.LOCKED, quiet=True)
+    elif value == Mark.MARKED and get_hero(draft, who).conditions[Condition(key)] is not Mark.CLEAR:
+        yield from take_mark(draft, who)
 
 
 REVERSAL = ReversalRules(
@@ -92,7 +87,9 @@ REVERSAL = ReversalRules(
     settle=_settle,
     tidy=_tidy,
     missing_count=_missing_count,
-    still_paid=_still_paid,
+    pools=_pools,
+    marks=("conditions",),
+    mark_again=_mark_again,
     most={"depth": most_depth},
     labels=("toward", "caster", "giver", "helper", "camped_in", "begun_in"),
     unasked=("may_reveal", "camped_in", "camp_pitched", "fighting"),

@@ -43,9 +43,6 @@ SHIFTED = {
     Tier.PARTIAL: saying("rule.to_partial", msg("{text} makes it a partial success.")),
     Tier.FULL: saying("rule.to_full", msg("{text} makes it a full success.")),
 }
-ALREADY_PAID = saying(
-    "condition.already_paid", msg("The Condition taken the first time still counts, so no other is taken.")
-)
 BENDS = deed("limit.bends", msg("reaches the limit, and does not break"))
 FIGHT_BEGINS = saying("fight.begins", msg("A fight begins."))
 OWN_RULES = saying("rules.set", msg("The group's own rules now have %n Move(s)."))

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.events import Event, Told
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.overruling import RULED
 
 
 def summaries(events: Sequence[Event]) -> list[int]:
@@ -16,5 +18,13 @@ def reading_order(events: Sequence[Event]) -> list[tuple[int, bool]]:
     folded = [place for place, event in enumerate(events) if any(events[head].sums_up(event) for head in heads)]
     start, moved = min(folded, default=len(events)), {*heads, *folded}
     later = (place for place in range(start, len(events)) if place not in moved)
-    order = (*range(start), *(head for head in heads if head >= start), *folded, *later)
+    ruled = {event.other for event in events if isinstance(event, Told) and event.saying == RULED[False]}
+    shown = (place for place in folded if not _is_share_of_ruling(events[place], ruled))
+    order = (*range(start), *(head for head in heads if head >= start), *shown, *later)
     return [(place, place in moved and place not in heads) for place in order]
+
+
+def _is_share_of_ruling(event: Event, ruled: set[int]) -> bool:
+    """Whether an event tells what one hit takes from someone. The table rules on the total, so no hit has a share."""
+    has_amount = isinstance(event, Changed) or (isinstance(event, Told) and bool(event.number))
+    return has_amount and not ruled.isdisjoint(event.people)

@@ -80,6 +80,7 @@ class WizardState:
         self._dice = ThrownDice(generator)
         self._earlier = earlier_play(intent)
         self._dice.keep(self._earlier)
+        self.redo = self._earlier.redo
         self._throws_by_stop: list[int] = []
         """For each page behind, how many throws had been made once it was answered."""
         self._behind_dice = False
@@ -407,7 +408,7 @@ class WizardState:
 
     def thrown_away(self, kept: Step | None = None) -> Step | None:
         """Make the journal's note of dice that were thrown, if the Move ends without any roll."""
-        if not self._rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
+        if not self._rolls or self.redo or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
             return None
         draft = self.run.draft
         actor = (event for event in draft.events if isinstance(event, FoeActed))

@@ -13,6 +13,7 @@ from wyrdbook.domain.core.events import Event, Line, Tone
 from wyrdbook.domain.core.field_events import Changed, FieldEvent, as_stored
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.records import Record
+from wyrdbook.domain.core.steps import Step
 
 
 class Cut(Record, frozen=True, kw_only=True):
@@ -29,9 +30,15 @@ class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
     step: int
     action: str
     cuts: tuple[Cut, ...] = ()
+    to_redo: bool = False
 
     def heading(self) -> Text:
-        return msg("Taken back: {move}", move=ACTIONS[self.action].title if self.action in ACTIONS else self.action)
+        move = ACTIONS[self.action].title if self.action in ACTIONS else self.action
+        return msg("Correction: {move}", move=move) if self.to_redo else msg("Taken back: {move}", move=move)
+
+
+def takes_back(step: Step | None, old: int) -> bool:
+    return step is not None and any(isinstance(event, TakenBack) and event.step == old for event in step.events)
 
 
 class Restored(FieldEvent, frozen=True, kw_only=True, tag="restored"):

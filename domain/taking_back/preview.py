@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.audience import GM_ONLY, NAME_ONLY
+from wyrdbook.domain.core.audience import GM_ONLY, NAME_ONLY, hidden_in, kept_secret
 from wyrdbook.domain.core.courses import Spot, limited_numbers
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
-from wyrdbook.domain.core.questions import Look, NamedPlace, Option, Page, PickMany
+from wyrdbook.domain.core.questions import Look, NamedPlace, Option, Page, Pick, PickMany
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
@@ -23,10 +23,10 @@ from wyrdbook.domain.journal.entries import Narrator, entry_of, title_of
 from wyrdbook.domain.shared.foe_form import FOE_STORY
 from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, Path, value_in
 from wyrdbook.domain.taking_back.hindsight import Hindsight
+from wyrdbook.domain.taking_back.pages_to_redo import PageToRedo
 from wyrdbook.domain.taking_back.reversal import Reversal
 
 _MOST_NAMED = 5
-_REDO = msg("Its Move then opens again for you to correct, and the later steps are counted after it.")
 _WHO_SEES = msg("Who sees it")
 _FIELD_NAMES: dict[str, Text] = {
     **FOE_STORY,
@@ -53,16 +53,34 @@ def rests_on_it(dependents: Sequence[Step]) -> Refusal:
     return Refusal(reason)
 
 
-def preview_page(past: Hindsight, reversal: Reversal, *, redo: bool) -> tuple[Page, PickMany[str]]:
+def preview_page(past: Hindsight, reversal: Reversal) -> tuple[Page, PickMany[str]]:
     """Make the page, and its question, whose options are in the order of the clashes."""
     options = tuple(_option(past.now, clash) for clash in reversal.clashes)
     prompt = msg("These have changed since. Tick any that should go back too.")
     restore = PickMany("restore", prompt, (), options=options, look=Look.TICKS)
+    intro = join([_name_of_step(past), spaced(*_remarks(past, reversal))], "\n")
+    warning = spaced(*_warnings(past), *_cuts(past, reversal))
+    return Page(msg("Take back this step"), (restore,) if options else (), intro, warning, msg("Take back")), restore
+
+
+def redo_page(past: Hindsight, pages: Sequence[PageToRedo]) -> tuple[Page, Pick[int]]:
+    """Ask at which of its pages a Move is to be corrected. If it has one, and there is no warning, nothing is asked."""
+    # The page may be in the players' sight, so it tells nothing of the GM's.
+    is_secret = kept_secret(past.step, past.now) or Audience.GM in hidden_in(past.step, past.now).values()
+    options = tuple(
+        Option(place, msg("Page {number}", number=place + 1)) if is_secret else Option(place, page.title, page.answers)
+        for place, page in enumerate(pages or [PageToRedo(title_of(past.step), "", ())])
+    )
+    where = Pick("page", msg("Where is the mistake?"), 0, options=options, look=Look.CARDS)
+    kept = msg("Everything is filled in as it was, so change only what is wrong.")
+    later = "" if past.is_latest else msg("All the later steps stay.")
+    intro, warning = join([_name_of_step(past), spaced(kept, later)], "\n"), spaced(*_warnings(past))
+    return Page(msg("Take back and redo"), (where,), intro, warning, msg("Correct it"), previews=False), where
+
+
+def _name_of_step(past: Hindsight) -> Text:
     entry = Narrator(past.now, Audience.EVERYONE).entry(past.step) or entry_of(past.step, past.now, secrets=True)
-    intro = join([dotted(entry.title, entry.actor), spaced(*_remarks(past, reversal), _REDO if redo else "")], "\n")
-    title = msg("Take back and redo") if redo else msg("Take back this step")
-    warning = spaced(*_warnings(past), *(() if redo else _cuts(past, reversal)))
-    return Page(title, (restore,) if options else (), intro, warning, msg("Take back")), restore
+    return dotted(entry.title, entry.actor)
 
 
 def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
@@ -72,7 +90,7 @@ def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
     now = limited_numbers(past.now)
     for spot, end in limited_numbers(reversal.campaign).items():
         path = _path_of(past.now, spot)
-        if spot not in now or path not in wanted or end.low <= wanted[path] <= end.high:
+        if spot.pools or spot not in now or path not in wanted or end.low <= wanted[path] <= end.high:
             continue
         whole, moved = wanted[path] - now[spot].value, end.value - now[spot].value
         if abs(moved) >= abs(whole):

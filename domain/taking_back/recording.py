@@ -10,7 +10,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.differences import Difference, differences
 from wyrdbook.domain.core.draft import LONG_VALUE_BYTES, Draft
-from wyrdbook.domain.core.events import CharacterAdded, Tone
+from wyrdbook.domain.core.events import CharacterAdded, Told, Tone
 from wyrdbook.domain.core.field_events import TERMS, as_stored
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.shared.entry_forms import entry_label
@@ -19,8 +19,9 @@ from wyrdbook.domain.taking_back.events import CharacterRemoved, Restored
 from wyrdbook.domain.taking_back.sayings import ENTRY_BACK, ENTRY_CHANGED, ENTRY_GONE, FOE_BACK, FOE_GONE
 
 
-def record_reversal(draft: Draft, target: Campaign) -> None:
-    now = draft.campaign
+def record_reversal(draft: Draft, target: Campaign, *, quiet: bool) -> None:
+    """Record the way to `target`. If that is `quiet`, as before a correction, the journal tells of none of it."""
+    now, start = draft.campaign, len(draft.events)
     for who in sorted(now.characters.keys() - target.characters.keys()):
         draft.record(CharacterRemoved(other=who))
     for who, sheet in target.characters.items():
@@ -31,6 +32,9 @@ def record_reversal(draft: Draft, target: Campaign) -> None:
     target = replace(target, characters=shared.characters, next_id=shared.next_id, next_entry_id=shared.next_entry_id)
     _record_fields(draft, NOBODY, "", shared, target)
     _tell_of_foes(draft, now, target)
+    if quiet:
+        events = (event for event in draft.events[start:] if not isinstance(event, Told))
+        draft.events[start:] = [replace(one, before=None) if isinstance(one, Restored) else one for one in events]
 
 
 def _record_fields(draft: Draft, who: int, prefix: str, old: Struct, new: Struct) -> None:

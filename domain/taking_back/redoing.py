@@ -1,6 +1,7 @@
 """Prepares the Move that is played again once its step is taken back."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -9,38 +10,67 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
 from wyrdbook.domain.core.audience import kept_secret
-from wyrdbook.domain.core.courses import SPENT, Course, Spot, limited_numbers
+from wyrdbook.domain.core.courses import SPENT, Course, Later, Overtaken, Spot, limited_numbers
 from wyrdbook.domain.core.events import Corrects, Surplus
-from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.past import Journal
-from wyrdbook.domain.core.played import earlier_play, intent_to_redo
+from wyrdbook.domain.core.played import Redo, earlier_play, intent_to_redo
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.taking_back.hindsight import Hindsight
+from wyrdbook.domain.taking_back.pages_to_redo import PageToRedo, pages_to_redo
 
-_FOLLOWED: "WeakKeyDictionary[Hindsight, list[Course]]" = WeakKeyDictionary()
+_PREPARED: "WeakKeyDictionary[Hindsight, tuple[Intent, list[PageToRedo]]]" = WeakKeyDictionary()
 """A wizard plays its Move again at every click, and the later steps need not be followed again each time."""
 
 
-def redo_of(journal: Journal, past: Hindsight, reversed_state: Campaign) -> Intent:
-    """Make the intent that redoes a step, or raise a Refusal if it could not be begun once the step is taken back."""
-    if not (intent := intent_to_redo(past.step)):
-        raise _refusal(msg("Its answers were not kept."))
+def redo_of(journal: Journal, past: Hindsight, reversed_state: Campaign) -> tuple[Intent, list[PageToRedo]]:
+    """Make the intent that redoes a step, and list its pages. Raises a Refusal if it could not be begun."""
+    if past not in _PREPARED:
+        intent = _intent(journal, past, reversed_state)
+        _PREPARED[past] = intent, pages_to_redo(reversed_state, intent)
+    return _PREPARED[past]
+
+
+def opening_at(intent: Intent, pages: Sequence[PageToRedo], place: int) -> Intent:
+    """Make a redo open at one of its pages."""
     play = earlier_play(intent)
-    if past not in _FOLLOWED:
-        _FOLLOWED[past] = _courses(journal, past, play.courses)
-    present = limited_numbers(reversed_state)
-    courses = (replace(one, now=present[one.spot].value) for one in _FOLLOWED[past] if one.spot in present)
-    paid = (one for game in GAMES.values() for one in game.reversal.still_paid(past, reversed_state))
-    play = replace(play, courses=tuple(filter(_has_changed, courses)), paid=(*play.paid, *paid))
-    play = replace(play, corrects=Corrects(step=past.step.id, place=past.step.place), session=past.step.session)
-    intent = replace(intent, earlier=msgspec.to_builtins(play), secret=kept_secret(past.step, past.now) or None)
+    assert play.redo
+    redo = replace(play.redo, asked=frozenset(name for page in pages for name in page.asked), opens_at=place)
+    return replace(intent, earlier=msgspec.to_builtins(replace(play, redo=redo)))
+
+
+def _intent(journal: Journal, past: Hindsight, reversed_state: Campaign) -> Intent:
+    if not (intent := intent_to_redo(step := past.step)):
+        raise _refusal(msg("Its answers were not kept."))
+    play, present = earlier_play(intent), limited_numbers(reversed_state)
+    inherited = play.later or Later()
+    followed = _courses(journal, past, inherited.courses)
+    courses = (replace(one, now=present[one.spot].value) for one in followed if one.spot in present)
+    marks = {(one.who, one.field, one.key): one for one in (*_overtaken(past, reversed_state), *inherited.marks)}
+    later = Later(tuple(filter(_has_changed, courses)), tuple(marks.values()))
+    redo = Redo(Corrects(step=step.id, place=step.place), step.session)
+    play = replace(play, later=later if later != Later() else None, redo=redo)
+    intent = replace(intent, earlier=msgspec.to_builtins(play), secret=kept_secret(step, past.now) or None)
     if (play.faces or play.totals) and not reversed_state.in_session:
         raise _refusal(between_sessions().reason)
     if refusal := refusal_of(reversed_state, intent):
         raise _refusal(refusal.reason)
     return intent
+
+
+def _overtaken(past: Hindsight, reversed_state: Campaign) -> Iterator[Overtaken]:
+    for who, one in past.before.characters.items():
+        for field in game_of(one).reversal.marks:
+            after, now = (getattr(state.characters.get(who), field, {}) for state in (past.after, reversed_state))
+            for key, then in getattr(one, field).items():
+                if (
+                    key in after
+                    and key in now
+                    and (now[key] != then or ("characters", who, field, key) in past.touched)
+                ):
+                    yield Overtaken(who, field, str(key), str(then), str(after[key]))
 
 
 def _has_changed(course: Course) -> bool:
@@ -49,6 +79,10 @@ def _has_changed(course: Course) -> bool:
 
 def _refusal(cause: Text) -> Refusal:
     return Refusal(msg("This step can't be redone now, so nothing was taken back. {cause}", cause=cause))
+
+
+def _is_stored(campaign: Campaign, spot: Spot) -> bool:
+    return spot.field in getattr(campaign.characters[spot.who], spot.pools)
 
 
 def _courses(journal: Journal, past: Hindsight, inherited: tuple[Course, ...]) -> list[Course]:
@@ -73,7 +107,10 @@ def _courses(journal: Journal, past: Hindsight, inherited: tuple[Course, ...]) -
             if refills and spot.field in SPENT and new[spot].value == new[spot].high:
                 # It was filled, however much it lacked.
                 amount = new[spot].high
-            if amount or old[spot] != new[spot]:
+            if spot.pools and _is_stored(earlier, spot) and not _is_stored(state, spot):
+                # It has started afresh, whatever it held.
+                courses[spot] = replace(courses[spot], shift=0, low=new[spot].value, high=new[spot].value)
+            elif amount or old[spot] != new[spot]:
                 courses[spot] = courses[spot].followed_by(amount, new[spot])
         old |= new
     return list(courses.values())

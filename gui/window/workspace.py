@@ -278,10 +278,10 @@ class Workspace(QWidget):
 
     def _offer_to_resume(self, wizard_state: "RecordedWizard") -> None:
         move = wizard_state.intent.action.title
-        if wizard_state.intent.earlier:
-            told = tr("“{move}” is taken back and was not redone. Undo brings the old step back.", move=move)
-        else:
-            told = tr("Cancelled: {move}.", move=move)
+        if wizard_state.redo and not self.controller.campaign.amendment(wizard_state.redo.corrects.step).taken_back:
+            self.notice.tell(tr("“{move}” stays as it was.", move=move), calm=True)
+            return
+        told = tr("Cancelled: {move}.", move=move)
         self.notice.tell(told, tr("Go back to it"), partial(self.controller.resume, wizard_state), calm=True)
 
     def take_focus(self) -> None:

@@ -45,7 +45,7 @@ class DiceBoxes(QWidget):
     """The last face is complete. The text is whatever was typed after it."""
 
     def __init__(self, roll: Roll, typed: str, kept: Thrown, *, alone: bool, last: bool) -> None:
-        """`kept` has fallen before, and stands if the boxes are left empty. A roll that is `alone` has captions."""
+        """`kept` has fallen before, and stands unless it is typed over. A roll that is `alone` has captions."""
         super().__init__()
         self.roll, self._kept, self._alone, self._last = roll, kept, alone, last
         self.d10_for_d5 = False
@@ -59,6 +59,8 @@ class DiceBoxes(QWidget):
         self.has_total = len(sides) > 1 or roll.formula.total([1]) != 1
         """Whether a total can differ from a face. A lone die with no bonus has one box."""
         self._lay_out(alone)
+        self._fallen: dict[QLineEdit, int] = {}
+        """The boxes that show what has fallen before and have not been typed over, with their numbers."""
         self._restore(typed)
         for place, box in enumerate(self.faces):
             box.textEdited.connect(partial(self._face_typed, place))
@@ -99,12 +101,20 @@ class DiceBoxes(QWidget):
         """All that was given, as one text that a draft can keep."""
         if self.tier:
             return _TIER + self.tier.id
+        if self._is_untouched:
+            return ""
         if self.total.text().strip():
             return _TOTAL + self.total.text()
         return ",".join(box.text().replace(",", " ").strip() for box in self.faces).rstrip(",")
 
+    @property
+    def _is_untouched(self) -> bool:
+        return self.total in self._fallen or 0 < len(self._fallen) == len(self.faces)
+
     def _restore(self, typed: str) -> None:
-        if typed.startswith(_TIER):
+        if not typed and self.stands:
+            self._show_fallen()
+        elif typed.startswith(_TIER):
             self.tier = next((band for band in self.roll.odds if band.totals and band.id == typed[1:]), None)
         elif typed.startswith(_TOTAL):
             self.total.setText(typed[1:])
@@ -114,6 +124,15 @@ class DiceBoxes(QWidget):
                 box.setText(text)
         self._update_total_box()
 
+    def _show_fallen(self) -> None:
+        """Fills in what has fallen, so that one die can be typed over and the others stay."""
+        if not isinstance(self._kept, Total):
+            self._fallen = dict(zip(self.faces, self._kept, strict=False))
+        elif self.has_total and not self._kept.tier_only:
+            self._fallen = {self.total: self._kept.value}
+        for box, value in self._fallen.items():
+            box.setText(str(value))
+
     def _die(self, place: int) -> int:
         return 10 if self._sides[place] == 5 and self.d10_for_d5 else self._sides[place]
 
@@ -121,6 +140,7 @@ class DiceBoxes(QWidget):
         box, at_end = self.faces[place], place == len(self.faces) - 1
         self.tier = None
         self.total.clear()
+        self._fallen = {other: face for other, face in self._fallen.items() if other not in (box, self.total)}
         if self._is_a_total(text):
             enter(self.total)
             self.total.insert(text)
@@ -147,11 +167,12 @@ class DiceBoxes(QWidget):
 
     def _is_a_total(self, text: str) -> bool:
         """Whether all that was typed is one digit that no die shows, as in "I got a 9". For a d5 it may be a d10."""
-        lone = self.typed == text and text in set("789")
+        typed = [box.text() for box in self.faces if box not in self._fallen]
+        lone = ",".join(typed).rstrip(",") == text and text in set("789")
         return lone and self.has_total and 5 not in self._sides and int(text) > max(self._sides)
 
     def _total_typed(self) -> None:
-        self.tier = None
+        self.tier, self._fallen = None, {}
         for box in self.faces:
             box.clear()
         self._tell()
@@ -159,7 +180,7 @@ class DiceBoxes(QWidget):
     def pick_tier(self, tier: Band | None) -> None:
         for box in (*self.faces, self.total):
             box.clear()
-        self.tier = tier
+        self.tier, self._fallen = tier, {}
         self._tell()
 
     def _tell(self) -> None:
@@ -195,10 +216,14 @@ class DiceBoxes(QWidget):
         """Returns what was given, or None for the app to roll. Raises a Refusal if it is no roll of these dice."""
         if self.tier:
             return Total(self.tier.stands_for, tier_only=True)
+        if self._is_untouched:
+            return None
         if self.total.text().strip():
             return self.roll.accept(read_total(self.total.text()))
-        given = ((box.text(), sides) for box, sides in zip(self.faces, self._sides, strict=True) if box.text().strip())
-        faces = tuple(read_face(text, sides, d10_for_d5=self.d10_for_d5) for text, sides in given)
+        given = ((box, sides) for box, sides in zip(self.faces, self._sides, strict=True) if box.text().strip())
+        faces = tuple(
+            self._fallen.get(box) or read_face(box.text(), sides, d10_for_d5=self.d10_for_d5) for box, sides in given
+        )
         if 0 < len(faces) < len(self.faces):
             raise Refusal(tr("Type the other dice too."), Code.NEEDS_ANSWER)
         return faces or None

@@ -209,7 +209,7 @@ class RollPanel(QWidget):
         open_rolls = [boxes for boxes in self.rolls if not (boxes.typed or boxes.stands)]
         if open_rolls:
             verb = tr("Roll", hint="button") if len(open_rolls) == len(self.rolls) else tr("Roll the rest")
-        elif any(boxes.tier or boxes.total.text() for boxes in self.rolls):
+        elif any(boxes.tier or (boxes.typed and boxes.total.text()) for boxes in self.rolls):
             verb = tr("Use this result")
         else:
             verb = tr("Use my dice") if any(boxes.typed for boxes in self.rolls) else tr("Keep the dice")

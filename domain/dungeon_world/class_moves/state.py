@@ -93,13 +93,14 @@ def put(draft: Draft, who: int, path: str, key: str, value: object) -> None:
 def set_count(draft: Draft, who: int, key: str, value: int) -> None:
     """Sets a pool or a stance, and tells the journal. Ruling: gains beyond a pool's cap are lost."""
     hero_rules = hero_rules_of(draft, who)
-    least, most = hero_rules.bounds(key)
+    wanted, (least, most) = value, hero_rules.bounds(key)
     if key in hero_rules.counters and (value := min(max(value, least), most)) != hero_rules.count(key):
         move, part = hero_rules.counters[key]
         put(draft, who, "counts", key, value)
         if part.name:
             saying = COUNTED if isinstance(part, Pool) else STANCE_ON if value else STANCE_OFF
             tell_part(draft, who, move.library_move, key, saying, value, Tone.MUTED)
+    draft.note_surplus(who, key, wanted - value)
 
 
 def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str], tone: Tone = Tone.MUTED) -> None:

@@ -75,6 +75,9 @@ def strike_camp(draft: Draft) -> None:
 def _rest(draft: Draft, hero: Hero) -> None:
     halved = Defence(Riders(draft, hero.id, "make_camp", rolled=False)).halved_by
     top_up_hp(draft, hero.id, (hero.max_hp - hero.hp) // (2 if halved else 1))
+    if not halved and draft.health.ruling(hero.id, heals=True) is None:
+        # It heals everything, even if an earlier wound is later corrected to a worse one.
+        draft.note_surplus(hero.id, "hp", hero.max_hp)
     if hero.shield is Shield.SPENT:
         draft.change(hero.id, "shield", Shield.READY)
     if hero.conditions_that_are(Mark.LOCKED):

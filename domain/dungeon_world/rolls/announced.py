@@ -21,7 +21,8 @@ class _Total(OptionalNumber, frozen=True):
         return value
 
 
-SCRIPT_TOTALS = Write("announced", "", "", optional=True, hidden=True), _Total("total", "", hidden=True)
+_PROMPT = msg("Total with all bonuses")
+SCRIPT_TOTALS = Write("announced", _PROMPT, "", optional=True, hidden=True), _Total("total", _PROMPT, hidden=True)
 
 
 def announced_total(answers: Answers) -> Total | None:

@@ -9,9 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft, of_kind
-from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.past import Paid
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
@@ -24,7 +22,7 @@ from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.extra_moves.reach_your_limit import reach_your_limit
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.sayings import ALREADY_PAID, LIMIT
+from wyrdbook.domain.dungeon_world.sayings import LIMIT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import condition_options, set_condition
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 
@@ -46,21 +44,9 @@ def _as_page(pick: Pick[Any], deed: Callable[[Text], Text]) -> Pick[Any]:
     return replace(pick, options=tuple(options), look=Look.CARDS)
 
 
-def _paid(draft: Draft, who: int, mark: Mark, named: Condition | None = None) -> Paid | None:
-    """Finds the mark or lock that a redone Move took the first time, if it was not given back."""
-    own = (one for one in draft.paid if one.who == who)
-    return next((one for one in own if (one.name == named if named else one.kind == mark)), None)
-
-
-def _count_as_paid(draft: Draft, paid: Paid) -> None:
-    draft.paid.remove(paid)
-    draft.tell(ALREADY_PAID, paid.who, tone=Tone.MUTED)
-
-
 def mark_conditions(draft: Draft, whom: Sequence[int], cause: Text = "") -> Move:
     """Has each of these characters mark a Condition of their choice. They all pick on one page."""
-    owing = [who for who in whom if not _paid(draft, who, Mark.MARKED)]
-    picks = [pick for who in owing if (pick := _mark_question(draft, who, None, _stand_ins(draft, who)))]
+    picks = [pick for who in whom if (pick := _mark_question(draft, who, None, _stand_ins(draft, who)))]
     answers = (yield from _ask_marks(picks, cause)) if picks else {}
     for who in whom:
         if draft.anyone(who).alive:
@@ -83,14 +69,7 @@ def take_mark(
     that calls for the mark.
     """
     hero, stand_ins = get_hero(draft, who), _stand_ins(draft, who, own_move)
-    paid = _paid(draft, who, Mark.MARKED, named)
     named = None if named is None or _mark_of(hero, named) is Mark.LOCKED else named
-    if paid := paid or _paid(draft, who, Mark.MARKED, named):
-        _count_as_paid(draft, paid)
-        # What the mark set off was taken back with the step, so that is played again.
-        for context, use in list(open_uses(draft, who, Moment.MARKED)) if paid.kind == Mark.MARKED else ():
-            yield from set_off(context, use) if context.hero_rules.hero.alive and not is_running(context, use) else ()
-        return
     if not (question := _mark_question(draft, who, named, stand_ins)):
         picked = named or _NONE_CLEAR
     elif not question.option(picked):
@@ -182,9 +161,7 @@ def _set_anew(event: ConditionSet, then: Campaign, rebase: Rebase) -> None:
 def lock_one(draft: Draft, who: int, named: Condition | None = None) -> Move:
     """Locks the named Condition, or an unlocked one that the player picks. Ruling: it never sets off the limit."""
     hero = get_hero(draft, who)
-    if paid := _paid(draft, who, Mark.LOCKED, named):
-        _count_as_paid(draft, paid)
-    elif named:
+    if named:
         set_condition(draft, who, named, Mark.LOCKED)
     elif unlocked := hero.conditions_that_are(Mark.CLEAR, Mark.MARKED):
         pick = pick_condition(hero, "locks", msg("Which Condition locks for {name}?", name=hero.name), unlocked)

@@ -26,7 +26,9 @@ def foe_written(event: Event) -> tuple[int, int, bool] | None:
 
 
 def steps_that_count(steps: Iterable[Step], campaign: Campaign) -> list[Step]:
-    return [step for step in steps if not (step.aside or campaign.amendment(step.id).taken_back)]
+    """List the steps that stand, with each correction in the place of the step that it corrects."""
+    standing = (step for step in steps if not (step.aside or campaign.amendment(step.id).taken_back))
+    return sorted(standing, key=lambda step: step.place)
 
 
 def scene_so_far(session: int, steps_of: Callable[[int], Iterable[Step]], campaign: Campaign) -> list[Step]:

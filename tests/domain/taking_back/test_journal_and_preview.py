@@ -153,3 +153,17 @@ def test_a_roll_that_was_taken_back_offers_no_reroll(file):
     play(file, "take_back", step=rolled.id)
     play(file, "test", who="Vera", characteristic="ws", dice=[90])
     assert not list(Narrator(file.campaign, Audience.GM).offers(rolled))
+
+
+@pytest.mark.parametrize("target", ["Cultist", "Olga"])
+def test_the_hits_of_an_overruled_burst_show_no_shares_of_the_ruling(file, target):
+    play(file, "add_character", name="Vera", game="d100", wounds=12, fate=3, characteristics={"bs": 60})
+    play(file, "add_character", name="Olga", game="d100", wounds=12, fate=3)
+    play(file, "add_foes", kind="d100", name="Cultist", max_hp=20)
+    play(file, "edit_arm", who="Vera", name="Gun", damage="1d10", rof="S/3/10", magazine=30, **{"class": "ranged"})
+    shots = {"mode": "short_burst", "dice": [31], "defence": "none", "damage_dice": [7, 4]}
+    lines = told(file, play(file, "attack", who="Vera", target=target, overrule={target: 10}, **shots), Audience.GM)
+    assert [line for line in lines if "loses" in line] == [
+        f"{target} takes 2 hits and loses 10 Wounds.",
+        f"The table's ruling: {target} loses 10.",
+    ]

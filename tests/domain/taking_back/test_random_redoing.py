@@ -20,14 +20,9 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.taking_back.action import take_back_to_redo
 
 
-class PlayerInTheWindow(RandomPlayer):
-    def _answer(self, question):
-        return question.initial if question.hidden else super()._answer(question)
-
-
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WYRDBOOK_SEEDS", "2"))))
 def test_a_move_that_is_redone_without_a_correction_comes_to_the_same(seed, tmp_path):
-    player, redone = PlayerInTheWindow(random := Random(seed)), 0
+    player, redone = RandomPlayer(random := Random(seed)), 0
     file = CampaignFile.create(tmp_path / "evening.wyrd", mixed_party())
     for _ in range(200):
         before = file.campaign
@@ -55,7 +50,8 @@ def test_an_old_step_that_is_accepted_for_a_redo_opens_and_leaves_a_sound_campai
             continue
         try:
             back = WizardState(file.campaign, replace(take_back_to_redo(old.id), journal=file), random)
-            back.advance()
+            if not back.finished:
+                back.advance()
         except Refusal:
             continue
         file.commit(back.run.step())

@@ -10,7 +10,9 @@ from wyrdbook.domain.core.courses import limited_numbers
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
+from wyrdbook.domain.journal.recap.telling import recap_of
 from wyrdbook.domain.open_moves.wizard_state import WizardState
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -28,8 +30,9 @@ def table(path):
 
 
 def finish(file, wizard, **answers):
-    wizard.values.update({q.slot: answers[q.key] for q in wizard.run.prompt.questions if q.key in answers})
     while not wizard.finished:
+        questions = getattr(wizard.run.prompt, "questions", ())
+        wizard.values.update({q.slot: answers.pop(q.key) for q in questions if q.key in answers})
         wizard.advance()
     step = file.commit(wizard.run.step())
     assert file.campaign.characters == wizard.run.draft.campaign.characters
@@ -121,10 +124,6 @@ def taken(file):
     return {one.value: mark for one, mark in file.campaign.named("Ash").conditions.items() if mark is not Mark.CLEAR}
 
 
-def counts_as_paid(file, step):
-    return any("still counts" in line for line in told(file, step))
-
-
 def fight(file):
     blows = {"total": 8, "choice": "mark_condition", "foe_damage": "", "taken": 5, "damage_dice": [2]}
     return play(file, "trade_blows", who="Ash", marks={"Ash": ["angry"]}, **blows)
@@ -136,7 +135,7 @@ def test_a_mark_that_was_locked_or_cleared_since_is_not_paid_again(tmp_path, sin
     play(file, since, who="Ash", condition="angry")
     for _ in range(2):
         step = finish(file, reopened(file, step))
-        assert taken(file) == left and counts_as_paid(file, step)
+        assert taken(file) == left
 
 
 def test_a_mark_that_was_reversed_is_asked_for_again(tmp_path):
@@ -145,7 +144,7 @@ def test_a_mark_that_was_reversed_is_asked_for_again(tmp_path):
     wizard = reopened(file, step)
     assert taken(file) == {}
     step = finish(file, wizard)
-    assert taken(file) == {"angry": Mark.MARKED} and not counts_as_paid(file, step)
+    assert taken(file) == {"angry": Mark.MARKED}
 
 
 def test_a_mark_that_a_later_limit_has_cleared_sets_off_no_other(tmp_path):
@@ -170,4 +169,104 @@ def test_a_lock_is_taken_again_only_if_it_was_reversed(tmp_path, is_cleared):
     if is_cleared:
         play(file, "clear_condition", who="Ash", condition="angry")
     step = finish(file, reopened(file, step))
-    assert (taken(file), counts_as_paid(file, step)) == ({} if is_cleared else {"angry": Mark.LOCKED}, is_cleared)
+    assert taken(file) == ({} if is_cleared else {"angry": Mark.LOCKED})
+
+
+@pytest.mark.parametrize(
+    ("since", "condition", "left"),
+    [
+        ("clear_condition", "angry", {}),
+        ("mark_condition", "exhausted", {"angry": Mark.LOCKED, "exhausted": Mark.MARKED}),
+        ("lock_condition", "insecure", {"angry": Mark.LOCKED, "insecure": Mark.LOCKED}),
+    ],
+)
+def test_a_limit_that_was_partly_reversed_is_paid_once(tmp_path, since, condition, left):
+    file = table(tmp_path)
+    for one in ("angry", "distracted", "exhausted", "frightened"):
+        play(file, "mark_condition", who="Ash", named=one)
+    answers = {"choice": "mark_condition", "marks": {"Ash": ["insecure"]}, "outbursts": {"Ash": ["angry"]}}
+    step = play(file, "sneak_past", who="Ash", total=8, **answers)
+    play(file, since, who="Ash", **{"named" if since == "mark_condition" else "condition": condition})
+    for _ in range(2):
+        step = finish(file, reopened(file, step))
+        assert taken(file) == left
+
+
+def test_a_corrected_mark_goes_elsewhere_if_a_later_step_has_taken_that_condition(tmp_path):
+    step = fight(file := table(tmp_path))
+    play(file, "mark_condition", who="Ash", named="exhausted")
+    wizard, picks = reopened(file, step), [Condition.EXHAUSTED, Condition.INSECURE]
+    while not wizard.finished:
+        if ("marks", ASH) in wizard.values:
+            wizard.values["marks", ASH] = picks.pop(0)
+        wizard.advance()
+    finish(file, wizard)
+    assert taken(file) == {"exhausted": Mark.MARKED, "insecure": Mark.MARKED}
+
+
+def test_a_corrected_move_reads_as_just_that_move(tmp_path):
+    hit = change(file := table(tmp_path), ASH, -3)
+    play(file, "make_camp")
+    right = change(other := table(tmp_path), ASH, -2)
+    corrected = finish(file, reopened(file, hit), amount="2")
+    assert told(file, corrected) == told(other, right) and file.campaign.named("Ash").hp == 10
+    assert told(file, file.step(corrected.id - 1)) == ["Correction: Damage and healing"]
+
+
+@pytest.mark.parametrize("hurt_before", [False, True])
+def test_a_later_camp_heals_all_of_a_corrected_wound(tmp_path, hurt_before):
+    hit = change(file := table(tmp_path), ASH, -2)
+    if not hurt_before:
+        change(file, ASH, 2)
+    play(file, "make_camp")
+    finish(file, reopened(file, hit), amount="7")
+    assert file.campaign.named("Ash").hp == 10
+
+
+@pytest.mark.parametrize(("given", "key"), [({"total": 11}, "total"), ({"announced": "10+"}, "announced")])
+def test_a_total_that_a_script_gave_is_kept_and_can_be_corrected(tmp_path, given, key):
+    first = step = play(file := table(tmp_path), "spout_lore", who="Ash", **given)
+    lines = told(file, first)
+    for _ in range(2):
+        wizard = reopened(file, step)
+        assert not next(one for one in wizard.run.prompt.questions if one.key == key).hidden
+        step = finish(file, wizard)
+        assert told(file, step) == lines
+    finish(file, reopened(file, step), **{key: 4 if key == "total" else "4"})
+    assert file.campaign.named("Ash").xp == 1
+
+
+def test_a_redo_closes_if_the_old_step_is_brought_back(tmp_path):
+    hit = change(file := table(tmp_path), ASH, -2)
+    wizard = reopened(file, hit)
+    file.undo()
+    with pytest.raises(Refusal):
+        wizard.rebase(file.campaign, undone=True)
+
+
+@pytest.mark.parametrize("sessions_later", [False, True])
+def test_the_recap_tells_a_correction_in_the_place_of_the_old_step_with_its_note(tmp_path, sessions_later):
+    hit = change(file := table(tmp_path), VERA, -3)
+    play(file, "note_step", step=hit.id, text="The shelf comes down.")
+    play(file, "note", text="They sleep.")
+    if sessions_later:
+        play(file, "end_session")
+        play(file, "start_session")
+    for amount in ("4", "5"):
+        hit = finish(file, reopened(file, hit), amount=amount)
+    recap = recap_of(1, file.steps(1), file.campaign).as_text()
+    assert recap.count("The shelf") == 1 and recap.index("The shelf") < recap.index("They sleep")
+
+
+@pytest.mark.parametrize(("later", "left"), [("touch", 0), ("camp", 4)])
+def test_a_class_pool_is_counted_again(tmp_path, later, left):
+    file = table(tmp_path)
+    play(file, "create_hero", name="Pia", **{"class": "paladin"})
+    play(file, "edit_hero", who="Pia", wis=2)
+    play(file, "fill_in_move", who="Pia", move="oaths_of_conviction", oaths=["mercy", "purity"])
+    change(file, ASH, -9)
+    touch = {"who": "Pia", "move": "oaths_of_conviction", "part": "touch", "whom": "Ash"}
+    step = play(file, "use_move", x=1, **touch)
+    play(file, "use_move", x=1, **touch) if later == "touch" else play(file, "make_camp")
+    finish(file, reopened(file, step), x=3)
+    assert HeroRules(file.campaign, file.campaign.named("Pia")).count("mercy") == left

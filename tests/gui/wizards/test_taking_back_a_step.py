@@ -50,9 +50,13 @@ def test_a_blow_is_redone_against_another_foe_with_the_same_dice(player):
     p.finish()
     assert [foe.hp for foe in p.campaign.foes] == [1, 6]
     from_the_menu(p, 4, "Take back and redo…")
+    assert "Where is the mistake?" in p.page
+    assert all(part in p.find("Trade Blows").accessibleDescription() for part in ("Rat 1", "4, 3"))
     p.next()
+    assert [box.text() for box in p.wizard.roll.rolls[0].faces] == ["4", "3"]
     p.click("Rat 2")
-    p.finish()
+    p.next(2)
+    assert p.wizard is None
     assert ([foe.hp for foe in p.campaign.foes], p["Ash"].hp) == ([6, 1], 6)
 
 
@@ -60,19 +64,33 @@ def test_a_d100_test_is_redone_with_its_die_and_another_difficulty(player):
     p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
     assert "failure" in p.latest_entry
     from_the_menu(p, 2, "Take back and redo…")
-    p.next()
     p.click("Difficulty +20")
     p.finish()
-    assert "success" in p.latest_entry and "60" in p.latest_entry
+    assert "success" in p.journal and p.latest_entry.startswith("Correction")
 
 
-def test_a_cancelled_redo_says_that_the_step_is_taken_back(player):
-    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
-    from_the_menu(p, 2, "Take back and redo…")
-    assert "opens again" in p.page
+def test_one_wrong_die_is_corrected_on_two_pages_and_keeps_its_place_in_the_journal(player):
+    blows = {"weapon": 1, "foe": "Rat", "dice": [4, 3], "choice": "foe_opening", "damage_dice": [2, 4]}
+    p = player(ASH, AXE, RAT, do("trade_blows", "Ash", **blows), do("note", text="They sleep."))
+    hp = p["Ash"].hp
+    from_the_menu(p, 4, "Take back and redo…")
+    p.click("Damage", "Correct it", within=p.wizard)
+    box = p.wizard.roll.rolls[1].faces[0]
+    assert box.text() == "4"
+    box.setFocus()
+    box.selectAll()
+    p.type("1")
     p.next()
+    assert p.wizard is None and p["Ash"].hp == hp + 3
+    assert [row.step.id for row in p.window.workspace.side.journal.entries][:4] == [6, 5, 7, 4]
+
+
+def test_a_cancelled_redo_leaves_the_old_step_standing(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    steps = p.steps
+    from_the_menu(p, 2, "Take back and redo…")
     p.click("Cancel")
-    assert "is taken back and was not redone" in p.notice
+    assert "stays as it was" in p.notice and p.steps == steps
 
 
 def test_a_redo_that_is_not_open_is_refused_before_anything_changes(player):
@@ -104,3 +122,15 @@ def test_the_button_that_buys_an_advance_names_its_price(player):
     p.write("Talent", "Quick Draw")
     p.click("Buy for 250 XP")
     assert p["Vera"].experience == 350
+
+
+def test_damage_that_the_app_rolls_waits_to_be_typed_over(player):
+    p = player(ASH, AXE, RAT)
+    p.click("Axe")
+    p.roll("4 3")
+    p.click("The foe gets an opening", "Next")
+    p.roll("", "")
+    assert p.wizard and p["Ash"].hp == 10
+    p.write("Ash loses", "7")
+    p.next()
+    assert p.wizard is None and p["Ash"].hp == 3
