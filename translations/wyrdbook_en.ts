@@ -22169,24 +22169,12 @@ The table keeps track of who is sworn.</translation>
         <translation>finds something dangerous</translation>
     </message>
     <message>
-        <source>does one last deed, in a blaze of glory</source>
-        <translation>does one last deed, in a blaze of glory</translation>
-    </message>
-    <message>
         <source>defeats Death</source>
         <translation>defeats Death</translation>
     </message>
     <message>
         <source>refuses Death&apos;s price, and has one action left</source>
         <translation>refuses Death&apos;s price, and has one action left</translation>
-    </message>
-    <message>
-        <source>faces Death and loses</source>
-        <translation>faces Death and loses</translation>
-    </message>
-    <message>
-        <source>reaches the limit</source>
-        <translation>reaches the limit</translation>
     </message>
     <message>
         <source>turns on a companion</source>
@@ -24261,6 +24249,26 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>“{move}” stays as it was.</source>
         <translation>“{move}” stays as it was.</translation>
+    </message>
+    <message>
+        <source>does one last deed in a blaze of glory</source>
+        <translation>does one last deed in a blaze of glory</translation>
+    </message>
+    <message>
+        <source>loses to Death</source>
+        <translation>loses to Death</translation>
+    </message>
+    <message>
+        <source>breaks under the strain</source>
+        <translation>breaks under the strain</translation>
+    </message>
+    <message>
+        <source>It still calls for {needs} after all.</source>
+        <translation>It still calls for {needs} after all.</translation>
+    </message>
+    <message>
+        <source>one {foe}</source>
+        <translation>one {foe}</translation>
     </message>
 </context>
 </TS>

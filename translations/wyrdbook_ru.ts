@@ -12321,7 +12321,7 @@
     </message>
     <message>
         <source>{other} leads the way.</source>
-        <translation>{other} ведёт отряд.</translation>
+        <translation>{other} указывает дорогу.</translation>
     </message>
     <message>
         <source>{other} helps, and pays for it on their own sheet.</source>
@@ -22226,24 +22226,12 @@ The table keeps track of who is sworn.</source>
         <translation>находит нечто опасное</translation>
     </message>
     <message>
-        <source>does one last deed, in a blaze of glory</source>
-        <translation>совершает последнее деяние в блеске славы</translation>
-    </message>
-    <message>
         <source>defeats Death</source>
-        <translation>побеждает смерть</translation>
+        <translation>побеждает Смерть</translation>
     </message>
     <message>
         <source>refuses Death&apos;s price, and has one action left</source>
-        <translation>отвергает цену смерти, получая одно последнее действие</translation>
-    </message>
-    <message>
-        <source>faces Death and loses</source>
-        <translation>проигрывает в споре со смертью</translation>
-    </message>
-    <message>
-        <source>reaches the limit</source>
-        <translation>срывается</translation>
+        <translation>отвергает цену Смерти, и времени остаётся на один поступок</translation>
     </message>
     <message>
         <source>turns on a companion</source>
@@ -24012,11 +24000,11 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>help from {blank}</source>
-        <translation>помощь, которую окажет {blank}</translation>
+        <translation>помощник ({blank})</translation>
     </message>
     <message>
         <source>the destruction of {blank}</source>
-        <translation>жертва, которой станет {blank}</translation>
+        <translation>жертва ({blank})</translation>
     </message>
     <message>
         <source>It calls for {needs}</source>
@@ -24326,6 +24314,26 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>“{move}” stays as it was.</source>
         <translation>«{move}»: всё остаётся как было.</translation>
+    </message>
+    <message>
+        <source>does one last deed in a blaze of glory</source>
+        <translation>совершает свой последний подвиг</translation>
+    </message>
+    <message>
+        <source>loses to Death</source>
+        <translation>проигрывает в споре со Смертью</translation>
+    </message>
+    <message>
+        <source>breaks under the strain</source>
+        <translation>срывается</translation>
+    </message>
+    <message>
+        <source>It still calls for {needs} after all.</source>
+        <translation>Оказывается, кое-чего всё ещё не хватает: {needs}.</translation>
+    </message>
+    <message>
+        <source>one {foe}</source>
+        <translation>один враг «{foe}»</translation>
     </message>
 </context>
 </TS>

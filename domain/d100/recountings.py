@@ -99,6 +99,6 @@ def _effort(event: TestRolled) -> Effort | None:
 
 
 RECOUNTINGS.update(cast=_power, critical_effect=_injury, apply_row=_injury)
-TOLD_ONCE.add("cast")
+TOLD_ONCE.update(("cast", "roll_table", "tame_magic"))
 EFFORTS["attack"] = Effort.BLOW
 BLOWS.add("attack")

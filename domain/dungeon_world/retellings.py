@@ -46,13 +46,13 @@ _DEEDS = {
     "unearth_secrets.6-": msg("finds something dangerous"),
 }
 _TURNING_DEEDS = {
-    "death.blaze": msg("does one last deed, in a blaze of glory"),
+    "death.blaze": msg("does one last deed in a blaze of glory"),
     "death.rises": msg("defeats Death"),
     "death.accepted": msg("survives by paying Death's price"),
     "death.refused": msg("refuses Death's price, and has one action left"),
-    "death.fading": msg("faces Death and loses"),
+    "death.fading": msg("loses to Death"),
     "hp.helpless": msg("falls Helpless"),
-    "limit.reached": msg("reaches the limit"),
+    "limit.reached": msg("breaks under the strain"),
     "outburst.angry.1": msg("turns on a companion"),
     "outburst.angry.2": msg("smashes something that matters"),
     "outburst.distracted.1": msg("drifts off alone"),

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.messages import msg
@@ -18,8 +16,8 @@ from wyrdbook.domain.journal.story import clauses_of
 def _requirement(event: RequirementListed, campaign: Campaign) -> Iterable[Clause]:
     """Tell all that a ritual needs in one sentence, and each thing that is met in one of its own."""
     requirement, kind = event.requirement, event.requirement.kind
-    if event.dropped or event.unticked:
-        return (replace(one, turning=event.unticked) for one in clauses_of.dispatch(Event)(event, campaign))
+    if event.dropped or (event.unticked and kind is RequirementKind.FLAW):
+        return clauses_of.dispatch(Event)(event, campaign)
     if kind is RequirementKind.FLAW:
         return (Clause(requirement.wording_when_met if requirement.met_in else requirement.wording, turning=True),)
     blank = FIXED_BLANKS.get(kind, {}).get(requirement.text, within_a_sentence(requirement.text))
@@ -40,6 +38,8 @@ def _requirement(event: RequirementListed, campaign: Campaign) -> Iterable[Claus
             msg("The party destroys {blank}.", blank=blank),
         ),
     }[kind]
+    if event.unticked:
+        return (Clause(msg("It still calls for {needs} after all.", needs=need), turning=True),)
     if requirement.met_in:
         return (Clause(met, turning=True),)
     return (Clause(msg("It calls for {needs}", needs=need), turning=True, series=(RequirementListed, need)),)

@@ -33,13 +33,15 @@ def headline(entry: Entry) -> list[Span]:
         if result.total is not None:
             spans.append(Span(number(result.total), Type.NAME, die=Face(result.total, kept=not result.rerolled)))
         told = [span(verdict[:1].upper() + verdict[1:], Type.STRONG, TONE_INKS[result.tone])]
-        spans += [*struck_out(told), small(tr("Rerolled"))] if result.rerolled else told
-    return [*spans, small(_unnamed_actor(entry)), *secret_mark(entry.secret or bool(result and result.secret))]
+        spans += struck_out(told) if result.rerolled else told
+    aside = dotted(_unnamed_actor(entry), tr("Rerolled") if result and result.rerolled else "")
+    return [*spans, small(aside), *secret_mark(entry.secret or bool(result and result.secret))]
 
 
 def _unnamed_actor(entry: Entry) -> str:
     """Whose step it is, unless its story begins with them."""
-    return "" if any(clause.name == entry.actor and clause.deed for clause in entry.story.clauses[:1]) else entry.actor
+    first = next((clause for clause in entry.story.clauses if not clause.quoted), None)
+    return "" if first and first.deed and first.name == entry.actor else entry.actor
 
 
 def grey_lines(entry: Entry) -> list[list[Span]]:

@@ -35,7 +35,7 @@ def show_recap(parent: QWidget, controller: CampaignController, session: int, se
 
 
 def story_box(sections: Iterable[Section]) -> QWidget:
-    layout, room = column(spacing=0.4), MOST_PARAGRAPHS
+    layout, room = column(spacing=0.6), MOST_PARAGRAPHS
     for section in sections:
         if section.title and room > 0:
             layout.addSpacing(gap(0.3))
@@ -54,7 +54,7 @@ class RecapDialog(Dialog):
     def __init__(
         self, parent: QWidget, controller: CampaignController, session: int, recap: Recap, settings: Settings
     ) -> None:
-        super().__init__(parent, tr("Session {number}: recap", number=session), width=44)
+        super().__init__(parent, tr("Session {number}: recap", number=session), width=52)
         self._controller, self._session, self._recap, self._settings = controller, session, recap, settings
         if recap.withheld and controller.secrets_shown:
             warning = tr(

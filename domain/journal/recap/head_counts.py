@@ -42,7 +42,7 @@ def head_count(kind: str, count: int) -> Text:
         noun = plural if count > 1 else kind
         is_common = kind[1:] == kind[1:].lower()
         return msg("{number} {foes}", number=numeral, foes=noun.lower() if is_common else noun)
-    return msg("{foe} ({number} of them)", foe=kind, number=numeral) if count > 1 else kind
+    return msg("{foe} ({number} of them)", foe=kind, number=numeral) if count > 1 else msg("one {foe}", foe=kind)
 
 
 def _plural(kind: str) -> str:

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.unique_keys import UniqueKeys
-from wyrdbook.domain.journal.entries import Entry
+from wyrdbook.domain.journal.entries import NOTE, Entry
 from wyrdbook.domain.journal.recap.leads import lead
 from wyrdbook.domain.journal.sentences import Clause, by_subject, listed
 
@@ -54,15 +54,22 @@ def recounted(
     step: Step, entry: Entry, wounds: Sequence[Clause], downs: Sequence[Clause], names: Iterable[str]
 ) -> list[Clause]:
     """`step` is what the audience may read of it, `downs` are the foes who fall in it, and `names` are its people's."""
-    clauses = [*wounds, *RECOUNTINGS.get(step.action, turning_points)(step, entry)]
+    told = by_subject([*wounds, *RECOUNTINGS.get(step.action, turning_points)(step, entry)])
+    clauses = [_as_sentence(one) if step.action == NOTE else one for group in told for one in group]
     if downs and entry.actor and all(clause.who != step.actor for clause in downs):
         foes = listed([clause.name for clause in downs])
         text = msg("{name} brings down {foe}", name=entry.actor, foe=foes)
         text = msg("{name} brings down {foes}", name=entry.actor, foes=foes) if len(downs) > 1 else text
         downs = [Clause(text, secret=any(one.secret for one in downs))]
-    clauses += [*downs, *([Clause(entry.note, secret=entry.note_secret, quoted=True)] if entry.note else [])]
+    clauses += downs
+    clauses += [_as_sentence(Clause(entry.note, secret=entry.note_secret, quoted=True))] if entry.note else []
     if clauses and entry.actor and all(one.quoted for one in clauses):
         said = " ".join(str(one.text) for one in clauses)
         if not any(word in said for name in names for word in name.split() if len(word) > 2):
             clauses.insert(0, replace(lead(step, entry), secret=all(one.secret for one in clauses)))
-    return [replace(one, secret=one.secret or entry.secret) for group in by_subject(clauses) for one in group]
+    return [replace(one, secret=one.secret or entry.secret) for one in clauses]
+
+
+def _as_sentence(note: Clause) -> Clause:
+    """Give a note its capital. Without one it would be taken for a phrase that ends the sentence before it."""
+    return replace(note, text=note.text[:1].upper() + note.text[1:]) if isinstance(note.text, str) else note

@@ -1,6 +1,6 @@
 """Runs the recap's clauses together as paragraphs, so that it reads as one story and not as a list of steps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.journal.sentences import ENDINGS, Clause, Sentence, sentence_of, subject_of
 
 WOUND, INJURY = "wound", "injury"
@@ -35,7 +35,7 @@ class Beat(Struct, frozen=True):
 
 def paragraphs_of(beats: Iterable[Beat]) -> tuple[str, ...]:
     paragraphs: list[list[Sentence]] = []
-    sentences = list(_sentences(_runs(_weighed(beats))))
+    sentences = _paired(_sentences(_runs(_weighed(beats))))
     length, step = 0, 0
     for run, sentence in sentences:
         is_full = length > _FULL_PARAGRAPH and run[0].step != step and run is not sentences[-1][0]
@@ -75,12 +75,20 @@ def _runs(beats: Iterable[Beat]) -> Iterator[list[Beat]]:
     for beat in beats:
         subject = subject_of(beat.clause)
         goes_on = run and subject and subject == subject_of(run[0].clause) and not (beat.opens or beat.struck_by)
-        is_full = run and beat.clause.deed and (len(run) >= _MOST_DEEDS or bool(run[0].struck_by))
-        if run and (is_full or not goes_on):
+        if run and not (goes_on and (not beat.clause.deed or _has_room(run, beat))):
             yield run
             run = []
         run.append(beat)
     yield from [run] if run else []
+
+
+def _has_room(run: Sequence[Beat], beat: Beat) -> bool:
+    return len(run) < _MOST_DEEDS and not (run[0].struck_by or _is_long(run[0].clause) or _is_long(beat.clause))
+
+
+def _is_long(clause: Clause) -> bool:
+    """Whether a deed has parts of its own, so that it can't be listed with others."""
+    return ", " in words(clause.text)
 
 
 def _sentences(runs: Iterable[list[Beat]]) -> Iterator[tuple[list[Beat], Sentence]]:
@@ -97,6 +105,30 @@ def _sentences(runs: Iterable[list[Beat]]) -> Iterator[tuple[list[Beat], Sentenc
             text, name = msg("Then {sentence}", sentence=text), ""
         opening, attacker = name, foe or attacker
         yield run, replace(sentence, text=text)
+
+
+def _paired(sentences: Iterable[tuple[list[Beat], Sentence]]) -> list[tuple[list[Beat], Sentence]]:
+    """Join two short sentences in a row, as "Ash flies into a rage, and Bo casts a spell"."""
+    joined: list[tuple[list[Beat], Sentence]] = []
+    for run, sentence in sentences:
+        before, first = joined[-1] if joined else ([], sentence)
+        is_apart = run[0].opens or first.names == sentence.names or first.secret != sentence.secret
+        if _is_short(before) and _is_short(run) and not is_apart:
+            text: Text = msg("{first}, and {second}", first=first.text, second=sentence.text)
+            if before[0].clause.text == run[0].clause.text:
+                text = msg("{sentence}, and so does {name}", sentence=first.text, name=run[0].clause.name)
+            joined[-1] = before + run, replace(sentence, text=text)
+        else:
+            joined.append((run, sentence))
+    return joined
+
+
+def _is_short(run: Sequence[Beat]) -> bool:
+    """Whether it is one deed. A death or a wound keeps a sentence to itself."""
+    if len(run) != 1:
+        return False
+    clause = run[0].clause
+    return clause.deed and not _is_long(clause) and clause.saying not in (*_OUTWEIGHS, *BLOWS_SUFFERED)
 
 
 def _paragraph(sentences: Iterable[Sentence]) -> str:

@@ -124,7 +124,8 @@ class _Teller:
             # A row of a table that was rolled again never happened.
             told = replace(told, events=())
             entry = replace(entry, story=replace(entry.story, clauses=()))
-        wounds = self._grave_wounds(told, known - {clause.who for clause in entry.story.clauses if clause.downs})
+        fallen = self._stage.down | {clause.who for clause in entry.story.clauses if clause.downs}
+        wounds = self._grave_wounds(told, known - fallen)
         clauses = recounted(told, entry, wounds, downs or (), map(self._campaign.name_of, known))
         if step.action == _END_SESSION:
             self._closing += clauses

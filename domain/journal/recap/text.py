@@ -1,7 +1,5 @@
 """A recap as headed sections, and as the plain text in which the GM edits it, where # starts a heading."""
 
-from itertools import accumulate
-
 from msgspec import Struct
 
 _MOST_PARAGRAPHS = 4
@@ -29,15 +27,18 @@ class Recap(Struct, frozen=True):
         return [*[opening] * bool(opening.paragraphs), *self.story, *[self.awards] * bool(self.awards.paragraphs)]
 
     def last_part(self, most: int) -> list[Section]:
-        """The story's last paragraphs, as many as fit in so many letters, or else the end of the very last."""
+        """The story's last sentences, as many as fit in so many letters, or else the end of the very last."""
         kept: list[Section] = []
         for section in reversed(self.story):
-            sizes = accumulate(map(len, reversed(section.paragraphs)))
-            fitting = section.paragraphs[sum(size > most for size in sizes) :]
-            kept[:0] = [Section(section.title, fitting)] if fitting else []
-            if fitting != section.paragraphs:
-                return kept or [Section(section.title, (_end_of(section.paragraphs[-1], most),))]
-            most -= sum(map(len, fitting))
+            fitting: list[str] = []
+            for paragraph in reversed(section.paragraphs):
+                if len(paragraph) <= most:
+                    fitting.insert(0, paragraph)
+                elif most > 0:
+                    sentences = paragraph[-most - 2 :].partition(". ")[2]
+                    fitting[:0] = [sentences] if sentences else [] if kept or fitting else ["…" + paragraph[-most:]]
+                most -= len(paragraph)
+            kept[:0] = [Section(section.title, tuple(fitting))] if fitting else []
         return kept
 
     def ending(self, most: int) -> list[str]:
@@ -47,10 +48,6 @@ class Recap(Struct, frozen=True):
         """Write it out with `mark` before each heading."""
         blocks = ([mark + each.title] * bool(each.title) + [*each.paragraphs] for each in self.sections)
         return "\n\n".join("\n".join(lines) for lines in blocks)
-
-
-def _end_of(paragraph: str, most: int) -> str:
-    return paragraph[-most - 2 :].partition(". ")[2] or "…" + paragraph[-most:]
 
 
 def read_recap(text: str) -> Recap:

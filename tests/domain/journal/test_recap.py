@@ -82,6 +82,7 @@ def test_a_fight_reads_as_sentences_in_russian():
         ("en", "Bandits", 2, "two bandits"),
         ("en", "Cactus", 2, "Cactus (two of them)"),
         ("ru", "Налётчик", 2, "двое налётчиков"),
+        ("ru", "Тварь", 1, "один враг «Тварь»"),
         ("ru", "Тварь", 3, "трое врагов «Тварь»"),
         ("ru", "Старый культист", 2, "двое старых культистов"),
         ("ru", "Соляной упырь", 3, "трое соляных упырей"),
@@ -254,6 +255,22 @@ def test_one_persons_deeds_share_a_sentence_and_the_next_opens_otherwise():
     assert told(ASH, *spells) == "Ash casts “A”, casts “B” and casts “C”. Then Ash casts “D”."
 
 
+def test_two_short_sentences_are_joined():
+    spells = (do("cast_a_spell", who, spell="Light", stat="int", mag=0, dice=[6, 6, 6]) for who in ("Ash", "Bo"))
+    assert told(ASH, BO, *spells) == "Ash casts “Light”, and so does Bo."
+    spells = (do("cast_a_spell", who, spell=who, stat="int", mag=0, dice=[6, 6, 6]) for who in ("Ash", "Bo"))
+    assert told(ASH, BO, *spells) == "Ash casts “Ash”, and Bo casts “Bo”."
+
+
+def test_a_hasty_note_becomes_a_sentence_of_its_own():
+    assert told(ASH, do("make_camp"), do("note", text="rain all night")) == "The party rests in camp. Rain all night."
+
+
+def test_a_foe_who_is_down_takes_no_more_wounds():
+    hit = do("harm", targets=["Thug"], amount="14", location="head", damage_type="impact")
+    assert "wound" not in told(VERA, do("add_foes", kind="d100", name="Thug", max_hp=3), hit, hit)
+
+
 def test_a_ritual_has_no_labels_and_no_mag():
     needs = [{"kind": "needs", "text": "Silver"}, {"kind": "help", "text": "The ferryman"}]
     ritual = do("begin_ritual", "Ash", effect="Seal it", font="A bell", font_kind="object", mag=3, requirements=needs)
@@ -366,5 +383,9 @@ def test_a_recap_reads_back_from_its_text():
     ("most", "ending"),
     [(99, ["B.", "C.", "D.", "Two. Three."]), (14, ["D.", "Two. Three."]), (6, ["Three."]), (2, ["…e."])],
 )
-def test_previously_takes_the_last_paragraphs_that_fit(most, ending):
+def test_previously_takes_the_last_sentences_that_fit(most, ending):
     assert read_recap("A.\nB.\nC.\n# Later\nD.\nTwo. Three.").ending(most) == ending
+
+
+def test_previously_takes_the_end_of_a_paragraph_that_is_too_long():
+    assert read_recap("A long first one. Next.\n# Later\nLast.").ending(12) == ["Next.", "Last."]

@@ -97,7 +97,7 @@ def test_bookkeeping_is_minor(script, line):
 def test_an_outburst_is_told_of_the_character_with_the_players_words_last():
     last = do("mark_condition", "Bo", named="exhausted", outbursts={"Bo": ["exhausted"]}, outburst_texts={"Bo": ["zz"]})
     text = told(BO, *marked("Bo", "angry", "distracted", "frightened", "insecure"), last)
-    assert text == "Bo marks Exhausted, reaches the limit, collapses and locks Exhausted. zz"
+    assert text == "Bo marks Exhausted, breaks under the strain, collapses and locks Exhausted. zz"
 
 
 def test_the_players_are_told_nothing_of_someone_hidden():
