@@ -13,6 +13,7 @@ from py_compile import PycInvalidationMode
 
 import icons
 import licences
+import linux_launcher
 from bundle_contents import carried_libraries
 from environment import ROOT, say
 
@@ -49,7 +50,9 @@ def build() -> Path:
     licences.collect(stage / "licences")
     options = ("--noconfirm", "--clean", "--log-level", "WARN", "--distpath", DIST, "--workpath", BUILD / "pyinstaller")
     spec = ROOT / "packaging" / "wyrdbook.spec"
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", stage], check=True)
+    # The columns of each instruction take a fifth of the bytecode, and only mark up a source that the bundle lacks.
+    python = (sys.executable, "-X", "no_debug_ranges")
+    subprocess.run([*python, "-m", "PyInstaller", *options, spec, "--", stage], check=True)
     if lost := lost_imports((BUILD / "pyinstaller" / "wyrdbook" / "warn-wyrdbook.txt").read_text(encoding="utf-8")):
         sys.exit(f"The app imports modules that the bundle lacks: {', '.join(lost)}")
     if sys.platform == "darwin":
@@ -60,6 +63,7 @@ def build() -> Path:
         shutil.copytree(stage / "licences", folder / "licences")
         compile_pyside_support(folder / "_internal" / "shiboken6")
     if sys.platform == "linux":
+        linux_launcher.replace_loader(folder)
         forget_build_folders(folder)
         for library in carried_libraries(folder):
             licences.copy_from_debian(library.name, folder / "licences" / "system")
@@ -80,6 +84,8 @@ def compile_pyside_support(target: Path) -> None:
     unpack = [sys.executable, "-B", "-c", "import shiboken6"]
     subprocess.run(unpack, cwd=scratch, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     support = shutil.copytree(scratch / "shiboken6" / "files.dir", target / "files.dir")
+    # It writes type stubs for PySide's makers, and takes longer to import than all the rest.
+    (support / "shibokensupport" / "signature" / "lib" / "pyi_generator.py").write_bytes(b"")
     # Installers change the times of files, by which bytecode is usually checked.
     unchecked = PycInvalidationMode.UNCHECKED_HASH
     if not compileall.compile_dir(support, ddir="files.dir", quiet=1, invalidation_mode=unchecked):
@@ -87,8 +93,8 @@ def compile_pyside_support(target: Path) -> None:
 
 
 def forget_build_folders(bundle: Path) -> None:
-    """Remove the build machine's folders from the libraries, which would search them on a player's machine."""
-    for library in bundle.rglob("*.so*"):
+    """Remove the build machine's folders from the binaries, which would search them on a player's machine."""
+    for library in (*bundle.rglob("*.so*"), linux_launcher.programs(bundle)[1]):
         if not library.is_symlink() and subprocess.check_output(["patchelf", "--print-rpath", library])[:1] == b"/":
             subprocess.run(["patchelf", "--remove-rpath", library], check=True)
 

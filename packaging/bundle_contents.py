@@ -35,15 +35,16 @@ EXCLUDED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses", "tkinter"),
     *("setuptools", "pkg_resources", "pydoc", "unittest", "doctest", "pdb", "PIL", "numpy", "lxml"),
-    # Nothing uses it, and PyInstaller would import it at every start.
-    "multiprocessing",
+    *("asyncio", "_pydecimal"),
+    # Nothing needs these, and PyInstaller and msgspec would import them at every start.
+    *("multiprocessing", "typing_extensions"),
 )
 
 
 def app_modules(package: Path) -> list[str]:
     """List every module of the app, since PyInstaller can't find those that are imported by name."""
     paths = (path.relative_to(package.parent).with_suffix("") for path in sorted(package.rglob("*.py")))
-    return [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
+    return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 
 
 def app_files(package: Path) -> list[tuple[str, str]]:

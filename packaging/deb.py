@@ -13,6 +13,7 @@ from pathlib import Path
 from string import Template
 
 import icons
+import linux_launcher
 from bundle import BUILD, DIST, fresh_folder, megabytes
 from bundle_contents import carried_libraries
 from environment import ROOT
@@ -98,7 +99,7 @@ def build(bundle: Path) -> Path:
     (control / "md5sums").write_text("".join(sums), encoding="utf-8")
     for path in (root, *root.rglob("*")):
         if not path.is_symlink():
-            path.chmod(0o755 if path.is_dir() or path == program / "wyrdbook" else 0o644)
+            path.chmod(0o755 if path.is_dir() or path in linux_launcher.programs(program) else 0o644)
     package = DIST / f"wyrdbook_{__version__}_{architecture}.deb"
     subprocess.run(["dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package], check=True)
     return package

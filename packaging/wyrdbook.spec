@@ -36,6 +36,10 @@ analysis = Analysis(
     + collect_data_files("chardet")
     + ([(str(stage / "licences"), "licences")] if macos else []),
     excludes=list(EXCLUDED_MODULES),
+    # On Linux Python's own program reads the modules, so each is a file. See linux_launcher.py.
+    noarchive=sys.platform == "linux",
+    # Docstrings would only take time and memory.
+    optimize=2,
 )
 files = trim(analysis.binaries + analysis.datas, LANGUAGES, lambda path: [Path(n).name for n, _ in get_imports(path)])
 modules = PYZ(analysis.pure)

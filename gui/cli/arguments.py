@@ -11,7 +11,7 @@ from wyrdbook import __version__
 from wyrdbook.domain.core.language import LANGUAGES, current_language, set_language, system_language, tr
 from wyrdbook.domain.core.messages import from_system_text
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
-from wyrdbook.gui.system.startup import pause_garbage_collection, remove_pyside_import_hook, resume_garbage_collection
+from wyrdbook.gui.system.startup import remove_pyside_import_hook, resume_garbage_collection
 
 REFUSED = 1
 COMMANDS = ("play", "show", "export", "notebook", "inspect", "import")
@@ -87,7 +87,6 @@ def _run_window(arguments: argparse.Namespace) -> int:
     from wyrdbook.gui.system.libraries import require_qt_libraries
 
     require_qt_libraries(display=True)
-    pause_garbage_collection()
     from wyrdbook.gui.window.desktop import open_window
 
     application, _window = open_window(arguments.campaign, arguments.lang or "")
@@ -108,7 +107,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     remove_pyside_import_hook()
     try:
         run = _import_command(command)
-        resume_garbage_collection()
+        if command:
+            resume_garbage_collection()
         return run(arguments)
     except (FileProblem, Refusal) as problem:
         from wyrdbook.gui.cli.console import print_error

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.problems import Replaced
 from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.widgets.notice import Notice
+from wyrdbook.gui.window.parting_backups import PartingBackups
 
 
 class CampaignCloser:
@@ -16,8 +16,10 @@ class CampaignCloser:
     If something can't be kept, the first attempt to close is refused.
     """
 
-    def __init__(self, window: QWidget, controller: CampaignController, keeper: DraftKeeper) -> None:
-        self._window, self._controller, self._keeper = window, controller, keeper
+    def __init__(
+        self, window: QWidget, controller: CampaignController, keeper: DraftKeeper, backups: PartingBackups
+    ) -> None:
+        self._window, self._controller, self._keeper, self._backups = window, controller, keeper, backups
         self._warned: object = None
         self._told_of_loss = self._told_of_backup = False
 
@@ -30,7 +32,7 @@ class CampaignCloser:
                 self._told_of_loss = True
                 controller.report(loss)
                 return False
-        return self._drafts_are_kept(notice) and self._is_backed_up(notice)
+        return self._drafts_are_kept(notice)
 
     def _drafts_are_kept(self, notice: Notice) -> bool:
         if self._keeper.save() or (at_stake := self._keeper.unwritten) == self._warned:
@@ -43,25 +45,16 @@ class CampaignCloser:
         notice.tell(told)
         return False
 
-    def _is_backed_up(self, notice: Notice) -> bool:
-        if self._told_of_loss or self._told_of_backup or not (problem := self._back_up()):
+    def is_backed_up(self, notice: Notice) -> bool:
+        """Makes the backup before the app quits, while a failure can still be shown."""
+        if self._told_of_loss or self._told_of_backup or self._controller.rescue.backup:
             return True
-        self._told_of_backup = True
-        notice.tell(tr("{reason} Close again to leave without a backup.", reason=problem.reason))
-        return False
+        if problem := self._backups.make_now(self._controller.file):
+            self._told_of_backup = True
+            notice.tell(tr("{reason} Close again to leave without a backup.", reason=problem.reason))
+        return not problem
 
-    def _back_up(self) -> FileProblem | None:
-        """Backs up the changes, unless a rescue holds them already. Returns the problem if that fails."""
-        from wyrdbook.domain.storage.restoring import back_up_changes
-
-        try:
-            if not self._controller.rescue.backup:
-                back_up_changes(self._controller.file)
-        except FileProblem as problem:
-            return problem
-        return None
-
-    def leave(self) -> None:
+    def leave(self, *, quitting: bool) -> None:
         """Save what can be saved, keep the rest as drafts and backups, and end all that belongs to the campaign."""
         from wyrdbook.gui.widgets.background import disown_jobs
 
@@ -75,7 +68,9 @@ class CampaignCloser:
         for dialog in self._dialogs():
             dialog.done(QDialog.DialogCode.Rejected)
         disown_jobs()
-        self._back_up()
+        # A rescue holds the changes already.
+        if not controller.rescue.backup:
+            (self._backups.make_now if quitting else self._backups.make_meanwhile)(controller.file)
 
     def _dialogs(self) -> list[QDialog]:
         """Lists the open dialogs that belong to the campaign, innermost first."""

@@ -32,6 +32,7 @@ from wyrdbook.gui.window.app_window import AppWindow
 from wyrdbook.gui.window.closing import CampaignCloser
 from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.menus import Menus
+from wyrdbook.gui.window.parting_backups import PartingBackups
 from wyrdbook.gui.window.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class MainWindow(AppWindow):
         self.workspace: Workspace | None = None
         self.commands = WindowCommands(self)
         self._closer: CampaignCloser | None = None
+        self._backups = PartingBackups(self)
         self._drafts: DraftOffer | None = None
         self._unnamed: UnnamedCampaign | None = None
         self._focus_tracker = FocusTracker(self)
@@ -88,7 +90,7 @@ class MainWindow(AppWindow):
             file.reload()
         self.controller = CampaignController(file, self._generator, self, self.settings)
         keeper = DraftKeeper(self.controller)
-        self._closer = CampaignCloser(self, self.controller, keeper)
+        self._closer = CampaignCloser(self, self.controller, keeper, self._backups)
         self._drafts = DraftOffer(self, self.controller, keeper)
         self.controller.failed.connect(self.commands.cannot_save)
         self.controller.page_wanted.connect(self.commands.open_page)
@@ -150,27 +152,30 @@ class MainWindow(AppWindow):
         """Whether the campaign may close. If something can't be kept, it says so and refuses, once."""
         return not (self._closer and self.workspace) or self._closer.allowed(self.workspace.notice)
 
-    def _save_before_leaving(self, *, asking: bool = True) -> bool:
-        if asking and not self.may_leave():
+    def _may_quit(self) -> bool:
+        if not (self.may_leave() and self._backups.finish()):
             return False
+        return not (self._closer and self.workspace) or self._closer.is_backed_up(self.workspace.notice)
+
+    def _save_before_leaving(self, *, quitting: bool) -> None:
         if self._closer and self.workspace:
-            self._closer.leave()
+            self._closer.leave(quitting=quitting)
             self.settings.note_glimpse(self.workspace.controller.file.path, self.workspace.controller.campaign)
         if self._unnamed:
             self._unnamed.leave()
         if view := self.players_screen:
             view.close()
-        return True
 
     def shut_down(self) -> None:
         """Saves what it can and quits without asking, for when the system stops the app."""
-        self._save_before_leaving(asking=False)
+        self._save_before_leaving(quitting=True)
         self._save_settings()
         QApplication.exit()
 
     def _leave_campaign(self) -> bool:
-        if not self._save_before_leaving():
+        if not self.may_leave():
             return False
+        self._save_before_leaving(quitting=False)
         if self.controller:
             self.controller.deleteLater()
         self.controller = self.workspace = self._closer = self._drafts = self._unnamed = None
@@ -338,7 +343,8 @@ class MainWindow(AppWindow):
         self.commands.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._save_before_leaving():
+        if self._may_quit():
+            self._save_before_leaving(quitting=True)
             self._save_settings()
         else:
             event.ignore()

@@ -6,7 +6,7 @@ from wyrdbook.gui.system.startup import pause_garbage_collection
 
 
 def main() -> int:
-    # The command line resumes it once it has imported the command.
+    # The command line resumes it once it has imported the command, or built the window.
     pause_garbage_collection()
     try:
         from wyrdbook.gui.cli import arguments

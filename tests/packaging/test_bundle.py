@@ -1,6 +1,11 @@
+import shutil
+import subprocess
+import sys
 from pathlib import PurePath
 
 import licences
+import linux_launcher
+import pytest
 from bundle import lost_imports
 from bundle_contents import trim
 
@@ -66,3 +71,16 @@ def test_a_module_that_the_app_needs_and_the_bundle_lacks_is_reported():
 def test_licences_are_gathered_for_indirect_dependencies_too():
     assert {"openpyxl", "et_xmlfile", "shiboken6"} <= set(licences.libraries())
     assert "pytest" not in licences.libraries()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only the Linux bundle has this launcher.")
+def test_the_linux_launcher_works_through_a_link_and_passes_its_arguments_on_whole(tmp_path):
+    script, python = linux_launcher.programs(tmp_path / "my games")
+    python.parent.mkdir(parents=True)
+    shutil.copy(linux_launcher.SCRIPT, script)
+    python.write_text('#!/bin/sh\nshift 3\nprintf "%s\\n" "$LD_LIBRARY_PATH" "$@"\n')
+    for program in (script, python):
+        program.chmod(0o755)
+    (tmp_path / "link").symlink_to(script)
+    printed = subprocess.check_output([tmp_path / "link", "a $b*.wyrd", "--version"], env={}, text=True)
+    assert printed.splitlines() == [str(python.parent), "a $b*.wyrd", "--version"]

@@ -1,12 +1,14 @@
 """The window backs up what was played, and offers it back when a sync client has put an older file in its place."""
 
+from threading import Event, Timer
 from time import time
 
 import pytest
-from PySide6.QtWidgets import QRadioButton
+from PySide6.QtWidgets import QDialog, QRadioButton
 
 from tests.gui.campaigns import ASH, write_campaign
 from wyrdbook.domain.shared.journal import note
+from wyrdbook.domain.storage import restoring
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.restoring import contents_of
 
@@ -85,6 +87,8 @@ def test_a_player_who_only_takes_notes_gets_a_backup(player, path, leave, monkey
     p = player(path=path)
     p.write("Notes", "The key is under the bell")
     getattr(p.window, leave)()
+    if leave == "close_campaign":
+        p.let_work_finish()
     (backup,) = backups_for(path)
     assert contents_of(backup).campaign.named("Ash").notes == "The key is under the bell"
 
@@ -100,15 +104,53 @@ def test_a_window_that_stays_open_backs_up_its_changes_every_hour(player, path, 
     assert kept == [2, 2, 4]
 
 
-@pytest.mark.parametrize("leave", ["close", "close_campaign"])
-def test_a_backup_that_fails_holds_up_the_closing_once(player, path, home, leave):
+def test_a_backup_that_fails_holds_up_the_quitting_once(player, path, home):
     p = player(path=path)
     (home / "backups").write_text("a file in the way")
     p.click("Angry")
-    getattr(p.window, leave)()
+    p.window.close()
     assert p.window.isVisible() and "couldn't be backed up" in p.notice
-    getattr(p.window, leave)()
-    assert not (p.window.isVisible() and p.window.controller)
+    p.window.close()
+    assert not p.window.isVisible()
+
+
+@pytest.fixture
+def slow_backup(monkeypatch):
+    """Holds each backup of changes until the event is set."""
+    may_go, back_up_changes = Event(), restoring.back_up_changes
+    monkeypatch.setattr(restoring, "back_up_changes", lambda file: may_go.wait(20) and back_up_changes(file))
+    yield may_go
+    may_go.set()
+
+
+def test_another_campaign_opens_while_the_last_is_backed_up_and_quitting_waits_for_that(
+    player, path, tmp_path, slow_backup
+):
+    p = player(path=path)
+    p.write("Notes", "The key is under the bell")
+    p.window.open_campaign(write_campaign(tmp_path / "Other.wyrd", ASH))
+    p.window.close_campaign()
+    assert p.window.controller is None and not backups_for(path)
+    Timer(0.05, slow_backup.set).start()
+    assert p.window.close()
+    assert contents_of(backups_for(path)[0]).campaign.named("Ash").notes == "The key is under the bell"
+    assert backups_for(tmp_path / "Other.wyrd")
+
+
+@pytest.mark.parametrize("quitting", [False, True])
+def test_a_backup_that_fails_after_its_campaign_has_closed_is_told_of_once(player, path, home, slow_backup, quitting):
+    p = player(path=path)
+    (home / "backups").write_text("a file in the way")
+    p.click("Angry")
+    p.window.close_campaign()
+    slow_backup.set()
+    if quitting:
+        assert not p.window.close()
+    p.let_work_finish()
+    (told,) = [dialog for dialog in p.window.findChildren(QDialog) if dialog.isVisible()]
+    assert path.name in p.read(told) and "couldn't be backed up" in p.read(told)
+    told.accept()
+    assert p.window.close()
 
 
 def test_a_draft_is_offered_beside_the_backup(player, path):
