@@ -12,7 +12,7 @@ from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.differences import Difference, differences
 from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.events import QUOTE, Event, Surplus, Told, Tone
-from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, as_stored, value_at
+from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, as_stored, field_of
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.overruling import HealthChange, HealthLedger
@@ -124,7 +124,7 @@ class Draft:
         self.note_surplus(who, field, wanted - value)
 
     def read(self, who: int, path: str) -> Any:
-        return value_at(self.campaign.characters[who] if who else self.campaign, path)
+        return field_of(self.campaign, who, path)
 
     def change(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
         before = self.read(who, path)

@@ -108,10 +108,10 @@ def offers_after(event: Event, campaign: Campaign) -> Iterable[Offer]:
     return ()
 
 
-def event_types(base: type[Event] = Event) -> list[type[Event]]:
+def event_types() -> list[type[Event]]:
     """Every kind of event that a campaign file can hold: those that name a tag of their own."""
     by_tag = UniqueKeys[type[Event]]()
-    kinds = [base]
+    kinds = [Event]
     for parent in kinds:
         for kind in parent.__subclasses__():
             kinds.append(kind)

@@ -37,6 +37,16 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold().replace("ё", "е")
 
 
+def _around_links(text: str, start: int, end: int) -> tuple[int, int]:
+    """Widen a span so that it cuts no link in two, which would show the target in place of the label."""
+    for link in LINK.finditer(text, text.rfind("\n", 0, start) + 1):
+        if link.start() >= end:
+            break
+        if link.end() > start:
+            start, end = min(start, link.start()), max(end, link.end())
+    return start, end
+
+
 class Searcher:
     """Matches texts without regard to case. It folds each text once, for as long as the text stays in the Notebook."""
 
@@ -67,9 +77,9 @@ class Searcher:
         for text in texts:
             if (place := self._fold(text).find(word)) >= 0:
                 start = max(text.rfind(" ", 0, max(place - _BEFORE, 0)) + 1, text.rfind("\n", 0, place) + 1)
-                start = max(start, place - 3 * _BEFORE)
+                start, end = _around_links(text, max(start, place - 3 * _BEFORE), place + _AFTER)
                 lead = "…" if start and text[start - 1 : start] != "\n" else ""
-                shown = LINK.sub(lambda link: link[2] or link[1], text[start : place + _AFTER])
+                shown = LINK.sub(lambda link: link[2] or link[1], text[start:end])
                 return lead + " ".join(_MARKS.sub("", shown).split()).lstrip("- ")
         return ""
 

@@ -4,10 +4,9 @@ from PySide6.QtGui import QPainter
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Prose, small, span
-from wyrdbook.gui.widgets.shapes import draw_frame
 
 _ARROW = "\u202f↓"
 
@@ -36,7 +35,7 @@ class MoveTile(MoveButton):
         return max(self._largest.height(width - gap(0.4)) + gap(0.4), em(2.55) + gap(0.4))
 
     def paint(self, painter: QPainter) -> None:
-        lit, room = self.highlighted, self.width() - gap(0.4)
+        room = self.width() - gap(0.4)
         painter.setOpacity(1 if self.isEnabled() else 0.5)
-        draw_frame(painter, self.rect(), Ink.HOVER if lit else Ink.CARD, Ink.EDGE if lit else Ink.LINE)
+        self.draw_card(painter)
         self._caption.draw(painter, gap(0.2), (self.height() - self._caption.height(room)) // 2, room)

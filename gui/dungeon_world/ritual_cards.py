@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.dungeon_world.rituals import Ritual
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.prose import Prose, secret_mark, small, span
-from wyrdbook.gui.widgets.shapes import draw_frame
 
 
 class RitualCard(PaintedButton):
@@ -37,8 +36,8 @@ class RitualCard(PaintedButton):
         return self._title.height(self._room(width)) + self._next.height(self._room(width)) + gap(1)
 
     def paint(self, painter: QPainter) -> None:
-        lit, room, progress = self.highlighted, self._room(self.width()), self._progress.size()
-        draw_frame(painter, self.rect(), Ink.HOVER if lit else Ink.CARD, Ink.EDGE if lit else Ink.LINE)
+        room, progress = self._room(self.width()), self._progress.size()
+        self.draw_card(painter)
         self._title.draw(painter, gap(0.7), gap(0.5), room)
         self._next.draw(painter, gap(0.7), gap(0.5) + self._title.height(room), room)
         self._progress.draw(painter, room + gap(1.4), (self.height() - progress.height()) // 2, progress.width())

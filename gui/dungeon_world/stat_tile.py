@@ -10,6 +10,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.core_moves.rolled_moves import defy_danger
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_condition, lock_condition, mark_condition
@@ -19,7 +20,7 @@ from wyrdbook.gui.sheets.figures import ScoreButton
 from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.layouts import column
-from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
+from wyrdbook.gui.widgets.move_button import offer_moves
 from wyrdbook.gui.widgets.prose import Prose, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_pip, smooth
 
@@ -71,11 +72,12 @@ class ConditionButton(PaintedButton):
         if self._mark is Mark.CLEAR:
             self._controller.begin(mark_condition(who=self._who, named=self._condition))
             return
-        menu = menu_under(self)
-        add_move(menu, self._controller, tr("Clear it"), clear_condition(who=self._who, condition=self._condition))
-        add_move(menu, self._controller, tr("Lock it"), lock_condition(who=self._who, condition=self._condition))
-        add_move(menu, self._controller, tr("Mark another…"), mark_condition(who=self._who))
-        show_under(menu, self)
+        offers = (
+            Offer(tr("Clear it"), clear_condition(who=self._who, condition=self._condition)),
+            Offer(tr("Lock it"), lock_condition(who=self._who, condition=self._condition)),
+            Offer(tr("Mark another…"), mark_condition(who=self._who)),
+        )
+        offer_moves(self._controller, self, offers)
 
     def _stacked(self, width: int) -> bool:
         return width < self._line_width

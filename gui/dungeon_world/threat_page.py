@@ -6,13 +6,14 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.gm.threats import edit_threat, set_development, tick_threat
 from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress
 from wyrdbook.gui.panels.card_panel import SavedTick
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import column, flow, row
-from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
+from wyrdbook.gui.widgets.move_button import MoveButton, offer_moves
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
 
@@ -51,15 +52,9 @@ class ThreatPage(QWidget):
 
     def _development(self, threat: int, index: int, text: str, state: Progress) -> QLayout:
         states = {other: set_development(threat, index, other).pinned(self._controller.campaign) for other in Progress}
-
-        def open_menu() -> None:
-            menu = menu_under(more)
-            for other, name in PROGRESS_NAMES.items():
-                add_move(menu, self._controller, name, states[other])
-            show_under(menu, more)
-
+        offers = [Offer(name, states[other]) for other, name in PROGRESS_NAMES.items()]
         done, plain = state is Progress.DONE, state in (Progress.DONE, Progress.WAITING)
         turn = states[Progress.WAITING if done else Progress.DONE]
         more = Button(tr("More: {name}", name=text), Style.FLAT, "ellipsis", bare=True)
-        more.clicked.connect(open_menu)
+        more.clicked.connect(lambda: offer_moves(self._controller, more, offers))
         return row(self._tick(text, "" if plain else PROGRESS_NAMES[state], done, turn), more, spacing=0, grow=0)

@@ -80,8 +80,3 @@ class CardPanel(Scroller):
         button = MoveButton(self.controller, text, icon=icon)
         button.follow(intent)
         return button
-
-    def tick(self, text: Text, detail: Text, checked: bool, intent: Intent) -> Tick:
-        tick = SavedTick(self.controller)
-        tick.show_saved(text, detail, checked, intent)
-        return tick

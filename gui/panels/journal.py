@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import abridged
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
@@ -23,7 +24,7 @@ from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import column, row
 from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under
-from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.prose import label, without_mnemonic
 
 PAGE = 16
 """How many entries are read at once. So many fill a window of the usual size."""
@@ -94,7 +95,7 @@ class JournalPanel(QWidget):
         menu = menu_under(self._filter)
         menu.addAction(tr("Everyone"), partial(self._set_filter, NOBODY))
         for character in self._narrator().campaign.characters.values():
-            menu.addAction(character.name.replace("&", "&&"), partial(self._set_filter, character.id))
+            menu.addAction(without_mnemonic(character.name), partial(self._set_filter, character.id))
         show_under(menu, self._filter)
 
     def _set_filter(self, who: int) -> None:
@@ -146,7 +147,7 @@ class JournalPanel(QWidget):
         if self._who and self._who not in self._narrator().campaign.characters:
             self._who, added = NOBODY, None
         name = self._controller.campaign.name_of(self._who) or tr("Everyone")
-        self._filter.setText(name if len(name) <= 10 else name[:9] + "…")
+        self._filter.setText(abridged(name, 10))
         if (
             added
             and self._shows(self._narrator(), added)

@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.messages import Text, number
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.layouts import STRETCH, column, row
 from wyrdbook.gui.widgets.meters import Meter
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, Prose, span
-from wyrdbook.gui.widgets.shapes import draw_frame
 
 
 class Vital(QWidget):
@@ -76,8 +75,7 @@ class ScoreButton(PaintedButton):
 
     def paint(self, painter: QPainter) -> None:
         if self._framed or self.highlighted:
-            lit = self.highlighted
-            draw_frame(painter, self.rect(), Ink.HOVER if lit else Ink.CARD, Ink.EDGE if lit else Ink.LINE)
+            self.draw_card(painter)
         y = self._margin
         for line in self._lines:
             line.draw(painter, 1, y, self.width() - 2)

@@ -81,6 +81,10 @@ class Painted(_ButtonMixin):
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
+    def draw_card(self, painter: QPainter) -> None:
+        fill, edge = (Ink.HOVER, Ink.EDGE) if self.highlighted else (Ink.CARD, Ink.LINE)
+        draw_frame(painter, self.rect(), fill, edge)
+
 
 class PaintedButton(Painted, QPushButton):
     def __init__(self) -> None:
@@ -181,12 +185,7 @@ class Button(PaintedButton):
         elif self.look is Style.PRIMARY:
             draw_frame(painter, self.rect(), Ink.ACCENT, Ink.TEXT if self.highlighted else Ink.ACCENT)
         elif self.look is Style.PLAIN:
-            draw_frame(
-                painter,
-                self.rect(),
-                Ink.HOVER if self.highlighted else Ink.CARD,
-                Ink.EDGE if self.highlighted else Ink.LINE,
-            )
+            self.draw_card(painter)
         elif self.highlighted:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         room, left = self.width() - self._frame_width(), self._padding[0]

@@ -76,7 +76,7 @@ class Previously(QWidget):
         controller.wizard_changed.connect(self._follow)
         controller.step_made.connect(self._step_made)
 
-    def _turn_over(self, who: int, _: bool = False) -> None:
+    def _turn_over(self, who: int) -> None:
         self._controller.begin(set_present(who, not self._controller.campaign.characters[who].present))
         self._follow()
 

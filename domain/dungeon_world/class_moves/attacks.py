@@ -48,13 +48,17 @@ def all_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
     return [*((shown_name(hero, weapon.name), weapon) for weapon in hero.weapons), *given_weapons(hero_rules)]
 
 
+def natural_attacks(hero_rules: HeroRules) -> set[str]:
+    """The kinds of attack of the shape that a character has taken, if any."""
+    return {attack.kind for move, rider in hero_rules.passives if rider.no_gear for attack in move.rule.attacks}
+
+
 def usable_weapons(hero_rules: HeroRules, trait: str = "") -> dict[int, tuple[Text, Weapon]]:
     """The weapons that can attack now and have `trait`, if one is given, each by its number among all the weapons.
 
     A character in another shape has only that shape's attack.
     """
-    shapes = (move.rule.attacks for move, rider in hero_rules.passives if rider.no_gear)
-    natural = {attack.kind for attacks in shapes for attack in attacks}
+    natural = natural_attacks(hero_rules)
     arms = dict(enumerate(all_weapons(hero_rules), 1))
     arms = {number: arm for number, arm in arms.items() if arm[1].kind in natural} or arms
     arms = {number: arm for number, arm in arms.items() if WeaponTrait.BROKEN not in arm[1].traits}

@@ -34,7 +34,7 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, shown_damage, usable_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, natural_attacks, shown_damage, usable_weapons
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
@@ -72,9 +72,7 @@ class _Exchange(NamedTuple):
 
 def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
     """Asks which weapon is used. A character in another shape has only that shape's attack."""
-    hero = hero_rules.hero
-    shapes = (move.rule.attacks for move, rider in hero_rules.passives if rider.no_gear)
-    natural = {attack.kind for attacks in shapes for attack in attacks}
+    hero, natural = hero_rules.hero, natural_attacks(hero_rules)
 
     def option(number: int, name: Text, arm: Weapon) -> Option[int]:
         return Option(number, name, aside=dotted(shown_damage(hero_rules, arm).replace("-", "−"), STAT_NAMES[arm.stat]))

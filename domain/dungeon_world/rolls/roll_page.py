@@ -157,11 +157,10 @@ class RollPage:
         intro: Text = "",
         rule: Text = "",
         touched: Touched | None = None,
-        fold: bool = True,
         links: tuple[Offer, ...] = (),
     ) -> Asking[Answers]:
         """Shows the page, with the modifiers folded away."""
-        name = msg("Advantage, bonuses and more") if fold else ""
+        name = msg("Advantage, bonuses and more")
         if core := CORE_MOVES.get(self._move):
             # The rest of a Core Move's text stands in the rows of its tiers.
             rule = worded(core, core.trigger)

@@ -71,7 +71,7 @@ class MoveEditor(Editor):
         self.doubts = label(ink=Ink.MIXED)
         self.name = line_edit("", move.name)
         self.kind = Selector("", ((kind.value, MOVE_KIND_NAMES[kind]) for kind in OWN_KINDS), move.kind.value)
-        self.owner = owner_choice(controller.campaign, who)
+        self.owner = owner_choice(controller.on_show, who)
         self.owner.choose(resumed.owner if resumed else who)
         self.form = MoveForm(move)
         # What pasting may replace without asking: a form with no rule in it yet, or what the last paste gave.

@@ -52,7 +52,7 @@ class MoveLibrary(CampaignDialog):
         self.empty = label(
             tr("There are no own Moves yet. Write one, paste one from your book, or import a file."), ink=Ink.MUTED
         )
-        self.owner = owner_choice(controller.campaign, who)
+        self.owner = owner_choice(controller.on_show, who)
         self.new = button(tr("New Move…"), self._new)
         self.edit = button(tr("Edit…"), self._edit)
         self.remove = button(tr("Remove"), self._ask_to_remove)
@@ -100,7 +100,7 @@ class MoveLibrary(CampaignDialog):
         before, kept = self._shelf, self._selected()
         self.moves.clear()
         self._shelf = []
-        for who, name, moves in move_owners(self.controller.campaign):
+        for who, name, moves in move_owners(self.controller.on_show):
             for place, move in enumerate(moves):
                 self._shelf.append(OwnedMove(who, place, move))
                 self.moves.addItem(f"{move.name}\n{words(dotted(name, MOVE_KIND_NAMES[move.kind], roll_name(move)))}")

@@ -274,6 +274,9 @@ def test_a_threat_is_written_and_advanced_in_the_notebook(gm):
     p.write("Developments", "Tolls\nBrine")
     p.click("Save", "Tolls")
     assert p.campaign.dw2.threats[0].reached == 1
+    p.click("More: Brine")
+    p.choose("skipped")
+    assert p.campaign.dw2.threats[0].progress == ["done", "skipped"]
     p.key("F9")
     assert not any(word in p.read() + on_show(p) + p.find("Undo").toolTip() for word in ("Salt King", "Tolls"))
 

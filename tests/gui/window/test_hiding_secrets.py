@@ -66,3 +66,10 @@ def test_the_restore_dialog_tells_no_secret(player):
     assert "ferryman" in cards()
     p.window.workspace.show_secrets(False)
     assert "Ash" in (told := cards()) and "Spy" not in told and "ferryman" not in told
+
+
+def test_own_moves_leave_out_those_of_a_hidden_character(player):
+    p = player(ASH, hero("Spy", audience="gm"), do("save_move", "Spy", move={"name": "Poison the well"}))
+    p.key("F9")
+    p.menu("Own Moves…")
+    assert (p.dialog.moves.count(), p.dialog.owner.findText("Spy")) == (0, -1)
