@@ -174,6 +174,7 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
 
         session.show("Ash")
         session.begin("journey")
+        session.click("End Scene")
         session.write("Destination", "the Salt Gate")
         session.click("Ash")
         session.click("Next")
