@@ -11790,20 +11790,8 @@
         <translation>{weapon} is ready.</translation>
     </message>
     <message>
-        <source>Half the rating, and never Phenomena.</source>
-        <translation>Half the rating, and never Phenomena.</translation>
-    </message>
-    <message>
-        <source>Phenomena on a success with equal digits, and on 99.</source>
-        <translation>Phenomena on a success with equal digits, and on 99.</translation>
-    </message>
-    <message>
         <source>Push</source>
         <translation>Push</translation>
-    </message>
-    <message>
-        <source>A higher rating, and always Phenomena.</source>
-        <translation>A higher rating, and always Phenomena.</translation>
     </message>
     <message>
         <source>{name} has no Psy Rating to cast with.</source>
@@ -23580,10 +23568,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Bring them in hidden</translation>
     </message>
     <message>
-        <source>The weapon&apos;s range is {range}.</source>
-        <translation>The weapon&apos;s range is {range}.</translation>
-    </message>
-    <message>
         <source>Tearing, Proven (3)</source>
         <translation>Tearing, Proven (3)</translation>
     </message>
@@ -24269,6 +24253,28 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>one {foe}</source>
         <translation>one {foe}</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s is {range}</source>
+        <translation>the weapon&apos;s is {range}</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>against an attack</comment>
+        <translation>Defence</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <comment>mode of casting</comment>
+        <translation>Push</translation>
+    </message>
+    <message>
+        <source>Safe halves the rating and brings no Phenomena. Normal brings them on 99 and on a success with equal digits. Push raises the rating and always brings them.</source>
+        <translation>Safe halves the rating and brings no Phenomena. Normal brings them on 99 and on a success with equal digits. Push raises the rating and always brings them.</translation>
+    </message>
+    <message>
+        <source>Balance, Tearing and Proven</source>
+        <translation>Balance, Tearing and Proven</translation>
     </message>
 </context>
 </TS>

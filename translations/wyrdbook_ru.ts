@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>Infamy</source>
-        <translation>Бесчестие</translation>
+        <translation>Бесчестье</translation>
     </message>
     <message>
         <source>“{text}” is not one of: {choices}.</source>
@@ -5829,7 +5829,7 @@
     </message>
     <message>
         <source>Use my dice</source>
-        <translation>Принять бросок</translation>
+        <translation>Засчитать</translation>
     </message>
     <message>
         <source>Keep the dice</source>
@@ -11822,20 +11822,8 @@
         <translation>{weapon}: перезарядка не нужна.</translation>
     </message>
     <message>
-        <source>Half the rating, and never Phenomena.</source>
-        <translation>Половина рейтинга, зато без Феноменов.</translation>
-    </message>
-    <message>
-        <source>Phenomena on a success with equal digits, and on 99.</source>
-        <translation>Феномены — при успехе с дублем и на 99.</translation>
-    </message>
-    <message>
         <source>Push</source>
         <translation>Усиленный режим</translation>
-    </message>
-    <message>
-        <source>A higher rating, and always Phenomena.</source>
-        <translation>Рейтинг выше, но Феномены неизбежны.</translation>
     </message>
     <message>
         <source>{name} has no Psy Rating to cast with.</source>
@@ -12682,7 +12670,7 @@
     </message>
     <message>
         <source>all tests</source>
-        <translation>все проверки</translation>
+        <translation>все тесты</translation>
     </message>
     <message>
         <source>Reliability</source>
@@ -19811,7 +19799,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Roll a d100 under your Skill, spend Fate Points, and risk dangerous magic.</source>
-        <translation>Проверки Навыков на d100, Очки Судьбы и опасная магия.</translation>
+        <translation>Тесты Навыков на d100, Очки Судьбы и опасная магия.</translation>
     </message>
     <message>
         <source>Pick a class, roll 2d6 for your Moves, and see where the adventure goes.</source>
@@ -21567,7 +21555,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>That weapon is no longer on the sheet, so the attack can&apos;t be rerolled.</source>
-        <translation>Этого оружия больше нет на листе, поэтому атаку не перебросить.</translation>
+        <translation>Этого оружия больше нет на бланке, поэтому атаку не перебросить.</translation>
     </message>
     <message>
         <source>Rerolled</source>
@@ -21741,7 +21729,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Influence {number} is kept as Infamy.</source>
-        <translation>Влияние {number} записано как Бесчестие.</translation>
+        <translation>Влияние {number} записано как Бесчестье.</translation>
     </message>
     <message>
         <source>The file gives no prices for its advances, so check the unspent experience.</source>
@@ -22696,7 +22684,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Experience for each character of the d100 game</source>
-        <translation>Опыт каждому персонажу из игры на d100</translation>
+        <translation>Опыт каждому персонажу игры d100</translation>
     </message>
     <message>
         <source>Experience for each character</source>
@@ -22800,7 +22788,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The GM rules on any other quality.</source>
-        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные свойства учитывает ведущий.</translation>
+        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные качества учитывает ведущий.</translation>
     </message>
     <message>
         <source>If a hit leaves Wounds below 0, look up how far below (10 at most) in your book’s critical table for that damage type and location. If a damage die shows its maximum, look up a d5 there too, and the hit deals at least 1. Minor NPCs don’t get that d5.</source>
@@ -23243,19 +23231,19 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>“{text}” is in force.</source>
-        <translation>Действует: «{text}».</translation>
+        <translation>Остаётся в силе: «{text}».</translation>
     </message>
     <message numerus="yes">
         <source>“{text}” is in force for %n round(s).</source>
         <translation>
-            <numerusform>«{text}» действует %n раунд.</numerusform>
-            <numerusform>«{text}» действует %n раунда.</numerusform>
-            <numerusform>«{text}» действует %n раундов.</numerusform>
+            <numerusform>«{text}» — на %n раунд.</numerusform>
+            <numerusform>«{text}» — на %n раунда.</numerusform>
+            <numerusform>«{text}» — на %n раундов.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{text}” is no longer in force.</source>
-        <translation>«{text}» больше не действует.</translation>
+        <translation>Больше не в силе: «{text}».</translation>
     </message>
     <message>
         <source>{other} bleeds, but it gets no worse.</source>
@@ -23642,10 +23630,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Ввести скрытно</translation>
     </message>
     <message>
-        <source>The weapon&apos;s range is {range}.</source>
-        <translation>Дальность оружия: {range}.</translation>
-    </message>
-    <message>
         <source>Tearing, Proven (3)</source>
         <translation>Рвущее, Проверенное (3)</translation>
     </message>
@@ -23688,7 +23672,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>The injury&apos;s rounds</source>
-        <translation>Раундов травмы</translation>
+        <translation>Травма длится, раундов</translation>
     </message>
     <message>
         <source>Spend experience…</source>
@@ -24334,6 +24318,28 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>one {foe}</source>
         <translation>один враг «{foe}»</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s is {range}</source>
+        <translation>дальность оружия {range}</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>against an attack</comment>
+        <translation>Защита</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <comment>mode of casting</comment>
+        <translation>Усиленный</translation>
+    </message>
+    <message>
+        <source>Safe halves the rating and brings no Phenomena. Normal brings them on 99 and on a success with equal digits. Push raises the rating and always brings them.</source>
+        <translation>Безопасный: рейтинг вдвое ниже, Феноменов нет. Обычный: Феномены на 99 и при успехе с дублем. Усиленный: рейтинг выше, Феномены всегда.</translation>
+    </message>
+    <message>
+        <source>Balance, Tearing and Proven</source>
+        <translation>Баланс, Рвущее и Проверенное</translation>
     </message>
 </context>
 </TS>

@@ -74,8 +74,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """Reads what the form's fields hold in the game's own notation."""
     read: Callable[[dict[str, Any]], dict[str, Any]] = lambda fields: fields
     """Turns the answers to those questions into a foe's fields."""
-    attack_questions: Callable[[FoeAttack], tuple[Question[Any], ...]] = lambda attack: ()
-    """More fields of each of a foe's further attacks."""
+    attack_questions: Callable[[FoeAttack, str], tuple[Question[Any], ...]] = lambda attack, damage_key: ()
+    """More fields of each of a foe's attacks. It is given the key of the attack's damage too."""
     from_sheet: Callable[[Any], Foe] | None = None
     """Makes a stat block of an NPC's sheet, in a game where NPCs have sheets."""
     attack: Callable[[int, int], Intent] | None = None

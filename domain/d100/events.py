@@ -88,11 +88,12 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
             against = spaced(str(attempt.roll), against)
         first = (Face(self.instead_of, False, 100),) if self.instead_of else ()
         tone = Tone.GOOD if attempt.success else Tone.BAD
-        # A foe's roll in someone else's step says whose it is before its dice.
+        # Within a longer Move, a foe's roll or a Skill's test says what it is before its dice.
         lead = join([campaign.name_of(self.foe), attempt.title], " · ") if self.foe and not self.names_step else ""
+        lead = attempt.title if self.who and attempt.skill and not self.names_step else lead
         dice = (*first, *self.dice)
         yield Line(dotted(against, verdict), self.who, dice, tone, lead=lead, verdict=(against, verdict))
-        subject = attempt.title if self.who and not self.names_step else None
+        subject = attempt.title if self.who and not (self.names_step or lead) else None
         if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
             yield Line(why, self.who, tone=Tone.MUTED)
 

@@ -17,6 +17,7 @@ from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100 import actions  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
+from wyrdbook.domain.d100.fate_abilities.tame_magic import perils_offer
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import awaits_end_of_fight, end_fight, end_scene, in_fight
 from wyrdbook.domain.d100.fights.fighters import less_soak, taken_by_foe
@@ -134,6 +135,8 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
         yield Offer(msg("Wake up, after %n minute(s)", n=minutes), wake(who=one.id))
     if one.alive and one.phenomena_due is not None:
         yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA), at_once=True)
+    if one.alive and campaign.in_session and one.last_magic and one.last_magic.leads_on:
+        yield perils_offer(one.id)
     yield from pending_rows(campaign, one.id)
     if one.alive and one.experience and not campaign.in_session:
         yield Offer(msg("Spend experience: {number}", number=one.experience), buy_advance(one.id), quiet=True)

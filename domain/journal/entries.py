@@ -11,7 +11,7 @@ from wyrdbook.domain.core.actions import ACTIONS, traits_of
 from wyrdbook.domain.core.audience import event_for_players, hidden_in, kept_secret, step_for_players
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import QUOTE, Concealed, Event, Line, Told, Tone, offers_after
-from wyrdbook.domain.core.messages import Text, join, msg, spaced
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.public_state import campaign_for_players, without_sheets
 from wyrdbook.domain.core.records import Audience
@@ -183,7 +183,7 @@ def _run_together(lines: Iterable[Line], campaign: Campaign, actor: int) -> list
 def _with_name(line: Line, campaign: Campaign) -> Line:
     name = campaign.name_of(line.who)
     if line.dice:
-        return replace(line, lead=join([name, ":"], ""))
+        return replace(line, lead=dotted(name, line.lead) if line.lead else join([name, ":"], ""))
     return replace(
         line, text=spaced(name, line.text) if line.deed else msg("{name}: {text}", name=name, text=line.text)
     )

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 SessionSteps: TypeAlias = Callable[[int | None], Iterable[Step]]
 """Gives the steps of one session, or of all, oldest first."""
 LatestSteps: TypeAlias = Callable[[], Iterable[Step]]
-_WATCHED = ("harm", "damage", "heal", "end_fight")
-"""The actions that need no dice, and that outdate the roll before them."""
+_WATCHED = ("harm", "damage", "heal", "end_fight", "attack", "foe_attack")
+"""The actions that may show the players no dice, and that outdate the roll before them."""
 
 
 class Archive(Protocol):

@@ -20,6 +20,7 @@ from wyrdbook.domain.core.messages import Joined, Message, Text, join, msg
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Look, Option, Page, Pick, PickMany, Question, Slot, YesNo
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.rolls import RerollOffer, RollEvent
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Narrator
 
@@ -124,7 +125,12 @@ def live_move(run: MoveRun, values: Mapping[Slot, Any]) -> LiveMove | None:
     elif step.actor and screen.is_player(step.actor) and not page.sets_up_roll:
         # Cards are a Move's options, and the rest is a form. A roll shows nothing yet, as it may still be made secret.
         questions = [q for q in page.questions if isinstance(q, Pick | PickMany) and q.look is Look.CARDS]
-    choices = tuple(screen.choices(questions, values, with_ticks=not page.sets_up_roll))
+    roller = next((event.who for event in reversed(draft.events) if isinstance(event, RollEvent)), NOBODY)
+    if page.sets_up_roll:
+        # Such a page's ticks are modifiers, but for the reroll, which is the choice of the player who rolled.
+        is_theirs = bool(roller) and screen.is_player(roller)
+        questions = [q for q in questions if not isinstance(q, YesNo) or (is_theirs and isinstance(q, RerollOffer))]
+    choices = tuple(screen.choices(questions, values))
     if not (rolls or choices):
         return None
     title = draft.spotlight if is_known and draft.spotlight else entry.title if entry else traits.title
@@ -157,9 +163,7 @@ class _Screening:
         is_public = all(word in self._known or _WORDLESS.fullmatch(word) for word in _users_words(text))
         return text if is_public else ""
 
-    def choices(
-        self, questions: Sequence[Question[Any]], values: Mapping[Slot, Any], *, with_ticks: bool
-    ) -> Iterator[LiveChoice]:
+    def choices(self, questions: Sequence[Question[Any]], values: Mapping[Slot, Any]) -> Iterator[LiveChoice]:
         asked = [q for q in questions if not (q.hidden or q.fold or q.of_characters) and self.is_player(q.who)]
         asked = [q for q in asked if not self._is_about_foe(q.prompt)]
         for question in asked:
@@ -168,7 +172,7 @@ class _Screening:
                 if len(options) > 1:
                     yield LiveChoice(self.shown(question.prompt), tuple(options))
         ticks = [q for q in asked if isinstance(q, YesNo) and self.shown(q.prompt)]
-        if ticks and with_ticks:
+        if ticks:
             yield LiveChoice("", tuple(LiveOption(q.prompt, "", bool(values.get(q.slot))) for q in ticks))
 
     def _option(self, question: Question[Any], option: Option[Any], values: Mapping[Slot, Any]) -> LiveOption | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Escalation, Foe, FoeAttack
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Number, Page, Question, Write, YesNo, ask
 from wyrdbook.domain.core.records import Audience
@@ -16,7 +16,6 @@ from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.dice.notation import parse
 
 MOST_ATTACKS = 8
-_ATTACK_NAME = msg("Name of the attack")
 _PIERCING = msg("Piercing: ignores armor and shields")
 FOE_STORY = {
     "description": msg("Description"),
@@ -26,25 +25,31 @@ FOE_STORY = {
 }
 
 
-_NUMBERS: dict[str, Text] = {"penetration": msg("Penetration"), "toughness_bonus": "T.b", "agility_bonus": "A.b"}
+_BONUSES = {"toughness_bonus": "T.b", "agility_bonus": "A.b"}
 
 
-def _attack_questions(foe: Foe) -> Iterator[Question[Any]]:
+def _attack_questions(foe: Foe, attack: FoeAttack, suffix: str = "") -> Iterator[Question[Any]]:
+    """Ask for one attack. The keys of those after the first end in a `suffix`, and their damage may be empty."""
+    rules, example = GAMES[foe.game].foes, msg("Empty if there is no such attack") if suffix else ""
+    own: tuple[Question[Any], ...] = (
+        Write("damage", msg("Damage"), attack.damage, optional=bool(suffix), example=example),
+        Write("attack_name", msg("Name of the attack"), attack.name, optional=True),
+        YesNo("piercing", _PIERCING, attack.piercing, hidden="piercing" not in rules.fields),
+        Number("penetration", msg("Penetration"), attack.penetration, low=0, hidden="penetration" not in rules.fields),
+        *rules.attack_questions(attack, f"damage{suffix}"),
+    )
+    return (replace(one, key=one.key + suffix) for one in own)
+
+
+def _further_attacks(foe: Foe) -> Iterator[Question[Any]]:
     """Ask for the attacks after the first, as `damage_2` and so on. The window offers two more than the foe has."""
-    rules = GAMES[foe.game].foes
     for place in range(2, MOST_ATTACKS + 1):
         blank = FoeAttack(damage="", attack_skill=foe.attack_skill)
         old = foe.attacks[place - 1] if place <= len(foe.attacks) else blank
-        own: tuple[Question[Any], ...] = (
-            Write("damage", msg("Damage"), old.damage, optional=True, example=msg("Empty if there is no such attack")),
-            Write("attack_name", _ATTACK_NAME, old.name, optional=True),
-            YesNo("piercing", _PIERCING, old.piercing, hidden="piercing" not in rules.fields),
-            Number("penetration", msg("Penetration"), old.penetration, low=0, hidden="penetration" not in rules.fields),
-            *rules.attack_questions(old),
-        )
         fold = dotted(msg("Attack {number}", number=place), old.name or old.damage or None)
         spare = place > len(foe.attacks) + 2
-        yield from (replace(one, key=f"{one.key}_{place}", fold=fold, hidden=one.hidden or spare) for one in own)
+        for one in _attack_questions(foe, old, f"_{place}"):
+            yield replace(one, fold=fold, hidden=one.hidden or spare)
 
 
 def _take_attacks(old: Foe, fields: dict[str, Any]) -> Iterator[FoeAttack]:
@@ -62,12 +67,9 @@ def _take_attacks(old: Foe, fields: dict[str, Any]) -> Iterator[FoeAttack]:
 def _basic_questions(foe: Foe) -> Iterator[Question[Any]]:
     rules = GAMES[foe.game].foes
     yield Write("name", msg("Name", hint="of a character"), foe.name)
-    yield Write("damage", msg("Damage"), foe.damage)
-    yield Write("attack_name", _ATTACK_NAME, foe.attack_name, optional=True)
-    yield YesNo("piercing", _PIERCING, foe.piercing, hidden="piercing" not in rules.fields)
     yield Number("max_hp", rules.max_health, foe.max_hp, low=1)
     yield Number("armor", msg("Armor"), foe.armor, low=0)
-    for key, prompt in _NUMBERS.items():
+    for key, prompt in _BONUSES.items():
         yield Number(key, prompt, getattr(foe, key), low=0, hidden=key not in rules.fields)
 
 
@@ -105,15 +107,14 @@ def _read_foe(old: Foe, fields: dict[str, Any]) -> Foe:
 
 def ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
     """Ask for a stat block that starts from `old`, and return it with the answers to the `more` questions."""
-    own = GAMES[old.game].foes.questions(old)
     questions = (
         *_basic_questions(old),
-        *(question for question in own if not question.fold),
-        YesNo("hidden", msg("Hidden from the players"), old.hidden),
         *more,
-        *(question for question in own if question.fold),
+        YesNo("hidden", msg("Hidden from the players"), old.hidden),
+        *_attack_questions(old, old.attacks[0]),
+        *GAMES[old.game].foes.questions(old),
         *_story_questions(old),
-        *_attack_questions(old),
+        *_further_attacks(old),
     )
     fields = (yield from ask(Page(msg("Foe"), questions, button=msg("Save"), links=links))).fields
     extra = {question.key: fields.pop(question.key) for question in more}

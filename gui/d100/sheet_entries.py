@@ -30,7 +30,7 @@ def arm_entries(one: Adventurer) -> Iterator[Entry]:
         if arm.magazine or arm.jammed:
             rounds = (
                 span(tr("Ammunition") if arm.magazine else reload.title, Type.SMALL),
-                small(tr("click to reload") if arm.magazine else ""),
+                small(tr("click to reload") if arm.magazine and (arm.jammed or arm.ammo < arm.magazine) else ""),
                 span(tr("jammed") if arm.jammed else "", Type.SMALL, Ink.ACCENT),
             )
             loaded = span(f"{arm.ammo} / {arm.magazine}", Type.STRONG) if arm.magazine else None

@@ -36,7 +36,8 @@ class _Card:
         self._member, self._scale, summary = member, scale, member.summary
         self._name = Prose([span(member.name, Type.NAME)], scale=scale)
         self._figure = Prose([span(summary.figure, Type.STRONG)], scale=scale)
-        self._remark = Prose([span(summary.remark, Type.SMALL, Ink.ACCENT), small(summary.lasting)], scale=scale)
+        lasting = small(("\n" if words(summary.remark) else "") + words(summary.lasting) if summary.lasting else "")
+        self._remark = Prose([span(summary.remark, Type.SMALL, Ink.ACCENT), lasting], scale=scale)
         self._inner = inner = QRect(x + em(0.7 * scale), y + em(0.4 * scale), width - 2 * em(0.7 * scale), 0)
         self._name_room = inner.width() - self._figure.size().width()
         self._bar_top = inner.y() + self._name.height(self._name_room)

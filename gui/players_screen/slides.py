@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.events import Line
-from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.language import as_user_text, words
+from wyrdbook.domain.core.messages import Text, dotted, msg, number
+from wyrdbook.domain.core.public_state import SOMEONE
 from wyrdbook.domain.core.rule_text import BULLET, split_rule
 from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.domain.journal.recap.text import Recap
@@ -30,7 +31,8 @@ class Slide(NamedTuple):
 
 
 def _caption(*parts: Text) -> Block:
-    return block(span(dotted(*parts), ink=Ink.MUTED))
+    """Sets a Move's title and actor, without the "someone" that stands for a hidden person."""
+    return block(span(dotted(*(part for part in parts if part != as_user_text(SOMEONE))), ink=Ink.MUTED))
 
 
 def _lines(lines: Iterable[Line]) -> Iterator[Block]:
@@ -57,7 +59,7 @@ def live_slide(move: LiveMove) -> Slide:
     title = (_caption(move.title, move.actor), *_lines(move.rolls))
     if not move.rolls:
         title, heading = (*title, block(span(heading or move.title, Type.TITLE))), ""
-    prompts = (choice.prompt or (heading if number == 0 else "") for number, choice in enumerate(move.choices))
+    prompts = (choice.prompt or (heading if place == 0 else "") for place, choice in enumerate(move.choices))
     return Slide(title, tuple(part for pair in zip(move.choices, prompts, strict=True) for part in _choice(*pair)))
 
 
@@ -65,8 +67,10 @@ def entry_slide(entry: Entry) -> Slide:
     """Sets a finished step as its first roll and its story. The arithmetic, with a foe's numbers, is left out."""
     story = tuple(block(span(one.worded)) for one in entry.story.sentences)
     if entry.story.result and (roll := next((line for line in entry.lines if line.dice and not line.struck), None)):
-        # The story has the words of a table's row.
-        roll = roll if roll.verdict or not story else replace(roll, text="")
+        if story and not roll.verdict:
+            # The story has the words of a table's row, so only the total is added to the dice.
+            total, faces = entry.story.result.total, [face.value for face in roll.dice]
+            roll = replace(roll, text="" if total is None or faces == [total] else f"→ {number(total)}")
         return Slide((_caption(entry.title, entry.actor),), (*_lines([roll]), *story))
     return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), story)
 

@@ -41,12 +41,16 @@ def tame_magic(draft: Draft, who: Who) -> Move:
     yield from roll_on_table(draft, who, first.table, first.modifier, rerolled=True)
 
 
+def perils_offer(who: int) -> Offer:
+    return Offer(msg("Go on to Perils"), roll_table(who=who, table=PERILS))
+
+
 @offers_after.register
 def _offer_taming_and_perils(event: TableRolled, campaign: Campaign) -> Iterable[Offer]:
     caster = campaign.characters.get(event.who)
     latest = caster.last_magic if isinstance(caster, Adventurer) else None
     if event.magic and latest and replace(latest, applied=False) == event.magic:
-        if not latest.applied:
+        if not (latest.applied or latest.rerolled):
             yield Offer(dotted(msg("Tame Magic"), price(1)), tame_magic(who=event.who))
         if event.magic.leads_on:
-            yield Offer(msg("Go on to Perils"), roll_table(who=event.who, table=PERILS))
+            yield perils_offer(event.who)

@@ -148,11 +148,10 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         _mode_question(arm, last),
         Pick(
             "range",
-            msg("Range"),
+            dotted(msg("Range"), msg("the weapon's is {range}", range=arm.range) if arm.range else None),
             "normal",
             suggested=last.range if last and last.range in RANGES else None,
             options=distances,
-            help=msg("The weapon's range is {range}.", range=arm.range) if arm.range else "",
             look=Look.LIST,
             hidden=arm.weapon_class is WeaponClass.MELEE,
         ),
@@ -174,7 +173,8 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         replace(ADVANTAGE, fold=more),
         replace(DISADVANTAGE, fold=more),
     )
-    title, warning = dotted(msg("Attack"), arm.name), unfit_warning(draft, one)
+    whose = one.name if is_foe(draft, one.id) and arm.name != one.name else msg("Attack")
+    title, warning = dotted(whose, arm.name), unfit_warning(draft, one)
     return (yield from ask(Page(title, questions, intro, warning, sets_up_roll=True)))
 
 

@@ -92,7 +92,9 @@ class Defence(Struct, frozen=True):
     def hits_left(self, draft: Draft, hits: int, answers: Answers | None = None) -> Asking[int]:
         """Roll the defence, and return how many of the hits still land. It is asked for, unless `answers` has it."""
         if answers is None:
-            answers = yield from ask(Page(msg("Attack"), self.questions(draft), sets_up_roll=True))
+            answers = yield from ask(
+                Page(msg("Defence", hint="against an attack"), self.questions(draft), sets_up_roll=True)
+            )
         turned: int = answers.fields.get("turned_aside", 0)
         if (one := self._defender(draft)) and answers.fields.get(self.key, _NONE) != _NONE:
             turned = yield from self._roll(draft, one, answers.fields)

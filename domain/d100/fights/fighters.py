@@ -9,7 +9,7 @@ from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import GAMES, Hit
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Option, Pick
+from wyrdbook.domain.core.questions import Look, Option, Pick
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill
 from wyrdbook.domain.d100.adventurers import get_adventurer
@@ -20,6 +20,9 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import attack_of, find_foe, is_beaten
 from wyrdbook.domain.shared.people import is_in_scene
+
+_MOST_CHIPS = 3
+"""More targets go in a list, or they would push the Boost out of sight on a laptop."""
 
 
 def is_down(foe: Foe, states: Container[State]) -> bool:
@@ -93,7 +96,7 @@ def combatants(campaign: Campaign) -> list[Adventurer | Foe]:
 
 
 def target_question(draft: Draft, who: int) -> Pick[int]:
-    """Ask for the target. The other side is listed first, and in it those who still stand."""
+    """Ask for the target. The other side is listed first, and in it those who still stand and are in view."""
     campaign, last = draft.campaign, draft.campaign.d100.last_attacks.get(who)
     players = {one.id for one in campaign.party}
     around: list[Adventurer | Foe] = [
@@ -103,7 +106,7 @@ def target_question(draft: Draft, who: int) -> Pick[int]:
     beaten = {one.id for one in campaign.foes if is_beaten(one)} | {one.id for one in campaign.cast if not one.present}
     others = sorted(
         (one for one in around if one.id != who),
-        key=lambda one: ((one.id in players) == (who in players), one.id in beaten),
+        key=lambda one: ((one.id in players) == (who in players), one.id in beaten, campaign.is_hidden(one.id)),
     )
     pick = pick_character(
         "target",
@@ -117,7 +120,8 @@ def target_question(draft: Draft, who: int) -> Pick[int]:
         else None
     )
     again = last.target if last and pick.option(last.target) and last.target not in beaten else None
-    return replace(pick, suggested=opposed if again is None else again)
+    look = Look.CHIPS if len(pick.options) <= _MOST_CHIPS else Look.LIST
+    return replace(pick, suggested=opposed if again is None else again, look=look)
 
 
 def damage_formula(one: Adventurer, arm: Arm) -> Formula:

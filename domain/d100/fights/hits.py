@@ -206,15 +206,20 @@ def hit_questions() -> tuple[Pick[str], ...]:
     A script that names no location gets the general armor, and no row.
     """
     places = (Option("", "", hidden=True), *(Option(key.value, name) for key, name in LOCATION_NAMES.items()))
-    kinds = tuple(Option(key.value, name) for key, name in DAMAGE_TYPE_NAMES.items())
     return (
         Pick("location", msg("Location", hint="of a hit"), "", suggested="torso", options=places, look=Look.LIST),
-        Pick("damage_type", msg("Damage type"), "impact", options=kinds, look=Look.LIST, settled_by=_type_in_amount),
+        damage_type_question(DamageType.IMPACT, "amount"),
     )
 
 
-def _type_in_amount(values: Mapping[Slot, Any]) -> str | None:
-    return read_profile(values.get(("amount", NOBODY)) or "").kind
+def damage_type_question(usual: DamageType, damage_key: str) -> Pick[str]:
+    """Ask for the type of damage. A letter after the answer to `damage_key`, as in "1d10 R", settles it."""
+
+    def written(values: Mapping[Slot, Any]) -> str | None:
+        return read_profile(values.get((damage_key, NOBODY)) or "").kind
+
+    kinds = tuple(Option[str](kind, name) for kind, name in DAMAGE_TYPE_NAMES.items())
+    return Pick("damage_type", msg("Damage type"), usual, options=kinds, look=Look.LIST, settled_by=written)
 
 
 def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> Move:

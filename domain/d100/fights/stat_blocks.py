@@ -9,10 +9,11 @@ from wyrdbook.domain.campaign import Foe, FoeAttack
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
-from wyrdbook.domain.core.questions import Look, Number, Option, OptionalNumber, Pick, Question, Write
+from wyrdbook.domain.core.questions import Number, OptionalNumber, Question, Write
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, names_strength
 from wyrdbook.domain.d100.fights.fighters import damage_formula
+from wyrdbook.domain.d100.fights.hits import damage_type_question
 from wyrdbook.domain.d100.fights.terms import (
     DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
@@ -48,9 +49,7 @@ def foe_skills(foe: Foe) -> Text:
     return join(spaced(skill_name(key), str(target)) for key, target in foe.skills.items())
 
 
-def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:
-    kinds = (Option("" if kind is DamageType.IMPACT else kind.value, name) for kind, name in DAMAGE_TYPE_NAMES.items())
-    options = (*kinds, Option("impact", "", hidden=True))
+def attack_questions(attack: FoeAttack, damage_key: str) -> tuple[Question[Any], ...]:
     return (
         Number("attack_skill", "WS, BS", attack.attack_skill, low=0, step=5),
         Write(
@@ -60,7 +59,7 @@ def attack_questions(attack: FoeAttack) -> tuple[Question[Any], ...]:
             optional=True,
             example=msg("Empty in melee; S/-/- or S/3/10 if it shoots"),
         ),
-        Pick("damage_type", msg("Damage type"), attack.damage_type, options=options, look=Look.LIST),
+        damage_type_question(DamageType(attack.damage_type or DamageType.IMPACT), damage_key),
         Write("qualities", msg("Qualities"), attack.qualities, optional=True, example=msg("Tearing, Proven (3)")),
     )
 
@@ -78,7 +77,7 @@ def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
         for key, name in LOCATION_NAMES.items()
     )
     folded = (replace(one, fold=msg("Willpower and Skills")) for one in questions)
-    return *attack_questions(foe.attacks[0]), *folded, *located
+    return *folded, *located
 
 
 def read_form(fields: dict[str, Any]) -> dict[str, Any]:
@@ -104,11 +103,16 @@ def _read_skills(text: str) -> dict[str, int]:
     return skills
 
 
+def _stored_type(kind: str) -> str:
+    """A foe's usual type, impact, is stored as nothing."""
+    return "" if kind == DamageType.IMPACT else str(kind)
+
+
 def _with_profile_read(one: _Attacker) -> _Attacker:
     damage, kind, _ = read_profile(one.damage)
     if names_strength(damage):
         raise bad_input(msg("A foe's damage has its Strength in it: write the number in place of S.b, as in 1d10+2+4."))
-    return replace(one, damage=damage, damage_type=kind.value if kind else one.damage_type)
+    return replace(one, damage=damage, damage_type=_stored_type(kind or one.damage_type))
 
 
 def tidy_foe(foe: Foe) -> Foe:
@@ -133,7 +137,7 @@ def _as_attack(one: Adventurer, arm: Arm) -> FoeAttack:
         penetration=arm.penetration,
         attack_skill=one.value(Characteristic.BS if ranged else Characteristic.WS),
         rof=arm.rof or ("S/-/-" if ranged else ""),
-        damage_type="" if arm.damage_type is DamageType.IMPACT else arm.damage_type.value,
+        damage_type=_stored_type(arm.damage_type),
     )
 
 

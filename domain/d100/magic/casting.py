@@ -13,19 +13,7 @@ from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import (
-    Answers,
-    Look,
-    Move,
-    Number,
-    Option,
-    Page,
-    Pick,
-    Question,
-    Write,
-    ask,
-    options_of,
-)
+from wyrdbook.domain.core.questions import Answers, Move, Number, Option, Page, Pick, Question, Write, ask, options_of
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Arm, Attempt, Power
@@ -56,11 +44,13 @@ from wyrdbook.domain.shared.entry_forms import entry_to_edit, removal_offer, sav
 from wyrdbook.domain.shared.harm import HarmOffered
 
 _MODES = (
-    Option("safe", msg("Safe", hint="mode of casting"), msg("Half the rating, and never Phenomena.")),
-    Option(
-        "normal", msg("Normal", hint="mode of casting"), msg("Phenomena on a success with equal digits, and on 99.")
-    ),
-    Option("push", msg("Push"), msg("A higher rating, and always Phenomena.")),
+    Option("safe", msg("Safe", hint="mode of casting")),
+    Option("normal", msg("Normal", hint="mode of casting")),
+    Option("push", msg("Push", hint="mode of casting")),
+)
+_MODES_HELP = msg(
+    "Safe halves the rating and brings no Phenomena. Normal brings them on 99 and on a success with equal digits. "
+    "Push raises the rating and always brings them."
 )
 _NATURE_HELP = msg("It decides how much a Push adds, and what is added to a roll on Phenomena.")
 _BOUND_PUSH = 3
@@ -144,10 +134,10 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     rating = Number(
         "rating", msg("Psy Rating"), one.free_rating, low=1, help=NATURE_NAMES[one.nature], affordable=one.free_rating
     )
-    mode = Pick("mode", "", "normal", options=_MODES, look=Look.CARDS)
+    mode = Pick("mode", "", "normal", options=_MODES, help=_MODES_HELP)
     boost, traits = boost_question(draft.campaign, one, BOOST_PROMPT), traits_question(one, on, None)
     target, *circumstances = _aiming_questions(draft, who, power)
-    questions = (target, rating, DIFFICULTY, mode, boost, traits, *circumstances)
+    questions = (target, rating, mode, DIFFICULTY, boost, traits, *circumstances)
     answers = yield from ask(Page(title, questions, power.text, unfit_warning(draft, one), sets_up_roll=True))
     if answers[rating] > one.free_rating:
         raise Refusal(msg("{question}: from {low} to {high}.", question=rating.prompt, low=1, high=one.free_rating))

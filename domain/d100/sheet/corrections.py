@@ -31,9 +31,9 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
+from wyrdbook.domain.d100.fights.hits import damage_type_question
 from wyrdbook.domain.d100.fights.terms import (
     CLASS_NAMES,
-    DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
     RELIABILITY_NAMES,
     WEAPON_RANGE,
@@ -261,7 +261,7 @@ def edit_talent(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     get_adventurer(draft, who)
     old = entry_to_edit(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))
-    shots, more = msg("Shooting"), msg("Qualities")
+    shots, more = msg("Shooting"), msg("Balance, Tearing and Proven")
     questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Write(
@@ -281,8 +281,8 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
             ),
             suggested=WeaponClass.MELEE if index is None else None,
         ),
-        Pick("damage_type", msg("Damage type"), old.damage_type, options=options_of(DAMAGE_TYPE_NAMES), look=Look.LIST),
-        Write("tags", msg("Tags"), old.tags, optional=True, help=_QUALITIES_HELP),
+        damage_type_question(old.damage_type, "damage"),
+        Write("tags", msg("Qualities"), old.tags, optional=True, help=_QUALITIES_HELP),
         Write("rof", msg("Rate of fire"), old.rof, optional=True, example="S/3/10", fold=shots),
         Write("range", WEAPON_RANGE, old.range, optional=True, example=msg("100 m"), fold=shots),
         Number("magazine", msg("Magazine"), old.magazine, low=0, help=msg("0 if rounds aren't counted"), fold=shots),

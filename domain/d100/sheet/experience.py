@@ -9,7 +9,7 @@ from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, clean_name, tidy_name
-from wyrdbook.domain.core.messages import fold, msg, signed
+from wyrdbook.domain.core.messages import fold, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
@@ -26,7 +26,7 @@ from wyrdbook.domain.core.questions import (
     options_of,
     places,
 )
-from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Power, Purchase, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
@@ -90,12 +90,33 @@ def _price(prices: tuple[tuple[int, ...], ...], aptitude: str, step: int) -> int
     return own[step]
 
 
-@action(msg("Buy an advance"), review=True)
-def buy_advance(draft: Draft, who: Who) -> Move:
-    one, nothing = get_adventurer(draft, who), Option("", "—")
-    scores = (Option(on.value, name, aside=str(one.characteristics[on])) for on, name in CHARACTERISTIC_NAMES.items())
+def _prices(prices: tuple[tuple[int, ...], ...], step: int) -> str:
+    """The price of a step for each aptitude, or nothing if there is no such step."""
+    return " / ".join(str(own[step]) for own in prices if step < len(own))
+
+
+def _steps(one: Adventurer, on: str) -> int:
+    return sum(bought.subject == on and bought.kind is Purchase.LISTED for bought in one.advances)
+
+
+def _shop(one: Adventurer) -> Page:
+    who, nothing = one.id, Option("", "—")
+    scores = (
+        Option(
+            on.value, spaced(name, str(one.characteristics[on])), aside=_prices(CHARACTERISTIC_PRICES, _steps(one, on))
+        )
+        for on, name in CHARACTERISTIC_NAMES.items()
+    )
     score = Pick("characteristic", msg("Characteristic"), "", options=(nothing, *scores), look=Look.LIST)
-    skills = (Option(each.key, each.title, aside=signed(each.step), sorted=True) for each in one.all_skills)
+    skills = (
+        Option(
+            each.key,
+            spaced(each.title, signed(each.step)),
+            aside=_prices(SKILL_PRICES, STEPS.index(each.step)),
+            sorted=True,
+        )
+        for each in one.all_skills
+    )
     skill = Pick("skill", msg("Skill"), "", options=(nothing, *skills), look=Look.LIST)
     talent, tier = (
         Write("talent", msg("Talent"), optional=True),
@@ -104,34 +125,42 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     aptitude = Pick("aptitude", msg("Aptitude"), options=options_of(_APTITUDES), suggested="neutral")
     intro = msg("Unspent: {number}", number=one.experience)
     why = msg("Leave it empty for the usual price, which counts only the advances on this sheet's list.")
-    own_price = OptionalNumber("cost", msg("Another price"), low=0, high=MAX_TALLY, step=50, help=why)
+    own_price = OptionalNumber(
+        "cost", msg("Another price"), low=0, high=MAX_TALLY, step=50, help=why, fold=msg("Another price")
+    )
     links = (
         Offer(msg("Buy a power, Psy Rating or something else…"), buy_at_price(who)),
         *([Offer(msg("Refund an advance…"), refund_advance(who))] if one.advances else []),
     )
     questions = aptitude, score, skill, talent, tier, own_price
-    answers = yield from ask(Page(buy_advance.title, questions, intro, links=links))
-    wanted = [answers[question] for question in (score, skill, talent) if answers[question]]
+    return Page(buy_advance.title, questions, intro, links=links, focus=score.key)
+
+
+@action(msg("Buy an advance"), review=True)
+def buy_advance(draft: Draft, who: Who) -> Move:
+    one = get_adventurer(draft, who)
+    fields = (yield from ask(_shop(one))).fields
+    wanted = [fields[key] for key in ("characteristic", "skill", "talent") if fields[key]]
     if len(wanted) != 1:
-        raise bad_input(msg("Choose one Characteristic, Skill or talent."))
-    if on := answers[score]:
-        steps = sum(bought.subject == on and bought.kind is Purchase.LISTED for bought in one.advances)
-        cost = _price(CHARACTERISTIC_PRICES, answers[aptitude], steps)
+        code = Code.BAD_INPUT if wanted else Code.NEEDS_ANSWER
+        raise Refusal(msg("Choose one Characteristic, Skill or talent."), code)
+    if on := fields["characteristic"]:
+        cost = _price(CHARACTERISTIC_PRICES, fields["aptitude"], _steps(one, on))
         draft.change(
             who,
             f"characteristics.{on}",
             min(one.characteristics[Characteristic(on)] + CHARACTERISTIC_GAIN, MAX_NUMBER),
         )
-    elif answers[skill]:
-        old = find_skill(one, answers[skill])
-        cost = _price(SKILL_PRICES, answers[aptitude], STEPS.index(old.step))
+    elif fields["skill"]:
+        old = find_skill(one, fields["skill"])
+        cost = _price(SKILL_PRICES, fields["aptitude"], STEPS.index(old.step))
         trained = replace(old, step=STEPS[STEPS.index(old.step) + 1])
         draft.put_entry(who, "skills", one.skills.index(old) if old in one.skills else None, trained)
         draft.record(SkillTrained(who=who, skill=trained, before=old.step))
     else:
-        cost = _price(_TALENT_PRICES, answers[aptitude], answers[tier] - 1)
-        draft.add_entry(who, "talents", Trait(name=clean_name(answers[talent])), answers[talent])
-    _pay(draft, who, Advance(subject=wanted[0], cost=cost if answers[own_price] is None else answers[own_price]))
+        cost = _price(_TALENT_PRICES, fields["aptitude"], fields["tier"] - 1)
+        draft.add_entry(who, "talents", Trait(name=clean_name(fields["talent"])), fields["talent"])
+    _pay(draft, who, Advance(subject=wanted[0], cost=cost if fields["cost"] is None else fields["cost"]))
 
 
 @action(msg("Buy a power, Psy Rating or something else"), review=True)

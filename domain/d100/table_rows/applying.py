@@ -202,14 +202,14 @@ def _where_to_read(campaign: Campaign, role: str, number: int | None) -> Text:
 def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None, serial: int) -> Move:
     """Ask what the book gives. `serial` is that of the open row, whose secrecy a timed injury shares."""
     foe = is_foe(draft, who)
-    fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
+    fatigue = OptionalNumber("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
     states = status_options(of_foe=False)
     lasts = msg("Leave it empty if the status lasts until something ends it.")
     rounds = {
         one.value: OptionalNumber(f"rounds_{one.value}", dotted(one.label, ROUNDS.prompt), 0, low=0, help=lasts)
         for one in states
     }
-    ticks = tuple(replace(one, blank=rounds[one.value]) for one in states)
+    ticks = tuple(replace(one, blank=rounds[one.value], hidden=one.value is State.SURPRISED) for one in states)
     several = PickMany("statuses", msg("Statuses"), (), options=ticks)
     singles = (Option(str(one.value), one.label, blank=ROUNDS) for one in states)
     status = Pick("status", msg("Status"), "", options=(Option("", "—"), *singles), hidden=True)
@@ -229,7 +229,7 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None, seria
     intro = _where_to_read(draft.campaign, role, row)
     lasting = Write("effect", msg("Any other injury"), "", optional=True, example=msg("Right arm useless"))
     timed = OptionalNumber("effect_rounds", msg("The injury's rounds"), 0, low=0)
-    questions = several, status, lasting, timed, fatigue, score, dies
+    questions = dies, several, status, lasting, timed, fatigue, score
     answers = yield from ask(Page(title, questions, intro, button=msg("Apply"), links=links))
     for state in answers[several]:
         give_status(draft, who, state, answers[rounds[state]])

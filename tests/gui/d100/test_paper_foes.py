@@ -19,7 +19,9 @@ def test_damage_by_hand_meets_the_armor_of_its_location_and_names_its_critical_r
     p.finish()
     assert p["Vera"].wounds == 12 - (20 - 4 - 1)
     assert "rending · head · row 3" in p.latest_entry
-    p.click("Vera · Critical damage: look up row 3…", "More: Fatigue", "Test Toughness")
+    p.click("Vera · Critical damage: look up row 3…")
+    p.write("Fatigue", "1", within=p.wizard)
+    p.click("Test Toughness")
     p.roll("50")
     assert "rending · head · row 3" in p.page and p.wizard.wizard_state.values["fatigue", 0] == 1
 

@@ -180,3 +180,27 @@ def test_a_note_says_that_the_players_can_read_it(table):
     p = table(ASH, BO)
     p.click("Write a note")
     assert "The players can read this note" in p.page
+
+
+def test_a_roll_with_a_bonus_shows_its_total(table):
+    p = table(VERA, do("damage", "Vera", amount=9))
+    p.click("Healing restores")
+    p.roll("4")
+    assert "→ 6" in on_the_board(p)
+
+
+def test_a_reroll_is_shown_as_the_players_choice_and_a_dodge_by_its_name(table):
+    p = table(VERA, do("add_foes", kind="d100", name="Ork"))
+    p.controller.begin(ACTIONS["attack"](p.campaign.foes[0].id))
+    p.roll("20")
+    p.click("Dodge", within=p.wizard)
+    p.roll("90")
+    assert "Vera · Dodge" in on_the_board(p) and "Reroll · 1 Fate Point" in on_the_board(p)
+
+
+def test_a_hidden_attacker_gets_no_caption(table):
+    p = table(VERA, do("add_foes", kind="d100", name="Ork", hidden=True))
+    p.controller.begin(ACTIONS["attack"](p.campaign.foes[0].id))
+    p.roll("20")
+    p.roll("9")
+    assert on_the_board(p).startswith("Out of nowhere")

@@ -63,6 +63,13 @@ def test_a_critical_row_gives_several_statuses_and_a_line_that_stays(player):
     assert [effect.name for effect in p["Vera"].effects] == ["Arm useless"]
 
 
+def test_a_row_shows_the_perils_that_are_owed(player):
+    p, _ = at_the_scene(player, VERA, do("roll_table", "Vera", table="phenomena", dice=[80]))
+    p.click("Go on to Perils", within=rows(p)["Vera"])
+    p.roll("3")
+    assert "Go on to Perils" not in p.read(rows(p)["Vera"])
+
+
 def test_an_injury_counts_its_rounds_on_the_row_and_on_the_players_screen(player):
     injury = do("critical_effect", "Vera", statuses=["stunned"], rounds_stunned=3, effect="Arm numb", effect_rounds=2)
     p, pane = at_the_scene(player, VERA, do("roll_initiative"), CRITICAL, injury)

@@ -58,7 +58,7 @@ def test_boost_leads_to_an_attack_too(player):
     p = player(VERA, do("edit_arm", "Vera", name="Bow", rof="S/-/-", range="30 m"))
     p.click("Boost")
     p.choose("Attack · Bow")
-    assert p.find("Boost +10", within=p.wizard).isChecked() and "range is 30 m" in p.page
+    assert p.find("Boost +10", within=p.wizard).isChecked() and "weapon's is 30 m" in p.page
 
 
 def test_with_no_point_ready_only_burning_is_left(player):
