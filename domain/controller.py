@@ -85,6 +85,8 @@ class CampaignController(QObject):
     ) -> None:
         super().__init__(parent)
         self.file, self._settings = file, settings or Settings()
+        file.connection.keep(True)
+        self._closed = False
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
         self.dice_were_typed = False
@@ -184,6 +186,8 @@ class CampaignController(QObject):
 
     def play_on_in(self, copy: CampaignFile) -> None:
         """Go on in a copy of the campaign, with the same wizards and editors."""
+        self.file.connection.keep(False)
+        copy.connection.keep(True)
         self.file, self.rescue = copy, FileRescue(copy)
         self._announce()
 
@@ -201,12 +205,16 @@ class CampaignController(QObject):
             self.report(problem)
 
     def report(self, problem: FileProblem) -> None:
+        if self._closed:
+            return
         if is_loss(problem) and self.rescue.backup is None:
             self.rescue.keep()
         self.failed.emit(problem)
 
     def loss(self) -> FileProblem | None:
         """Check that the file still holds what this window does, and return the problem if it doesn't."""
+        if self._closed:
+            return None
         try:
             self._catch_up()
         except FileProblem as problem:
@@ -334,13 +342,18 @@ class CampaignController(QObject):
             self._apply(list(self._wizard_states))
 
     def close(self) -> None:
-        """Let go of the open work, and keep the steps among the backups if the file is lost."""
+        """Let go of the open work, and keep the steps among the backups if the file is lost.
+
+        The file is not watched after this, so it may be moved or removed.
+        """
         self._retry.stop()
         self._wizard_states, self.notes.texts = [], {}
         self.pages.let_go()
         self.wizard_changed.emit()
         if self.loss():
             self.rescue.keep()
+        self._closed = True
+        self.file.connection.keep(False)
 
     def note_thrown_away(self, wizard_state: "RecordedWizard") -> None:
         """Tell the journal of the dice of a draft that is given up. Raises a FileProblem if it can't."""

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from wyrdbook.domain.core.locations import is_unnamed
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -27,9 +26,6 @@ class FileRescue:
     def keep(self) -> None:
         """Back up the campaign as the window knows it, in place of an earlier rescue, which stays if that fails."""
         file = self._file
-        if is_unnamed(file.path) and not file.head:
-            # The file of a character who was never made is removed on purpose.
-            return
         held = file.head, file.last_played, file.page_saves
         if self.backup and held == self._held:
             return

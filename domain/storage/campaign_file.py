@@ -33,6 +33,7 @@ from wyrdbook.domain.storage import (
 )
 from wyrdbook.domain.storage.encoding import decode_events, decode_state, encode
 from wyrdbook.domain.storage.history import Branch
+from wyrdbook.domain.storage.kept_connection import KeptConnection
 from wyrdbook.domain.storage.page_tables import NO_PAGES, Stamp, StoredPages
 from wyrdbook.domain.storage.recent_steps import RecentSteps
 from wyrdbook.domain.storage.revisions import Revision
@@ -68,6 +69,7 @@ class CampaignFile:
     def __init__(self, path: Path, memory_copy: database.InMemory | None = None, withheld: int = 0) -> None:
         """`memory_copy` is an up-to-date copy to read in place of an older file that could not be upgraded."""
         self.path = path
+        self.connection = KeptConnection()
         self._memory_copy = memory_copy
         self.withheld = withheld
         """How many steps the upgrade has just made the GM's, because one of them was damaged."""
@@ -358,7 +360,8 @@ class CampaignFile:
             self.prepare_search()
         with self._transaction() as db:
             if not search_index.is_complete(db):
-                # Temporary tables hide those of a file that can't be written.
+                # Temporary tables hide those of a file that can't be written, so they must go with this transaction.
+                self.connection.release()
                 schema.create_search_tables(db, "temp")
                 campaign = self._state_on_disk(db)
                 while not search_index.extend(db, campaign):
@@ -506,7 +509,7 @@ class CampaignFile:
         if memory_copy := self._memory_copy:
             return memory_copy.transaction(write=write)
         _set_aside_stray_journal(self.path)
-        return database.transaction(self.path, write=write)
+        return database.transaction(self.path, write=write, through=self.connection.lend)
 
     @contextmanager
     def _transaction(self, *, write: bool = False) -> Iterator[Connection]:

@@ -1,11 +1,11 @@
-"""Short-lived SQLite connections. None is kept, because a sync client may swap the file between two steps."""
+"""SQLite's connections and transactions, and what their failures say about the file."""
 
 import os
 import sqlite3
 import stat
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection, Cursor
 from typing import Any, TypeVar
@@ -27,7 +27,7 @@ _LONGEST_NAME_BYTES = 255 - len("-journal")
 """SQLite saves through a second file, whose name is the campaign's with this ending."""
 
 
-class _Connection(Connection):
+class CursorClosingConnection(Connection):
     """A connection that also closes its cursors. One that a traceback holds would otherwise keep the file locked."""
 
     def __init__(self, uri: str) -> None:
@@ -40,9 +40,12 @@ class _Connection(Connection):
         self._cursors.add(cursor := self.cursor())
         return cursor.execute(statement, values)
 
-    def close(self) -> None:
+    def close_cursors(self) -> None:
         for cursor in list(self._cursors):
             cursor.close()
+
+    def close(self) -> None:
+        self.close_cursors()
         super().close()
 
 
@@ -54,21 +57,27 @@ def name_is_too_long(path: Path) -> bool:
     return len(path.name if sys.platform in ("win32", "darwin") else os.fsencode(path.name)) > _LONGEST_NAME_BYTES
 
 
-def connect(path: Path, options: str = "mode=rw") -> Connection:
+def connect(path: Path, options: str = "mode=rw") -> CursorClosingConnection:
     """Connect to an existing file. SQLite opens it for reading only if it may not write."""
     # Python 3.11 leaves C:a.wyrd as it is when asked to make it absolute.
     absolute = path if path.is_absolute() else path.resolve()
     # Not `as_uri`: newer Pythons load their HTTP client for it, and SQLite takes a share only behind an empty host.
     place = quote(os.fsencode(absolute.as_posix()), safe="/:")
-    return _Connection(f"file:///{place.removeprefix('/')}?{options}")
+    return CursorClosingConnection(f"file:///{place.removeprefix('/')}?{options}")
+
+
+def _connect_once(path: Path) -> AbstractContextManager[Connection]:
+    return closing(connect(path))
 
 
 @contextmanager
-def transaction(path: Path, *, write: bool = False) -> Iterator[Connection]:
+def transaction(
+    path: Path, *, write: bool = False, through: Callable[[Path], AbstractContextManager[Connection]] = _connect_once
+) -> Iterator[Connection]:
     """One transaction, on the disk when the block ends. Whatever goes wrong with the file is a CampaignProblem."""
     if not comes_free(path, PATIENCE, write=write):
         raise problems.Busy(path)
-    with diagnosing(path, write), closing(connect(path)) as db:
+    with diagnosing(path, write), through(path) as db:
         if write:
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA fullfsync = ON")
@@ -87,7 +96,7 @@ class InMemory:
         finalize(self, self.connect().close)
 
     def connect(self) -> Connection:
-        return _Connection(self._uri)
+        return CursorClosingConnection(self._uri)
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Connection]:

@@ -72,6 +72,7 @@ class MainWindow(AppWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
+            application.applicationStateChanged.connect(self._release_file)
 
     def start(self, path: Path | None = None) -> None:
         """Open a campaign, or the one that was open last, or the welcome page."""
@@ -316,6 +317,11 @@ class MainWindow(AppWindow):
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         follow_focus(old, new)
+
+    def _release_file(self) -> None:
+        """Lets the file's drive be ejected while the user is in another program."""
+        if self.controller:
+            self.controller.file.connection.release()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._focus_tracker.watch()

@@ -21,6 +21,14 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up
 
 
+@pytest.fixture(params=["a new connection each time", "a kept connection"])
+def file(file, request):
+    file.connection.keep(request.param == "a kept connection")
+    file.reload()
+    yield file
+    file.connection.keep(False)
+
+
 def test_a_second_writer_never_overwrites_the_first(file):
     file.commit(scene(2))
     other = CampaignFile.open(file.path)

@@ -274,6 +274,8 @@ def test_quitting_before_a_character_is_made_leaves_no_lost_work_to_report(playe
     p.window.commands.new_character("dw2")
     controller = p.controller
     p.window.close()
-    assert controller.loss()
-    controller.report(controller.loss())
-    assert controller.rescue.backup is None
+    assert not controller.file.path.exists()
+    controller.look_for_changes()
+    controller.refresh()
+    assert p.window.close()
+    assert controller.loss() is None and controller.rescue.backup is None
