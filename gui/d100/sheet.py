@@ -51,7 +51,7 @@ from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.sheets.split_layout import SplitLayout
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow, show_if
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import Prose, small, span
 
@@ -199,7 +199,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         assert isinstance(one, Adventurer)
         read = campaign.in_session, campaign.d100.degrees, campaign.d100.open_rows
         if self.stale(blocked, "fate", replace(one, notes=""), read):
-            self._fate.setVisible(one.role is not Role.NPC)
+            show_if(self._fate, one.role is not Role.NPC)
             self._fate.bind(one, fate_uses(campaign, one), blocked)
 
     def _show_scores_and_lists(self, one: Adventurer, blocked: Text) -> None:
@@ -239,7 +239,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         if stale("weapons", one.weapons, one.armor, one.armor_at):
             self._armor.bind(one)
             self._even_armor.set(list(armor_entries(one)), None, blocked)
-            self._armor_section.setVisible(bool(one.armor_at))
+            show_if(self._armor_section, bool(one.armor_at))
             self._weapons.set(list(arm_entries(one)), edit_arm(who=who), blocked)
         if stale("gear", one.items):
             self._gear.set(self.gear(one), edit_item(who), blocked)

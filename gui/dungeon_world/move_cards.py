@@ -14,7 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.editing import fill_in_move, set_
 from wyrdbook.gui.sheets.parts import Entry, EntryRow, Pencil, Track
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.folding_text import FoldingText
-from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column, row, show_if
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
@@ -54,7 +54,7 @@ class _MoveCardView(Card):
         self.setAccessibleName(words(card.title))
         self._title.set(span(card.title, Type.NAME), small(card.origin))
         self._text.set(card.title, card.text)
-        self._text.setVisible(bool(card.text))
+        show_if(self._text, bool(card.text))
         self._edit.setVisible(card.editable)
         self._edit.setText(tr("Edit: {name}", name=card.title))
         self._edit.aim(fill_in_move(who=who, move=card.id), blocked=blocked)
@@ -76,4 +76,4 @@ class MoveCards(QWidget):
     def set(self, who: int, cards: Sequence[MoveCard], blocked: Text) -> None:
         for view, card in zip(self._cards.take(len(cards)), cards, strict=True):
             view.set(who, card, blocked)
-        self.setVisible(bool(cards))
+        show_if(self, bool(cards))

@@ -64,7 +64,7 @@ from wyrdbook.gui.sheets.split_layout import SplitLayout
 from wyrdbook.gui.sheets.summary import standing
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row, show_if
 from wyrdbook.gui.widgets.meters import Pips
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import Prose, label, span
@@ -191,7 +191,7 @@ class HeroSheet(Sheet[Hero]):
         if stale("stats", *stats):
             for tile in self._tiles:
                 tile.bind(hero_rules.shown_hero, blocked, cannot_roll, hero_rules.ignored)
-            self._sixth.setVisible(hero.sixth is not None)
+            show_if(self._sixth, hero.sixth is not None)
             if hero.sixth:
                 self._sixth.bind(hero, blocked, any(Condition.SIXTH in hero_rules.hindering(stat) for stat in Stat))
             self._warning.setText(limit_warning(hero))
@@ -220,7 +220,7 @@ class HeroSheet(Sheet[Hero]):
                 self.body.insertWidget(self.body.indexOf(self._lists), self._fate)
             self._fate.bind(hero, house_fate_uses(campaign, hero), blocked, tr("house rule"))
         if self._fate:
-            self._fate.setVisible(bool(campaign.dw2.fate_pool))
+            show_if(self._fate, bool(campaign.dw2.fate_pool))
 
     def _show_armor(self, hero_rules: HeroRules) -> None:
         name, armor = tr("Armor"), str(hero_rules.armor)

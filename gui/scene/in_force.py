@@ -13,7 +13,7 @@ from wyrdbook.gui.scene.game_scene import InForce
 from wyrdbook.gui.scene.lineup import scene_of
 from wyrdbook.gui.scene.row_parts import RowButton
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.layouts import WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, row, show_if
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
 
@@ -49,4 +49,4 @@ class InForceList(QWidget):
         listed = [one for game in UIS for one in scene_of(game).in_force(self._controller.on_show)]
         for line, one in zip(self._lines.take(len(listed)), listed, strict=True):
             line.show_one(one, secrets=secrets)
-        self.setVisible(bool(listed))
+        show_if(self, bool(listed))

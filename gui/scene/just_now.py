@@ -14,7 +14,7 @@ from wyrdbook.domain.journal.entries import Entry, Narrator, is_listed
 from wyrdbook.gui.journal.brief import result_in_brief, story_in_brief
 from wyrdbook.gui.journal.wording import entry_mark, is_grey
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.layouts import WidgetPool, column
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, show_if
 from wyrdbook.gui.widgets.prose import TONE_INKS, Label, Span, label, secret_mark, small, span, struck_out
 from wyrdbook.gui.window.pane import PaneHost
 
@@ -61,6 +61,9 @@ class JustNow(QWidget):
 
     def refresh(self, *, secrets: bool) -> None:
         controller = self._host.controller
+        if self._host.wizards.wizard and not controller.wizard_state:
+            # The wizard is about to close, and the journal to come back.
+            return
         if self._host.side.journal.isVisible():
             self._shown = None
             self.hide()
@@ -77,4 +80,4 @@ class JustNow(QWidget):
         entries = list(islice(filter(None, map(narrator.entry, steps)), MOST_ENTRIES))
         for line, entry in zip(self._lines.take(len(entries)), reversed(entries), strict=True):
             line.set(*_in_brief(entry))
-        self.setVisible(bool(entries))
+        show_if(self, bool(entries))

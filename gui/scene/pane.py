@@ -21,7 +21,7 @@ from wyrdbook.gui.scene.prep import GmMoves, PrepCards
 from wyrdbook.gui.scene.roster import Roster
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row, show_if
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import label, small, span
 from wyrdbook.gui.widgets.surfaces import Scroller, tint
@@ -81,7 +81,7 @@ class ScenePane(Pane):
         self.scroller = Scroller(boxed(body))
         self.scroller.keep_room_for_bar()
         column(*([] if text_is_large() else [top]), spacing=0, on=self).addWidget(self.scroller, 1)
-        controller.wizard_changed.connect(self._follow_wizard)
+        host.wizards.pane_changed.connect(self._follow_wizard)
         controller.journal_changed.connect(self._follow_journal)
         controller.pages_changed.connect(self._follow_pages)
 
@@ -147,11 +147,13 @@ class ScenePane(Pane):
         if (wizard := self._host.wizards.wizard) and wizard is not self._watched:
             wizard.form.answering.changed.connect(self.roster.show_marks)
         self._watched = wizard
-        self._for_the_table.setVisible(self._controller.wizard_state is None and not self._controller.campaign.solo)
+        is_busy = wizard or self._controller.wizard_state
+        show_if(self._for_the_table, not (is_busy or self._controller.campaign.solo))
 
     def _follow_wizard(self) -> None:
         if self._host.pane is self:
             self.roster.show_marks()
+            self.just_now.refresh(secrets=self._secrets)
             self._watch_wizard()
 
     def _follow_pages(self) -> None:

@@ -19,7 +19,7 @@ from wyrdbook.gui.scene.game_scene import PrepCard
 from wyrdbook.gui.scene.lineup import scene_of
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row, show_if
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
@@ -88,7 +88,7 @@ class PrepCards(QWidget):
         cards = [card for game in UIS for card in scene_of(game).prep(campaign)] if secrets else []
         for widget, card in zip(self._cards.take(len(cards)), cards, strict=True):
             widget.show_card(card)
-        self.setVisible(bool(cards or notebook.pinned))
+        show_if(self, bool(cards or notebook.pinned))
 
 
 def _ends_in_a_miss(events: Iterable[Event]) -> bool | None:
@@ -110,7 +110,7 @@ class GmMoves(QWidget):
 
     def refresh(self, *, secrets: bool) -> None:
         controller = self._controller
-        self.setVisible(secrets and any(scene_of(game).gm_moves for game in UIS if controller.campaign.plays(game)))
+        show_if(self, secrets and any(scene_of(game).gm_moves for game in UIS if controller.campaign.plays(game)))
         state, head = controller.wizard_state, controller.head
         missed = _ends_in_a_miss(state.run.draft.events) if state else head and _ends_in_a_miss(head.events)
         self.prompt.set(span(tr("A miss: the GM makes a Move.") if missed else "", Type.STRONG, Ink.ACCENT))

@@ -9,7 +9,7 @@ from wyrdbook.gui.scene import targeting
 from wyrdbook.gui.scene.lineup import lineup
 from wyrdbook.gui.scene.row import PersonRow
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.layouts import column, discard
+from wyrdbook.gui.widgets.layouts import column, discard, show_if
 from wyrdbook.gui.widgets.prose import Label, label
 from wyrdbook.gui.window.pane import PaneHost
 
@@ -60,7 +60,7 @@ class Roster(QWidget):
             if self._layout.indexOf(widget) != place:
                 self._layout.removeWidget(widget)
                 self._layout.insertWidget(place, widget)
-                widget.show()
+                show_if(widget, True)
         self._order = order
 
     def show_marks(self) -> None:

@@ -27,7 +27,7 @@ from wyrdbook.gui.scene.row_parts import Chip, HealthButton, RowButton, RowLayou
 from wyrdbook.gui.sheets.summary import standing
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, boxed, column, row
+from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, boxed, column, row, show_if
 from wyrdbook.gui.widgets.move_button import menu_under, show_under
 from wyrdbook.gui.widgets.prose import small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, smooth
@@ -186,7 +186,7 @@ class PersonRow(QWidget):
     def _show_health(self, one: Person, acting: int, *, numbers: bool) -> None:
         several = list(self._members.values()) if len(self._members) > 1 else []
         self.health.setVisible(numbers and not several)
-        self._health_box.setVisible(numbers or bool(several))
+        show_if(self._health_box, numbers or bool(several))
         self.chips = self._chips.take(len(several))
         shown: list[object] = [(member, member.one.id == acting, numbers) for member in several]
         for place, (chip, member) in enumerate(zip(self.chips, several, strict=True)):
@@ -228,7 +228,7 @@ class PersonRow(QWidget):
 
     def _show_tags(self, title: str) -> None:
         tags = list(self._all_tags())
-        self._tag_box.setVisible(bool(tags))
+        show_if(self._tag_box, bool(tags))
         for button, tag in zip(self._tags.take(len(tags)), tags, strict=True):
             if tag != button.tag or title not in button.accessibleName():
                 button.show_tag(tag, dotted(tag.text, title))

@@ -85,9 +85,11 @@ class _Diamonds(PaintedButton):
         self.clicked.connect(self._open)
 
     def bind(self, character: Character) -> None:
-        self._who, self._pips = character.id, diamonds_of(character)
-        self.setVisible(bool(self._pips))
-        self.reword(fate_caption(character))
+        self._who, pips, caption = character.id, diamonds_of(character), fate_caption(character)
+        self.setVisible(bool(pips))
+        if (pips, caption) != (self._pips, self.accessibleName()):
+            self._pips = pips
+            self.reword(caption)
 
     def _open(self) -> None:
         at_the_table = Offer(tr("Boost or reroll a roll made at the table…"), spend_fate(self._who))
@@ -115,6 +117,8 @@ class _UseButton(PaintedButton):
         self.clicked.connect(self._begin)
 
     def set(self, use: FateUse, blocked: Text) -> None:
+        if use.due != self._use.due:
+            self.update()
         self._use = use
         closed = use.closed or (self._why_not(use.intent) if use.intent else "")
         closed = (blocked or closed) if closed or not use.intent else ""
@@ -124,7 +128,6 @@ class _UseButton(PaintedButton):
         if ((name,), (detail,)) != (self._name.spans, self._detail.spans):
             self._name, self._detail = Prose([name]), Prose([detail])
             self.reword(f"{name.text} {detail.text}")
-        self.update()
 
     def _why_not(self, intent: Intent) -> Text:
         """Between sessions every roll is refused with an offer to start the next, which would hide any other reason."""

@@ -16,7 +16,7 @@ from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.gui.theme import Ink, Type, color, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column, row, show_if
 from wyrdbook.gui.widgets.meters import Pips
 from wyrdbook.gui.widgets.move_button import MoveButton, offer_moves
 from wyrdbook.gui.widgets.prose import Prose, Span, label, small, span
@@ -166,7 +166,7 @@ class ListSection(Section):
             widget.set(entry, blocked)
         if self.add and add:
             self.add.aim(add, blocked=blocked)
-        self.setVisible(self._stays or bool(entries))
+        show_if(self, self._stays or bool(entries))
 
 
 class AddButton(Button):

@@ -31,7 +31,7 @@ from wyrdbook.gui.sheets.summary import standing
 from wyrdbook.gui.theme import BASE_PIXELS, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.eye_buttons import EyeButton, PersonEyeButton
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, row, show_if
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
 
@@ -122,7 +122,7 @@ class Sheet(QWidget, Generic[C]):
         offers = pending_moves(self.controller.on_show, character.id)
         self.banner.set(self.status(character), offers, self.reminders(character))
         self.notes.bind(stored)
-        self._notes_section.setVisible(self.controller.secrets_shown or stored.notes_audience is Audience.EVERYONE)
+        show_if(self._notes_section, self.controller.secrets_shown or stored.notes_audience is Audience.EVERYONE)
         self.show_own(character, "" if character.alive else why_not(self.controller, die(character.id)))
 
     def _show_head(self, character: Character, byline: Text) -> None:

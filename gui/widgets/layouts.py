@@ -188,6 +188,15 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
+def show_if(widget: QWidget, shown: bool) -> None:
+    """Shows or hides a widget that has a layout.
+
+    One that is only waiting for its parent to be shown is left alone, as Qt would lay it out now, at a wrong width.
+    """
+    if widget.isHidden() or not shown:
+        widget.setVisible(shown)
+
+
 class WidgetPool(Generic[W]):
     """Widgets that are shown again with other data, which is several times faster than making them anew."""
 
@@ -218,13 +227,14 @@ class WidgetPool(Generic[W]):
             self._widgets.append(self._make())
             self.layout.addWidget(self._widgets[-1])
         for index, widget in enumerate(self._widgets):
-            if widget.isHidden() != (index >= count) or index >= count:
-                widget.setVisible(index < count)
+            show_if(widget, index < count)
 
 
 def discard(widget: QWidget, *, after_paint: bool = False) -> None:
     """Hides a widget and deletes it later, since it may be in the middle of handling its own click."""
     widget.hide()
+    # Qt paints the place of a deleted widget again, even if it was hidden.
+    widget.move(-widget.width(), 0)
     if after_paint:
         # Qt deletes before it paints, and a page of controls takes long enough to be felt.
         QTimer.singleShot(PAINTED_MILLISECONDS, widget, widget.deleteLater)

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.gui.panels.party import PartyPanel
 from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import Painted
-from wyrdbook.gui.widgets.layouts import boxed, column
+from wyrdbook.gui.widgets.layouts import boxed, column, show_if
 from wyrdbook.gui.widgets.prose import Prose, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame
 from wyrdbook.gui.window.main_panes import MAIN_PANES, SHEET, MainPane
@@ -78,7 +78,7 @@ class Rail(QWidget):
     def bind(self, shown: str, who: int) -> None:
         """Marks the pane that is on show, or the character whose sheet is. A lone player has no other panes."""
         campaign = self._controller.campaign
-        self._buttons.setVisible(not campaign.solo or shown != SHEET)
+        show_if(self._buttons, not campaign.solo or shown != SHEET)
         for pane in MAIN_PANES:
             self.buttons[pane.key].set_subtitle(pane.subtitle(campaign))
             self.buttons[pane.key].setChecked(pane.key == shown)

@@ -12,7 +12,7 @@ from wyrdbook.domain.open_moves.live_move import drop_hidden_suggestions, is_for
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.caret import caret_in
-from wyrdbook.gui.widgets.layouts import boxed, column, discard, finish_layouts, polish_new_widgets
+from wyrdbook.gui.widgets.layouts import boxed, column, discard, finish_layouts, polish_new_widgets, show_if
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.surfaces import tint
 
@@ -82,11 +82,11 @@ class WizardHost(QObject):
             self.dialog.dismiss()
         if self.wizard:
             polish_new_widgets()
-            self.wizard.show()
+            show_if(self.wizard, True)
         self.pane_changed.emit()
+        self.present()
+        finish_layouts()
         if self.wizard and wizard_state:
-            self.present()
-            finish_layouts()
             if scrolled:
                 self.wizard.scroller.verticalScrollBar().setValue(scrolled)
             came_back = old and old.wizard_state is not wizard_state and wizard_state.has_rolled

@@ -17,7 +17,7 @@ from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.journal.entries import entry_of
+from wyrdbook.domain.journal.entries import Entry, entry_of
 from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
@@ -27,7 +27,16 @@ from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow, polish_new_widgets
+from wyrdbook.gui.widgets.layouts import (
+    STRETCH,
+    boxed,
+    column,
+    discard,
+    finish_layouts,
+    flow,
+    polish_new_widgets,
+    show_if,
+)
 from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
@@ -136,7 +145,7 @@ class Workspace(QWidget):
             old.hide()
         self.show_character(self.who)
         polish_new_widgets()
-        (self.pane or self.sheet_pane).show()
+        show_if(self.pane or self.sheet_pane, True)
         finish_layouts()
 
     def show_character(self, who: int) -> None:
@@ -239,8 +248,11 @@ class Workspace(QWidget):
             self.side.journal.tumble(step)
         self._announce_step(step, rolled, new_turn)
 
+    def _entry_of(self, step: Step) -> Entry:
+        return entry_of(step, self.controller.campaign, self.controller.secrets_shown)
+
     def _announce_step(self, step: Step, rolled: bool, new_turn: bool) -> None:
-        entry = entry_of(step, self.controller.campaign, self.controller.secrets_shown)
+        entry = self._entry_of(step)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if self.controller.wizard_state and (deaths := announce_deaths(step, self.controller)):
             self.notice.tell(deaths)
@@ -264,10 +276,10 @@ class Workspace(QWidget):
         return acting != NOBODY
 
     def _step_undone(self, step: Step) -> None:
-        announce(self, words(join([tr("Undo"), entry_of(step, self.controller.campaign).title], ": ")))
+        announce(self, words(join([tr("Undo"), self._entry_of(step).title], ": ")))
 
     def _step_redone(self, step: Step) -> None:
-        announce(self, words(join([tr("Redo"), entry_of(step, self.controller.campaign).title], ": ")))
+        announce(self, words(join([tr("Redo"), self._entry_of(step).title], ": ")))
 
     def _refused(self, refusal: Refusal, intent: Intent | None) -> None:
         if way_out := refusal.way_out:
@@ -336,14 +348,14 @@ class Workspace(QWidget):
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))
         widths = [party, max(whole - party - side - wizard - handles, 1), wizard, side]
-        self.header.setVisible(not self.wizards.fills_main_pane)
+        show_if(self.header, not self.wizards.fills_main_pane)
         if self.wizards.fills_main_pane:
             widths = [whole * (pane is self.wizards.pane) for pane in self.panes]
         for pane, width in zip(self.panes, widths, strict=True):
             if width and pane.isHidden():
                 # The splitter leaves a hidden pane no width, and all its text would first be laid out for that.
                 pane.resize(width, self._splitter.height())
-            pane.setVisible(width > 0)
+            show_if(pane, width > 0)
         self._splitter.setSizes(widths)
 
     def _remember_widths(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.questions import Stage
 from wyrdbook.gui.theme import Ink, em, gap, text_is_large
-from wyrdbook.gui.widgets.layouts import Part, boxed, column, row
+from wyrdbook.gui.widgets.layouts import Part, column, row
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.wizards.placement import Placement
 from wyrdbook.gui.wizards.stages import StageList, StageStrip
@@ -29,10 +29,14 @@ class _Snug(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kinds = QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent
-        if event.type() in kinds and (content := self._scroller.widget()):
+        # The page has no width to be measured by until the scrolling area is first laid out.
+        if event.type() not in kinds or not self._scroller.widgetResizable():
+            return False
+        if self._dice.isHidden():
+            self._scroller.setMaximumHeight(_ALL_THE_ROOM)
+        elif content := self._scroller.widget():
             # Beside a scroll bar the text is narrower and so taller, and the bar would stay if that were left out.
-            snug = content.heightForWidth(self._scroller.viewport().width()) + 2
-            self._scroller.setMaximumHeight(_ALL_THE_ROOM if self._dice.isHidden() else snug)
+            self._scroller.setMaximumHeight(content.heightForWidth(self._scroller.viewport().width()) + 2)
         return False
 
 
@@ -63,7 +67,9 @@ def arrange(
     rail = placement is Placement.DIALOG and not text_is_large() and len(stages) > 1
     if len(stages) > 1 and not rail and (placement is not Placement.MAIN_PANE or text_is_large()):
         body.insertWidget(0, StageStrip(stages, current, brief=True))
-    scroller = Scroller(boxed(body))
+    # Qt would measure a full page now, and again once it has its width.
+    scroller = Scroller(content := QWidget())
+    content.setLayout(body)
     scroller.verticalScrollBar().valueChanged.connect(partial(_hold_place, scroller))
     above = (tint(head, Ink.PANEL), rule()) if placement is Placement.MAIN_PANE else (head,)
     main = column(*above, scroller, dice, warning, spacing=0)

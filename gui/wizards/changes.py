@@ -26,7 +26,7 @@ from wyrdbook.domain.open_moves.health_outlook import HealthAhead
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row, show_if
 from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
 from wyrdbook.gui.widgets.surfaces import Card
@@ -235,7 +235,7 @@ class EventLines(Card):
         lines = self._lines_of(run, events)[:MOST_LINES]
         grave = [line for line in lines if line.grave][:_MOST_PINNED]
         lines = [line for line in lines if not any(line is one for one in grave)]
-        self.pinned.setVisible(bool(grave))
+        show_if(self.pinned, bool(grave))
         self._heading.say(self._caption)
         people = [list(own) for _, own in groupby(gauges, lambda change: change.who)]
         several = len(people) > 1
@@ -246,7 +246,7 @@ class EventLines(Card):
         for widget, line in zip(labels, [*lines, *grave], strict=True):
             widget.set(*line_spans(line))
         self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
-        self.setVisible(bool(lines) or any(change.is_real or change.health for change in gauges))
+        show_if(self, bool(lines) or any(change.is_real or change.health for change in gauges))
 
     def _lines_of(self, run: MoveRun, events: list[Event]) -> Sequence[Line]:
         campaign = run.draft.campaign

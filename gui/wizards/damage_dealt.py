@@ -10,7 +10,7 @@ from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.core.overruling import Dealt
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.gui.theme import Type
-from wyrdbook.gui.widgets.layouts import WidgetPool, column
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, show_if
 from wyrdbook.gui.widgets.prose import Label, small, span
 
 
@@ -31,4 +31,4 @@ class DamageDealt(QWidget):
             details = dotted(one.how, piercing, join(map(campaign.name_of, one.targets)))
             line.set(span(headline, Type.NAME), small(details))
         self.text = ". ".join(line.text() for line in lines)
-        self.setVisible(bool(dealt))
+        show_if(self, bool(dealt))

@@ -15,7 +15,7 @@ from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Type, text_is_large
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.layouts import boxed, column, discard, row
+from wyrdbook.gui.widgets.layouts import boxed, column, discard, row, show_if
 from wyrdbook.gui.widgets.prose import Label, label, small
 from wyrdbook.gui.wizards.dice_boxes import DiceBoxes, enter
 from wyrdbook.gui.wizards.roll_odds import TierRow, odds_of, spoken_odds, summary
@@ -68,8 +68,8 @@ class RollPanel(QWidget):
         self._parts = [boxed(layout) for layout in layouts]
         for holder, slot, part, layout in zip((self, self.pinned), self._slots, self._parts, layouts, strict=True):
             slot.addWidget(part)
-            part.show()
-            holder.setVisible(layout.count() > 0)
+            show_if(part, True)
+            show_if(holder, layout.count() > 0)
 
     def _build(self, throw: Throw, body: QVBoxLayout, pinned: QVBoxLayout) -> None:
         key, kept = self._wizard_state.throw_key(throw), self._wizard_state.kept(throw)

@@ -21,7 +21,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.folding_text import FoldingText
-from wyrdbook.gui.widgets.layouts import STRETCH, Part, boxed, column, discard, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, Part, boxed, column, discard, flow, show_if
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.wizards.arrangement import arrange
@@ -91,7 +91,7 @@ class Wizard(QWidget):
             page.stages,
             page.stage,
         )
-        self.form.setVisible(self.form.has_content)
+        show_if(self.form, self.form.has_content)
         self.head.rules.clicked.connect(self._ask_for_rules)
         self.dock.clicked.connect(self.dock_toggled)
         self.primary.clicked.connect(self._advance)
@@ -169,7 +169,7 @@ class Wizard(QWidget):
                 discard(old)
             for offer in offers:
                 self._sequel_slot.addWidget(button(offer.label, partial(self._apply_and_follow, offer)))
-        self._sequels.setVisible(bool(offers))
+        show_if(self._sequels, bool(offers))
 
     @property
     def _actor(self) -> str:

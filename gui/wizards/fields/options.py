@@ -14,7 +14,7 @@ from wyrdbook.domain.core.questions import Look, Option, Pick, PickMany, Write, 
 from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
 from wyrdbook.gui.widgets.inputs import Dropdown
-from wyrdbook.gui.widgets.layouts import FlowLayout, discard, row
+from wyrdbook.gui.widgets.layouts import FlowLayout, discard, row, show_if
 from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.wizards.fields.field import Field, widest_word
 from wyrdbook.gui.wizards.fields.tiles import Tile
@@ -127,7 +127,7 @@ class PickField(Field[Pick[Any]]):
 
     def focus_blank(self) -> None:
         for field in self.blanks:
-            field.show()
+            show_if(field, True)
             if control := field.first_control():
                 control.setFocus()
 
