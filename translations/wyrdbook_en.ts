@@ -24276,5 +24276,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Balance, Tearing and Proven</source>
         <translation>Balance, Tearing and Proven</translation>
     </message>
+    <message>
+        <source>Play has moved on since, and it would change the present Scene or the order of turns.</source>
+        <translation>Play has moved on since, and it would change the present Scene or the order of turns.</translation>
+    </message>
 </context>
 </TS>

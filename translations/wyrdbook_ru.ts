@@ -24341,5 +24341,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Balance, Tearing and Proven</source>
         <translation>Баланс, Рвущее и Проверенное</translation>
     </message>
+    <message>
+        <source>Play has moved on since, and it would change the present Scene or the order of turns.</source>
+        <translation>С тех пор игра ушла вперёд, и этот ход изменил бы нынешнюю сцену или очерёдность.</translation>
+    </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Status
@@ -91,6 +91,9 @@ class Later(Struct, frozen=True, omit_defaults=True):
 
     courses: tuple[Course, ...] = ()
     marks: tuple[Overtaken, ...] = ()
+    scene_is_over: bool = False
+    up_at_zero: tuple[int, ...] = ()
+    """Those who were on their feet with no HP when the old step was taken back, as a Scene's end leaves them."""
 
 
 def limited_numbers(campaign: Campaign) -> dict[Spot, Reading]:
@@ -160,7 +163,12 @@ def count_later_steps(draft: Draft, base: Campaign, later: Later) -> Move:
     for event in draft.events:
         draft.campaign = event.apply(draft.campaign)
     told = len(draft.events)
+    if later.scene_is_over:
+        _wear_off(draft, base)
     yield from _count_numbers(draft, base, limited_numbers(played), later.courses)
+    for who in (who for who in later.up_at_zero if who in base.characters):
+        if draft.campaign.characters[who].status is Status.HELPLESS and base.characters[who].status is Status.UP:
+            draft.change(who, "status", Status.UP)
     counted = (event for event in draft.events[told:] if not isinstance(event, Told))
     draft.events[told:] = [replace(one, quiet=True) if isinstance(one, Changed) else one for one in counted]
     marks = [(mark, now) for mark in later.marks if (now := mark.value_in(base)) and mark.value_in(played)]
@@ -170,6 +178,24 @@ def count_later_steps(draft: Draft, base: Campaign, later: Later) -> Move:
         one = draft.campaign.characters[mark.who]
         if one.alive and (value := mark.value_in(played)) and value not in (mark.then, mark.after):
             yield from game_of(one).reversal.mark_again(draft, mark.who, mark.key, value) or ()
+
+
+def _wear_off(draft: Draft, base: Campaign) -> None:
+    """Take out of a Move whatever would have ended with its Scene, and leave the present Scene's own effects alone."""
+    states = [base, draft.campaign]
+    for state in states[:]:
+        aging = Draft(state)
+        for game in GAMES.values():
+            game.reversal.wear_off(aging)
+        states.append(aging.campaign)
+    holders = [(who, "") for who in base.characters] + [(NOBODY, f"{key}.") for key in GAMES if hasattr(base, key)]
+    for who, prefix in holders:
+        now, played, now_aged, played_aged = (
+            asdict(state.characters[who] if who else getattr(state, prefix[:-1])) for state in states
+        )
+        for field, value in now.items():
+            if played[field] != value and played_aged[field] == now_aged[field]:
+                draft.overwrite(who, prefix + field, value)
 
 
 def _count_numbers(draft: Draft, base: Campaign, played: dict[Spot, Reading], courses: Iterable[Course]) -> Move:

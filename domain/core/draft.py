@@ -16,7 +16,7 @@ from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.overruling import HealthChange, HealthLedger
-from wyrdbook.domain.core.past import Journal, Paid
+from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 
 C = TypeVar("C", bound=Character)
@@ -92,8 +92,6 @@ class Draft:
         """The rules that the Move has set off, which are played once it is over. They set off no more of these."""
         self.journal: Journal | None = None
         """The steps so far, for a Move that takes one of them back."""
-        self.paid: list[Paid] = []
-        """For a Move that is redone: the costs that are still paid, and that it has not yet come to."""
         self.sequel: Any = None
         """The Intent that the window begins once this Move is done, if any."""
         self.health = HealthLedger()
@@ -113,8 +111,8 @@ class Draft:
         return amount
 
     def note_surplus(self, who: int, field: str, amount: int, entry_id: int = 0) -> None:
-        """Keep what a limit has cut off a change, unless the Move has done nothing at all."""
-        if amount and self.events:
+        """Keep what a limit has cut off a change. It counts if an earlier step is redone."""
+        if amount:
             self.record(Surplus(other=who, field=field, amount=amount, entry_id=entry_id))
 
     def shift(self, who: int, field: str, amount: int, most: int | None = None) -> None:

@@ -22,14 +22,6 @@ class Journal(Protocol):
         """Rebuild the state on which a step was made."""
 
 
-class Paid(Struct, frozen=True):
-    """A cost of an old step that taking it back has left alone, so that its redo doesn't charge it again."""
-
-    who: int
-    kind: str
-    name: str
-
-
 class ReversalRules(Struct, frozen=True, kw_only=True):
     """What taking back a step has to know of a game's fields. A field goes by its own name, without its holder's."""
 

@@ -133,11 +133,12 @@ def answer_as_before(play: EarlierPlay, behind: Iterable[AnsweredPage], page: Pa
 
 def page_to_redo(play: EarlierPlay, behind: Iterable[AnsweredPage], page: Page) -> Page:
     """Let a page keep the answers that only a script could give. Those that have a prompt can now be corrected."""
-    earlier: dict[Slot, Any] = {}
+    earlier = {question.slot: question.initial for question in page.questions}
     answer_as_before(play, behind, page, earlier)
 
     def restored(question: Question[Any]) -> Question[Any]:
-        if not question.hidden or earlier.get(question.slot, question.initial) == question.initial:
+        with_blanks = replace(page, questions=(question,)).asked(earlier) if question.hidden else ()
+        if all(earlier.get(one.slot, one.initial) == one.initial for one in with_blanks):
             return question
         return (
             replace(question, hidden=False) if question.prompt else replace(question, suggested=earlier[question.slot])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import CharacterAdded, Concealed, Event, Follows, KeptSecret
+from wyrdbook.domain.core.events import CharacterAdded, Concealed, Event, Follows, KeptSecret, Surplus
 from wyrdbook.domain.core.field_events import Changed, FieldEvent
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
@@ -39,8 +39,8 @@ def step_of(intent: Intent, draft: Draft, events: tuple[Event, ...]) -> Step:
     session = campaign.session + _is_for_next_session(intent, campaign)
     deeds = tuple(event for event in events if not isinstance(event, KeptSecret | Follows))
     step = Step(action=intent.action.id, events=deeds, who=draft.actor, session=session)
-    if not deeds:
-        return step
+    if all(isinstance(event, Surplus) for event in deeds):
+        return replace(step, events=())
     marks: list[Event] = [*_hide_new_notes(step, campaign)]
     if concealed := {who: campaign.audience_of(who) for who in sorted(step.people) if campaign.is_hidden(who)}:
         marks.append(Concealed(audiences=concealed))

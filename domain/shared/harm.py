@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, FoeActed, Titled, Tone, deed, offers_after, saying
+from wyrdbook.domain.core.events import Event, FoeActed, Surplus, Titled, Tone, deed, offers_after, saying
 from wyrdbook.domain.core.game import GAMES, Attack, Hit, game_of
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
@@ -84,10 +84,13 @@ def apply_damage(draft: Draft, target: int, hit: Hit) -> Move:
 
 
 def apply_healing(draft: Draft, target: int, amount: int) -> Move:
+    told = len(draft.events)
     if is_foe(draft, target):
         heal_foe(draft, target, amount)
     else:
         yield from game_of(draft.character(target)).heal(draft, target, amount) or ()
+    if amount and all(isinstance(event, Surplus) for event in draft.events[told:]):
+        draft.tell(UNHURT, target, tone=Tone.MUTED)
 
 
 def _game_at(draft: Draft, target: int) -> str:
@@ -255,10 +258,7 @@ def harm(
 def _heal_all(draft: Draft, targets: Iterable[int], formula: Formula) -> Move:
     total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING))
     for target in [target for target in targets if can_be_harmed(draft, target)]:
-        told = len(draft.events)
         yield from apply_healing(draft, target, max(total, 0))
-        if total > 0 and len(draft.events) == told:
-            draft.tell(UNHURT, target, tone=Tone.MUTED)
 
 
 @action(msg("Damage"), asks={"shield": SHIELD_FIELD}, in_session=True)

@@ -50,7 +50,7 @@ def take_back_to_redo(draft: Draft, step: StepId) -> Move:
     from wyrdbook.domain.taking_back.redoing import opening_at, redo_of
     from wyrdbook.domain.taking_back.reversal import Reversal
 
-    reversal = Reversal(past := _look_back(draft, step))
+    reversal = Reversal(past := _look_back(draft, step), to_redo=True)
     assert draft.journal is not None
     intent, pages = redo_of(draft.journal, past, reversal.campaign)
     page, where = redo_page(past, pages)

@@ -32,7 +32,8 @@ class Change(Struct, frozen=True):
 
     @property
     def is_number(self) -> bool:
-        return int in (type(self.before), type(self.after))
+        """Whether it changes a number of a character or a foe."""
+        return self.path[0] in ("characters", "people") and int in (type(self.before), type(self.after))
 
     @property
     def field(self) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from copy import copy
 from itertools import chain
+from math import inf
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
@@ -21,7 +22,7 @@ _PEOPLE = ("characters", "companions", "people")
 
 
 class Hindsight:
-    """One step that stands, or that stood until it was taken back, as it looks from the present."""
+    """One step that stands, or that stood until it was taken back, with what has followed it. See `seen_from`."""
 
     def __init__(self, journal: Journal, step_id: int, now: Campaign) -> None:
         self.now, later = now, journal.steps(after=step_id - 1)
@@ -37,7 +38,7 @@ class Hindsight:
         self.as_played = self.before, self.after
         """Those two states as they were, with all that has worn off since."""
         self.outliner = Outliner(self.before, self.after)
-        self.changes = self._compare()
+        self.changes = self._compare(*self.as_played)
         self.touched: dict[Path, int] = {}
         """The paths that later steps have changed, even to the same value again, each with the first such step."""
         self.taken_back_since: dict[int, int] = {}
@@ -49,28 +50,25 @@ class Hindsight:
         self.died: set[int] = set()
         self.levelled: set[int] = set()
         self.is_latest = True
-        self.scene_is_over = False
+        self._scene_ended_at: int | None = None
         self._read(chain([following] if following else [], later))
+        self.scene_is_over = self.turn_is_over = False
         self.stays: set[Path] = set()
         """The fields that stay as they are, because the Scene or the turn has moved on."""
-        self.turn_is_over = False
-        self._let_time_pass()
 
-    def as_if(self, before: Campaign, after: Campaign) -> None:
-        """Take the step to have led from one of these states to the other, but to have moved numbers as it did."""
-        numbers = [change for change in self.changes if change.is_number]
-        self.before, self.after = before, after
-        self.changes = [*(change for change in self._compare() if not change.is_number), *numbers]
-
-    def seen_from(self, state: Campaign, latest: int) -> "Hindsight":
-        """Give the step as it looked from an earlier state, whose last step has the id `latest`."""
+    def seen_from(self, state: Campaign, latest: float = inf) -> "Hindsight":
+        """Give the step as it looks from a state whose last step has the id `latest`, now that time has passed."""
         view = copy(self)
-        view.now, view.is_latest, view.cuts = state, False, {}
+        view.now, view.stays = state, set()
         view.touched = {path: step for path, step in self.touched.items() if step <= latest}
+        view.scene_is_over = self._scene_ended_at is not None and self._scene_ended_at <= latest
+        if latest != inf:
+            view.is_latest, view.cuts = False, {}
+        view._let_time_pass()
         return view
 
-    def _compare(self) -> list[Change]:
-        return list(changes_between(self.outliner.outline(self.before), self.outliner.outline(self.after)))
+    def _compare(self, before: Campaign, after: Campaign) -> list[Change]:
+        return list(changes_between(self.outliner.outline(before), self.outliner.outline(after)))
 
     def _read(self, later: Iterator[Step]) -> None:
         """Play the later steps again. Those that were taken back don't count, nor do the steps that took them back."""
@@ -87,7 +85,8 @@ class Hindsight:
             changed = (path for path in watched - self.touched.keys() if value_in(old, path) != value_in(outline, path))
             self.touched |= dict.fromkeys(changed, step.id)
             ends_scene = state.scene > earlier.scene
-            self.scene_is_over |= ends_scene
+            if ends_scene and self._scene_ended_at is None:
+                self._scene_ended_at = step.id
             in_its_session = self.after.session > self.before.session and traits_of(step.action).listed
             if in_its_session or any(_names(step, one, old, outline, ends_scene=ends_scene) for one in made):
                 self.dependents.append(step)
@@ -121,9 +120,15 @@ class Hindsight:
         """Leave out of the changes whatever would have ended by now, with or without the step."""
         new_session = self.now.session > self.after.session
         self.scene_is_over |= new_session and self.after.scene != self.before.scene
+        played, is_as_played = self.as_played, (self.before, self.after) == self.as_played
         if self.scene_is_over:
             self.before, self.after = (_aged(state, new_session=new_session) for state in (self.before, self.after))
-            self.changes = self._compare()
+        self.changes = self._compare(self.before, self.after)
+        if not is_as_played:
+            # People's numbers move back by the amounts that were played, whatever else has been taken back.
+            ends = (_aged(state, new_session=new_session) if self.scene_is_over else state for state in played)
+            numbers = (change for change in self._compare(*ends) if change.is_number)
+            self.changes = [*(change for change in self.changes if not change.is_number), *numbers]
         if new_session or ("scene",) in self.touched:
             self.stays |= {("scene",), ("session",), ("in_session",)} if new_session else {("scene",)}
         changed = {change.path for change in self.changes}

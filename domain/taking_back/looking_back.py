@@ -10,6 +10,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.taking_back.changes import Path
 from wyrdbook.domain.taking_back.hindsight import Hindsight
 from wyrdbook.domain.taking_back.reversal import Reversal
 
@@ -27,22 +28,24 @@ def look_back(journal: Journal, step_id: int, now: Campaign) -> Hindsight:
         raise Refusal(msg("That step is taken back already."))
     past = Hindsight(journal, step_id, now)
     _leave_out_earlier(journal, past, list(past.taken_back_since), {})
-    return past
+    return past.seen_from(now)
 
 
 def _leave_out_earlier(journal: Journal, past: Hindsight, steps: list[int], read: dict[int, Hindsight]) -> None:
     """Reverse these earlier steps on both sides of `past`. `read` keeps each as it was when it was taken back."""
+    parts = _parts_changed(past)
     for step in steps:
         if step not in read:
             earlier = read[step] = Hindsight(journal, step, past.now)
             first = [one for one, by in earlier.taken_back_since.items() if by < past.taken_back_since[step]]
             _leave_out_earlier(journal, earlier, first, read)
-        if _overlap(read[step], past):
+        if parts & _parts_changed(read[step]):
+            parts |= _parts_changed(read[step])
             sides = (past.before, past.step.id - 1), (past.after, past.step.id)
             with suppress(Refusal):
-                past.as_if(*(Reversal(read[step].seen_from(*side)).campaign for side in sides))
+                past.before, past.after = (Reversal(read[step].seen_from(*side)).campaign for side in sides)
 
 
-def _overlap(one: Hindsight, other: Hindsight) -> bool:
-    """Whether two steps changed the same sheet, foe or field of the campaign."""
-    return bool({change.path[:2] for change in one.changes} & {change.path[:2] for change in other.changes})
+def _parts_changed(past: Hindsight) -> set[Path]:
+    """The sheets, foes and fields of the campaign that a step changed."""
+    return {change.path[:2] for change in past.changes}

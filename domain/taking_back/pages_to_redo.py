@@ -22,8 +22,8 @@ class PageToRedo(NamedTuple):
     """The names of its questions."""
 
 
-def pages_to_redo(campaign: Campaign, intent: Intent) -> list[PageToRedo]:
-    """Play the Move as it was played, for as long as its old answers and dice still fit."""
+def pages_to_redo(campaign: Campaign, intent: Intent) -> tuple[list[PageToRedo], Campaign | None]:
+    """Play the Move for as long as its old answers and dice fit. If they all do, give the state that it leaves too."""
     wizard, pages = WizardState(campaign, intent, Random(0)), list[PageToRedo]()
     while (prompt := wizard.run.prompt) and len(pages) < _MOST_PAGES:
         asked, fits = questions_shown(wizard), is_filled_in(wizard)
@@ -32,7 +32,7 @@ def pages_to_redo(campaign: Campaign, intent: Intent) -> list[PageToRedo]:
         if not fits:
             break
         wizard.advance()
-    return pages
+    return pages, wizard.run.draft.campaign if wizard.finished else None
 
 
 def _in_words(question: Question[Any], value: Any) -> Text:

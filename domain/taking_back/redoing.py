@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
 from wyrdbook.domain.core.audience import kept_secret
+from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.courses import SPENT, Course, Later, Overtaken, Spot, limited_numbers
 from wyrdbook.domain.core.events import Corrects, Surplus
-from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.core.field_events import value_at
+from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.past import Journal
@@ -29,8 +31,20 @@ def redo_of(journal: Journal, past: Hindsight, reversed_state: Campaign) -> tupl
     """Make the intent that redoes a step, and list its pages. Raises a Refusal if it could not be begun."""
     if past not in _PREPARED:
         intent = _intent(journal, past, reversed_state)
-        _PREPARED[past] = intent, pages_to_redo(reversed_state, intent)
+        pages, ending = pages_to_redo(reversed_state, intent)
+        if ending and _moment(ending) != _moment(past.now):
+            raise _refusal(msg("Play has moved on since, and it would change the present Scene or the order of turns."))
+        _PREPARED[past] = intent, pages
     return _PREPARED[past]
+
+
+def _moment(campaign: Campaign) -> list[object]:
+    """Where play stands: the session, the Scene, who is in it and whose turn it is."""
+    turns = (value_at(campaign, path) for game in GAMES.values() for path in game.reversal.turn)
+    foes = {foe.id: foe.name for foe in campaign.foes}
+    order = [foes.get(who) or who for who in campaign.initiative]
+    where = campaign.session, campaign.in_session, campaign.scene, campaign.scene_name
+    return [*where, sorted(foes.values()), order, *turns]
 
 
 def opening_at(intent: Intent, pages: Sequence[PageToRedo], place: int) -> Intent:
@@ -49,7 +63,13 @@ def _intent(journal: Journal, past: Hindsight, reversed_state: Campaign) -> Inte
     followed = _courses(journal, past, inherited.courses)
     courses = (replace(one, now=present[one.spot].value) for one in followed if one.spot in present)
     marks = {(one.who, one.field, one.key): one for one in (*_overtaken(past, reversed_state), *inherited.marks)}
-    later = Later(tuple(filter(_has_changed, courses)), tuple(marks.values()))
+    sheets = past.now.characters.items()
+    later = Later(
+        tuple(one for one in courses if _has_changed(one, reversed_state)),
+        tuple(marks.values()),
+        past.scene_is_over or inherited.scene_is_over,
+        tuple(who for who, one in sheets if getattr(one, "hp", None) == 0 and one.status is Status.UP),
+    )
     redo = Redo(Corrects(step=step.id, place=step.place), step.session)
     play = replace(play, later=later if later != Later() else None, redo=redo)
     intent = replace(intent, earlier=msgspec.to_builtins(play), secret=kept_secret(step, past.now) or None)
@@ -73,8 +93,9 @@ def _overtaken(past: Hindsight, reversed_state: Campaign) -> Iterator[Overtaken]
                     yield Overtaken(who, field, str(key), str(then), str(after[key]))
 
 
-def _has_changed(course: Course) -> bool:
-    return course != Course(course.spot, course.now, course.status, course.moved, course.now)
+def _has_changed(course: Course, campaign: Campaign) -> bool:
+    status = course.status and campaign.characters[course.spot.who].status
+    return course != Course(course.spot, course.now, status, course.moved, course.now)
 
 
 def _refusal(cause: Text) -> Refusal:

@@ -31,8 +31,12 @@ _UNASKED = ("causes", "in_session", "in_scene", "identity")
 
 
 class Reversal:
-    def __init__(self, past: Hindsight, forced: Container[Path] = ()) -> None:
-        """Reverse a step. The clashes whose paths are `forced` get their old values too."""
+    def __init__(self, past: Hindsight, forced: Container[Path] = (), *, to_redo: bool = False) -> None:
+        """Reverse a step. The clashes whose paths are `forced` get their old values too.
+
+        If it is `to_redo` the step, nobody falls or faints, since the numbers are about to change again.
+        """
+        self._to_redo = to_redo
         self._past, self._rules = past, [game.reversal for game in GAMES.values()]
         self.clashes: list[Change] = []
         """The values that have changed since. Each has the value to restore as `before`, and today's as `after`."""
@@ -103,7 +107,8 @@ class Reversal:
         if not all(type(value) is int for value in values):
             return None
         total: int = values[2] + self._less_cuts(_dotted(path), values[0] - values[1])
-        self.wanted[path] = total
+        if change.is_number:
+            self.wanted[path] = total
         is_signed = path[0] == "people" or any(change.field in game.signed_fields for game in GAMES.values())
         return total if is_signed and change.field in ("hp", "wounds") else max(total, min(0, *values))
 
@@ -155,6 +160,8 @@ class Reversal:
             return sheet
         if old and self._past.is_latest and encode(now) == encode(self._past.after.characters[sheet.id]):
             return old
+        if self._to_redo:
+            now = replace(now, **{field: getattr(sheet, field) for field in game_of(sheet).thresholds})
         settled: AnyCharacter = game_of(sheet).reversal.settle(campaign, sheet, now)
         return within_limits(settled, settled, settled)
 

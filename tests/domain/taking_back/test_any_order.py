@@ -38,6 +38,9 @@ EVENINGS = {
     "a spent item": [on("Ash", "set_uses", index=1, uses=1), on("Ash", "remove_entry", list="items", index=1)],
     "a gift": [on("Ash", "set_uses", index=1, uses=1), on("Ash", "give_item", index=1, to="Vera")],
     "a foe who leaves": [hit("Rat", -4), {"action": "remove_foe", "foe": "Rat"}],
+    "two Scenes": [on("Vera", "add_status", status="prone"), {"action": "end_scene"}, {"action": "end_scene"}],
+    "a fight": [{"action": "roll_initiative", "dice": [4]}, {"action": "next_turn"}, {"action": "end_fight"}],
+    "a Burning and the Scene's end": [on("Vera", "die", outcome="burn"), {"action": "end_scene"}],
     "a camp": [hit("Ash", -4), on("Ash", "mark_condition", named="angry"), {"action": "make_camp"}],
 }
 

@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 from wyrdbook.domain.journal.recap.telling import recap_of
 from wyrdbook.domain.open_moves.wizard_state import WizardState
+from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.taking_back.action import take_back_to_redo
@@ -270,3 +271,43 @@ def test_a_class_pool_is_counted_again(tmp_path, later, left):
     play(file, "use_move", x=1, **touch) if later == "touch" else play(file, "make_camp")
     finish(file, reopened(file, step), x=3)
     assert HeroRules(file.campaign, file.campaign.named("Pia")).count("mercy") == left
+
+
+@pytest.mark.parametrize("who", ["Vera", "Ash"])
+def test_healing_at_full_health_counts_once_an_earlier_step_is_corrected(tmp_path, who):
+    file = table(tmp_path)
+    hit = change(file, file.campaign.named(who).id, -2)
+    play(file, "heal", who=who, amount=2)
+    play(file, "heal", who=who, amount=3)
+    finish(file, reopened(file, hit), amount="6")
+    assert (file.campaign.named("Vera").wounds, file.campaign.named("Ash").hp) == (
+        (11, 10) if who == "Vera" else (12, 9)
+    )
+
+
+def test_what_ended_with_its_scene_does_not_come_back_with_a_redo(tmp_path):
+    file = table(tmp_path)
+    steps = change(file, ASH, -10), play(file, "die", who="Vera", outcome="burn", how="A fall")
+    play(file, "end_scene")
+    sheets = campaign_state(file.campaign)
+    for step in steps:
+        finish(file, reopened(file, step))
+        assert campaign_state(file.campaign) == sheets
+
+
+def test_a_redo_that_would_begin_a_finished_fight_again_is_refused(tmp_path):
+    order = play(file := table(tmp_path), "roll_initiative", dice=[4])
+    play(file, "end_scene")
+    with pytest.raises(Refusal) as refused:
+        reopened(file, order)
+    assert "Play has moved on" in words(refused.value.reason)
+
+
+def test_nobody_faints_while_a_rest_is_corrected(tmp_path):
+    file = table(tmp_path)
+    play(file, "add_character", name="Olga", game="d100", wounds=12, fate=3)
+    play(file, "add_fatigue", who="Olga", amount=4)
+    rest = play(file, "rest", amount=4)
+    play(file, "add_fatigue", who="Olga", amount=4)
+    finish(file, reopened(file, rest), amount=3)
+    assert (file.campaign.named("Olga").fatigue, file.campaign.named("Olga").status) == (5, "up")
