@@ -38,6 +38,7 @@ class PlayersScreen(QWidget):
         tint(self, Ink.PANEL)
         self._controller, self._settings = controller, settings
         self._play: Slide | None = None
+        self._recap: tuple[object, Slide] = None, Slide()
         self.roster, self.board = Roster(), Board()
         halves = row(self.roster, self.board, spacing=1.3, margin=1.5, on=self)
         halves.setStretch(0, 3)
@@ -84,11 +85,18 @@ class PlayersScreen(QWidget):
         if exhibit.kind is ExhibitKind.SHEET:
             return next((sheet_slide(campaign, one) for one in campaign.cast if one.id == exhibit.key), None)
         if exhibit.kind is ExhibitKind.RECAP:
-            return recap_slide(view.recap(int(exhibit.key)), int(exhibit.key))
+            return self._recap_slide(view, int(exhibit.key))
         if exhibit.kind is ExhibitKind.PAGE:
             shown = self._controller.pages.notebook.seen_by(Audience.EVERYONE).pages
             return next((page_slide(page) for page in shown if page.id == exhibit.key), None)
         return next((rule_slide(topic) for topic in topics(campaign) if topic.id == exhibit.key), None)
+
+    def _recap_slide(self, view: CampaignView, session: int) -> Slide:
+        """Tells the session again only after a step or a change of the pages, and not at each key typed in a wizard."""
+        source = session, self._controller.campaign, self._controller.file.notebook
+        if source != self._recap[0]:
+            self._recap = source, recap_slide(view.recap(session), session)
+        return self._recap[1]
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -168,10 +168,17 @@ def test_a_ruling_of_no_harm_is_not_announced_as_one(table):
 
 def test_the_recap_and_previously_go_on_the_screen_without_secrets(table):
     p = table(ASH, BO, do("note", text="A boat comes."), do("note", text="It leaks.", secret=True), do("end_session"))
-    p.click("Start the next session", "Put on the players' screen")
+    p.click("Start the next session")
+    p.wait_for(lambda: "Previously…" in p.read(p.window))
+    p.click("Put on the players' screen")
     assert on_the_board(p) == "Session 1: recap\nA boat comes."
+    p.controller.begin(ACTIONS["remove_note"](3))
+    assert on_the_board(p) == "Session 1: recap"
+    p.click("Undo")
     p.controller.show_players(None)
-    p.click("The whole recap")
+    p.click("Hide “Previously…”")
+    p.click("Recap", nth=1)
+    p.wait_for(lambda: p.dialog)
     p.click("Put on the players' screen")
     assert on_the_board(p) == "Session 1: recap\nA boat comes."
 
