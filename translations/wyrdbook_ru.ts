@@ -20311,7 +20311,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Test a Skill</source>
-        <translation>Проверка Навыка</translation>
+        <translation>Тест Навыка</translation>
     </message>
     <message>
         <source>Dodge 45, Awareness 40</source>

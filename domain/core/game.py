@@ -62,6 +62,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """Given a hit's amount and what got through, says what stopped the rest."""
     below_zero: bool = False
     """Whether a foe's health may go below 0, with no number putting it down."""
+    is_down: Callable[[Campaign, Foe], bool] = lambda campaign, foe: foe.defeated
+    """Whether a foe is out of the fight."""
     sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")
     """The journal's lines for losing health and regaining it."""
     build: Callable[[Draft], Asking[tuple[Foe, bool]]] | None = None

@@ -20,7 +20,7 @@ from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fate_abilities.tame_magic import perils_offer
 from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.endings import awaits_end_of_fight, end_fight, end_scene, in_fight
-from wyrdbook.domain.d100.fights.fighters import less_soak, taken_by_foe
+from wyrdbook.domain.d100.fights.fighters import is_down, less_soak, taken_by_foe
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.stat_blocks import (
     attack_numbers,
@@ -210,6 +210,7 @@ GAME = Game(
         taken=taken_by_foe,
         explain=less_soak,
         below_zero=True,
+        is_down=lambda campaign, foe: is_down(foe, campaign.d100.states_of(foe.id)),
         questions=foe_questions,
         read=read_form,
         attack_questions=attack_questions,

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
-from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 SessionSteps: TypeAlias = Callable[[int | None], Iterable[Step]]
 """Gives the steps of one session, or of all, oldest first."""
 LatestSteps: TypeAlias = Callable[[], Iterable[Step]]
-_WATCHED = ("harm", "damage", "heal", "end_fight", "attack", "foe_attack")
+_WATCHED = ("harm", "damage", "heal", "end_fight", "attack", "foe_damage")
 """The actions that may show the players no dice, and that outdate the roll before them."""
 
 
@@ -80,14 +81,17 @@ class CampaignView:
                 break
         return None
 
+    def _is_down(self, foe: Foe) -> bool:
+        return GAMES[foe.game].foes.is_down(self._whole, foe)
+
     def turn_order(self) -> list[int]:
         """List those in the order of turns whom the players know of, without the foes who have fallen."""
-        fallen = {foe.id for foe in self._whole.foes if foe.defeated}
+        fallen = {foe.id for foe in self._whole.foes if self._is_down(foe)}
         return [who for who in self.campaign.initiative if who not in fallen]
 
     def others_in_view(self) -> Counter[str]:
         """Count those in the Scene whom the players know of: standing foes by name or kind, then NPCs with sheets."""
-        foes = (foe for foe in self._whole.foes if foe.audience is not Audience.GM and not foe.defeated)
+        foes = (foe for foe in self._whole.foes if foe.audience is not Audience.GM and not self._is_down(foe))
         npcs = (one for one in self._whole.cast if one.is_npc and one.present and one.shown_to is not Audience.GM)
         names = [foe.kind if foe.kind and foe.name.startswith(foe.kind) else foe.name for foe in foes]
         return Counter([*names, *(one.name for one in npcs)])

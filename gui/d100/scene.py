@@ -67,7 +67,9 @@ def _foe(campaign: Campaign, foe: Foe) -> Standing:
     tags = [Tag(msg("down", hint="a foe below 0 Wounds"), Ink.MUTED)] if down else []
     for index, one in enumerate(foe.attacks, 1):
         tags += [Tag(dotted(one.name, msg("jammed")), intent=reload(foe.id, index), secret=True)] if one.jammed else []
-    for offer in (*pending_rows(campaign, foe.id), *pending_rows(campaign, foe.id, secret=True)):
+    # The journal offers a fallen minion's rows, which would crowd the row of their kind.
+    rows = () if down and foe.kind else (*pending_rows(campaign, foe.id), *pending_rows(campaign, foe.id, secret=True))
+    for offer in rows:
         tags.append(Tag(offer.label, Ink.MIXED, offer.intent, secret=True, due=True))
     return Standing(about=_about(foe.armor, foe.toughness_bonus), tags=[*tags, *_tags(campaign, foe.id)], fallen=down)
 

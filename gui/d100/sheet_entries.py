@@ -76,7 +76,7 @@ def power_entries(one: Adventurer) -> Iterator[Entry]:
 def growth_entries(one: Adventurer) -> Iterator[Entry]:
     if one.experience or one.advances:
         bought = join(tr("{advance} for {cost}", advance=each.title, cost=each.cost) for each in one.advances)
-        spent = small(tr("Bought: {advances}", advances=bought) if one.advances else "")
+        spent = small("\n" + tr("Bought: {advances}", advances=bought) if one.advances else "")
         spend = span(tr("Spend experience…"), Type.STRONG, Ink.LINK)
         unspent = span(str(one.experience), Type.STRONG)
         yield Entry((spend, spent), buy_advance(who=one.id), unspent, hint=buy_advance.title)

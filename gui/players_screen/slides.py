@@ -72,6 +72,9 @@ def entry_slide(entry: Entry) -> Slide:
             total, faces = entry.story.result.total, [face.value for face in roll.dice]
             roll = replace(roll, text="" if total is None or faces == [total] else f"→ {number(total)}")
         return Slide((_caption(entry.title, entry.actor),), (*_lines([roll]), *story))
+    if entry.story.minor and story:
+        # Its title is only the name of a command.
+        return Slide((block(span(entry.story.sentences[0].worded, Type.TITLE)),), story[1:])
     return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), story)
 
 

@@ -18,7 +18,7 @@ from wyrdbook.domain.d100.terms import SKILLS, USUAL_CHARACTERISTIC, Characteris
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
-from wyrdbook.domain.shared.foes import attack_of, find_foe, is_beaten
+from wyrdbook.domain.shared.foes import attack_of, find_foe
 from wyrdbook.domain.shared.people import is_in_scene
 
 _MOST_CHIPS = 3
@@ -103,7 +103,8 @@ def target_question(draft: Draft, who: int) -> Pick[int]:
         *(one for one in campaign.cast if isinstance(one, Adventurer) and one.alive),
         *(foe for foe in campaign.foes if foe.game == "d100"),
     ]
-    beaten = {one.id for one in campaign.foes if is_beaten(one)} | {one.id for one in campaign.cast if not one.present}
+    beaten = {one.id for one in campaign.foes if is_down(one, campaign.d100.states_of(one.id))}
+    beaten |= {one.id for one in campaign.cast if not one.present}
     others = sorted(
         (one for one in around if one.id != who),
         key=lambda one: ((one.id in players) == (who in players), one.id in beaten, campaign.is_hidden(one.id)),

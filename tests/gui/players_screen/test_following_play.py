@@ -210,4 +210,13 @@ def test_a_hidden_attacker_gets_no_caption(table):
     p.controller.begin(ACTIONS["attack"](p.campaign.foes[0].id))
     p.roll("20")
     p.roll("9")
-    assert on_the_board(p).startswith("Out of nowhere")
+    assert on_the_board(p).strip().startswith("Out of nowhere")
+
+
+def test_a_hidden_foes_blow_is_shown_in_dungeon_world_too(table):
+    p = table(ASH, do("add_foes", kind="group", name="Wight", hidden=True))
+    p.controller.begin(ACTIONS["foe_damage"](p.campaign.foes[0].id))
+    p.click("Ash", within=p.wizard)
+    p.roll("4")
+    p.finish()
+    assert "Ash loses" in on_the_board(p) and "Wight" not in on_the_board(p)

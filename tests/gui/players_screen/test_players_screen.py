@@ -120,3 +120,12 @@ def test_the_players_screen_changes_language_and_closes_with_its_campaign(player
     assert "Session" not in on_the_screen(p)
     p.key("Ctrl+W")
     assert p.window.players_screen is None
+
+
+@pytest.mark.parametrize(("wounds", "fights_on", "listed"), [(0, False, True), (-1, False, False), (-1, True, True)])
+def test_a_d100_foe_is_listed_for_as_long_as_it_takes_turns(player, wounds, fights_on, listed):
+    status = [do("add_status", "Ork", status="fights_on")] if fights_on else []
+    ork = do("add_foes", kind="d100", name="Ork"), do("roll_initiative"), do("edit_foe", foe="Ork", hp=wounds)
+    p = player(VERA, *ork, *status)
+    p.key("Ctrl+T")
+    assert p.window.players_screen.roster.text().count("Ork") == 2 * listed
