@@ -1,7 +1,7 @@
 """What a game tells the rest of the app about itself."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct
 
@@ -215,7 +215,6 @@ class Game(Struct, frozen=True, kw_only=True):
 
 
 GAMES = UniqueKeys[Game]()
-_T = TypeVar("_T")
 
 
 def game_of(character: Character) -> Game:

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
+_QUOTED = 60
+
 
 class Message(Struct, frozen=True):
     """An English source text with {placeholders}; `%n` in it picks a plural form by the argument `n`."""
@@ -49,6 +51,12 @@ def spaced(*parts: Text | None) -> Text:
 def abridged(text: str, most: int) -> str:
     """The first `most` letters of a text, with an ellipsis if there were more."""
     return text if len(text) <= most else text[:most] + "…"
+
+
+def excerpt(value: object) -> str:
+    """Quote the start of a value for a message, without unprintable characters."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: _QUOTED + 1])
+    return abridged(text, _QUOTED)
 
 
 def number(value: int) -> str:

@@ -12,10 +12,10 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import MAX_NUMBER, check_values, clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
+from wyrdbook.domain.exchange.import_result import Unreadable, at
 from wyrdbook.domain.exchange.node import Node
 
 Faults = Iterator[Text]

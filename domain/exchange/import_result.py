@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
-from wyrdbook.domain.core.messages import Text, abridged, join, msg
+from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.exchange.tables.grid import Grid
@@ -20,7 +20,6 @@ MAX_LINES = 4 * MAX_TABLE_ROWS
 """The most filled lines that are read from a file. It leaves room for titles and wrapped rows."""
 SPREADSHEET_ROWS = 2**20
 LISTED = 12
-QUOTED = 60
 
 
 class WholeCampaign(Struct, frozen=True):
@@ -82,12 +81,6 @@ def check_row_count(count: int) -> None:
 
 def at(place: Text, cause: Text) -> Text:
     return join([place, cause], ": ")
-
-
-def excerpt(value: object) -> str:
-    """Quote the start of a value for a message, without unprintable characters."""
-    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: QUOTED + 1])
-    return abridged(text, QUOTED)
 
 
 def listed(parts: Sequence[Text], most: int = LISTED) -> Text:

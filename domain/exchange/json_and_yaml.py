@@ -8,14 +8,13 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import excerpt, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.exchange.import_result import (
     MAX_FILE_BYTES,
     MAX_NESTING,
     Unreadable,
     check_row_count,
-    excerpt,
     too_deep,
     too_large,
 )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TEXT_BYTES
-from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
+from wyrdbook.domain.core.messages import Text, excerpt, msg
+from wyrdbook.domain.exchange.import_result import Unreadable, at
 from wyrdbook.domain.exchange.markup import plain, plain_name, plain_paragraphs
 
 _WHOLE = re.compile(r"([-+]?\d{1,9})(?:[.,]0*)?")

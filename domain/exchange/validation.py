@@ -8,7 +8,7 @@ import msgspec
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.game import GAMES, table_roles
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_STEP_ID, MAX_TABLE_ROWS, MAX_TALLY
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.exchange.checks import (
@@ -24,7 +24,7 @@ from wyrdbook.domain.exchange.checks import (
     fresh_parts,
 )
 from wyrdbook.domain.exchange.game_exchange import every_exchange, exchange_of
-from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
+from wyrdbook.domain.exchange.import_result import Unreadable, at
 from wyrdbook.domain.shared.roll_tables import check_effects
 
 

@@ -4,12 +4,10 @@ A page is written for whoever sits at the laptop, so none of it is passed on as 
 users' words in it stand in the players' view of the campaign too.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import kept_secret
@@ -23,9 +21,7 @@ from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import RerollOffer, RollEvent
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Narrator
-
-_WORDLESS = re.compile(r"[\W\dd]*")
-"""Matches a number, dice or punctuation."""
+from wyrdbook.domain.open_moves.screened_page import WORDLESS, strings_in
 
 
 class LiveOption(Struct, frozen=True):
@@ -83,30 +79,6 @@ def why_unseen(run: MoveRun) -> Text:
     )
 
 
-def without_hidden_people(page: Page, campaign: Campaign) -> Page:
-    """Leaves out of a page the options that name someone whom the players don't know of."""
-
-    def screened(question: Question[Any]) -> Question[Any]:
-        if not (isinstance(question, Pick | PickMany) and question.of_characters):
-            return question
-        unknown = {one.value for one in question.options if campaign.audience_of(one.value) is Audience.GM}
-        options = (replace(one, hidden=True) if one.value in unknown else one for one in question.options)
-        return replace(question, options=tuple(options))
-
-    return replace(page, questions=tuple(map(screened, page.questions)))
-
-
-def drop_hidden_suggestions(page: Page, values: dict[Slot, Any], campaign: Campaign) -> None:
-    """Takes out of a page's answers anyone unknown to the players whom the page merely started from."""
-    for question in page.questions:
-        value = values.get(question.slot)
-        if question.of_characters and not question.hidden and value and value == question.initial:
-            if isinstance(value, tuple):
-                values[question.slot] = tuple(who for who in value if campaign.audience_of(who) is not Audience.GM)
-            elif campaign.audience_of(value) is Audience.GM:
-                values[question.slot] = None
-
-
 def live_move(run: MoveRun, values: Mapping[Slot, Any]) -> LiveMove | None:
     """Describes a Move whose page holds `values`, or returns None if there is nothing that the players may see."""
     draft, step, traits = run.draft, run.step(), run.intent.action.traits
@@ -143,7 +115,7 @@ class _Screening:
 
     def __init__(self, public: Campaign) -> None:
         self._public = public
-        self._known = set(_strings(public))
+        self._known = set(strings_in(public))
 
     def is_player(self, who: int) -> bool:
         """Whether `who` is a player's character that is shown, a companion, or the party as a whole."""
@@ -160,7 +132,7 @@ class _Screening:
         return any(one.name in names for one in foes) and not any(one.name in names for one in party)
 
     def shown(self, text: Text) -> Text:
-        is_public = all(word in self._known or _WORDLESS.fullmatch(word) for word in _users_words(text))
+        is_public = all(word in self._known or WORDLESS.fullmatch(word) for word in _users_words(text))
         return text if is_public else ""
 
     def choices(self, questions: Sequence[Question[Any]], values: Mapping[Slot, Any]) -> Iterator[LiveChoice]:
@@ -184,16 +156,6 @@ class _Screening:
         detail = option.detail or join((form.label for form in forms), " · ")
         # A detail that is worked out, and not just the rule's text, may hold a foe's numbers.
         return LiveOption(option.label, detail if _is_fixed(detail) else "", picked)
-
-
-def _strings(value: object) -> Iterator[str]:
-    """Lists every string in a state."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Struct | tuple | dict):
-        parts = astuple(value) if isinstance(value, Struct) else value.values() if isinstance(value, dict) else value
-        for part in parts:
-            yield from _strings(part)
 
 
 def _users_words(text: Text | int) -> Iterator[str]:

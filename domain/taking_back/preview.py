@@ -9,13 +9,12 @@ from wyrdbook.domain.core.audience import GM_ONLY, NAME_ONLY, hidden_in, kept_se
 from wyrdbook.domain.core.courses import Spot, limited_numbers
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
+from wyrdbook.domain.core.messages import Text, dotted, excerpt, join, msg, spaced
 from wyrdbook.domain.core.questions import Look, NamedPlace, Option, Page, Pick, PickMany
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.merging.entries import Entries
 from wyrdbook.domain.exchange.merging.parts import Keyed, Part, Value, plain_words
 from wyrdbook.domain.exchange.merging.sheets import described_parts

@@ -10,13 +10,13 @@ import msgspec
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import excerpt, msg
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.game_exchange import exchange_of
-from wyrdbook.domain.exchange.import_result import ImportResult, at, excerpt
+from wyrdbook.domain.exchange.import_result import ImportResult, at
 from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.merging.returning import returning_sheets
 from wyrdbook.domain.scripts.state import character_state

@@ -8,7 +8,8 @@ from shiboken6 import isValid
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.questions import Page
-from wyrdbook.domain.open_moves.live_move import drop_hidden_suggestions, is_for_gm
+from wyrdbook.domain.open_moves.live_move import is_for_gm
+from wyrdbook.domain.open_moves.screened_page import drop_hidden_suggestions
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.caret import caret_in

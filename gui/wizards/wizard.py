@@ -16,7 +16,8 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page, Pick
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
-from wyrdbook.domain.open_moves.live_move import is_for_gm, why_unseen, without_hidden_people
+from wyrdbook.domain.open_moves.live_move import is_for_gm, why_unseen
+from wyrdbook.domain.open_moves.screened_page import screened_page
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, button
@@ -58,7 +59,8 @@ class Wizard(QWidget):
         self._last_good = wizard_state.run
         """Where the answers last led. While one is half typed, its secrecy stays on show, so nothing shifts."""
         prompt = wizard_state.run.prompt
-        self.page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
+        page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
+        self.page = page = screened_page(page, controller.campaign) if settings.hide_secrets else page
         self.title = words(page.title)
         self._rule = page.rule or ("" if wizard_state.trail or not prompt else wizard_state.run.draft.rule)
         self.setAccessibleName(self.title)
@@ -66,8 +68,7 @@ class Wizard(QWidget):
         self.so_far = RollResult(wizard_state.run, events_on_top(wizard_state), secrets=not settings.hide_secrets)
         self.changes = EventLines(tr("What will change"), controller.overrule, secrets=not settings.hide_secrets)
         self.dealt = DamageDealt()
-        asked = without_hidden_people(page, controller.campaign) if settings.hide_secrets else page
-        self.form = Form(asked, wizard_state.values, wizard_state.fixed)
+        self.form = Form(page, wizard_state.values, wizard_state.fixed)
         self.lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
         self.waited = label(tr("You left this Move unfinished. Finish it or cancel it."), Type.SMALL, Ink.MIXED)

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import msg, signed
+from wyrdbook.domain.core.messages import excerpt, msg, signed
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
 from wyrdbook.domain.d100.exchange.foundry_advances import price
@@ -12,7 +12,6 @@ from wyrdbook.domain.d100.exchange.foundry_effects import changes
 from wyrdbook.domain.d100.exchange.foundry_terms import LONG_NAMES, named_fields
 from wyrdbook.domain.d100.exchange.foundry_weapons import Fittings, by_key
 from wyrdbook.domain.d100.terms import UNTRAINED, Characteristic
-from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.node import Node
 

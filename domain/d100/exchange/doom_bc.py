@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import join, msg, signed
+from wyrdbook.domain.core.messages import excerpt, join, msg, signed
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.exchange.doom_bc_gear import fittings_of, make_of
 from wyrdbook.domain.d100.exchange.foundry_actor import LOCATIONS, ActorConversion
@@ -13,7 +13,7 @@ from wyrdbook.domain.d100.exchange.foundry_advances import price
 from wyrdbook.domain.d100.exchange.foundry_effects import Change, changes
 from wyrdbook.domain.d100.exchange.foundry_terms import SHORT_NAMES, named_fields
 from wyrdbook.domain.d100.terms import STEPS, UNTRAINED, Characteristic
-from wyrdbook.domain.exchange.import_result import at, excerpt, listed
+from wyrdbook.domain.exchange.import_result import at, listed
 from wyrdbook.domain.exchange.node import Node
 
 SYSTEM = "warhammer-dbc"

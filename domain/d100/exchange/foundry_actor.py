@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from wyrdbook.domain.core.character import Item, Status
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, CarriedStatus, Skill, Trait
 from wyrdbook.domain.d100.exchange.foundry_advances import advances, price
 from wyrdbook.domain.d100.exchange.foundry_caveats import Caveats
@@ -18,7 +18,6 @@ from wyrdbook.domain.d100.exchange.foundry_weapons import Fittings, read_weapon
 from wyrdbook.domain.d100.fights.terms import Location, State
 from wyrdbook.domain.d100.sheet.experience import CHARACTERISTIC_GAIN, CHARACTERISTIC_PRICES, SKILL_PRICES
 from wyrdbook.domain.d100.terms import NATURE_NAMES, SKILLS, STEPS, UNTRAINED, Characteristic, Nature, Role
-from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.node import Node
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from wyrdbook.domain.core.limits import MAX_NUMBER
-from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.exchange.import_result import excerpt, listed
+from wyrdbook.domain.core.messages import Text, excerpt, msg
+from wyrdbook.domain.exchange.import_result import listed
 from wyrdbook.domain.exchange.node import Node
 
 

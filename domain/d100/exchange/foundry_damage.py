@@ -2,12 +2,12 @@
 
 import re
 
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import excerpt, msg
 from wyrdbook.domain.d100.exchange.foundry_caveats import Caveats
 from wyrdbook.domain.d100.exchange.foundry_terms import SHORT_NAMES
 from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS, DamageType, Profile, read_profile
 from wyrdbook.domain.d100.terms import Characteristic
-from wyrdbook.domain.exchange.import_result import at, excerpt
+from wyrdbook.domain.exchange.import_result import at
 from wyrdbook.domain.exchange.node import Node
 
 ANY_NAMES = {**{f"{name}.b": 0 for name in (*Characteristic, "inf", "cor")}, "pr": 1}

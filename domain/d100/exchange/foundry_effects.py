@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wyrdbook.domain.core.messages import signed
-from wyrdbook.domain.exchange.import_result import excerpt
+from wyrdbook.domain.core.messages import excerpt, signed
 from wyrdbook.domain.exchange.node import Node
 
 MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.messages import msg, signed
+from wyrdbook.domain.core.messages import excerpt, msg, signed
 from wyrdbook.domain.d100.adventurer import Power, Skill
 from wyrdbook.domain.d100.exchange.foundry_caveats import Caveats
 from wyrdbook.domain.d100.exchange.foundry_damage import ANY_NAMES, read_damage, read_penetration
@@ -12,7 +12,6 @@ from wyrdbook.domain.d100.exchange.foundry_terms import SHORT_NAMES, description
 from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS
 from wyrdbook.domain.d100.terms import SKILLS, UNTRAINED, Characteristic
 from wyrdbook.domain.dice.notation import NotationError
-from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.node import Node
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import excerpt, msg
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
 from wyrdbook.domain.d100.exchange import dark_heresy, doom_bc
 from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
 from wyrdbook.domain.exchange.foundry_system import named_system
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_character
 

@@ -3,9 +3,8 @@
 import re
 
 from wyrdbook.domain.core.language import as_user_text
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 from wyrdbook.domain.d100.terms import Characteristic
-from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.node import Node
 
 LONG_NAMES = (

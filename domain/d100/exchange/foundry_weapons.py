@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.limits import MAX_NUMBER
-from wyrdbook.domain.core.messages import msg, signed
+from wyrdbook.domain.core.messages import excerpt, msg, signed
 from wyrdbook.domain.d100.adventurer import Arm
 from wyrdbook.domain.d100.exchange.foundry_caveats import Caveats
 from wyrdbook.domain.d100.exchange.foundry_damage import ANY_NAMES, read_damage, read_penetration
@@ -14,7 +14,7 @@ from wyrdbook.domain.d100.exchange.foundry_terms import worded_quality
 from wyrdbook.domain.d100.fights.qualities import read_qualities
 from wyrdbook.domain.d100.fights.terms import DamageType, WeaponClass
 from wyrdbook.domain.dice.notation import NotationError, parse
-from wyrdbook.domain.exchange.import_result import at, excerpt
+from wyrdbook.domain.exchange.import_result import at
 from wyrdbook.domain.exchange.node import Node
 
 _RELIABILITY = {"veryunreliable": -2, "unreliable": -1, "reliable": 1, "veryreliable": 2}

@@ -1,8 +1,8 @@
 """Tells what to do with an actor of Foundry VTT's `dungeonworld` system, which plays the game's first edition."""
 
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import excerpt, msg
 from wyrdbook.domain.exchange.foundry_system import named_system
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable
 from wyrdbook.domain.exchange.node import Node
 
 SYSTEM = "dungeonworld"

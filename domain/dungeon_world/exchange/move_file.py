@@ -10,7 +10,7 @@ import msgspec
 
 from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.limits import check_text
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import excerpt, msg
 from wyrdbook.domain.core.refusals import FileProblem, Refusal, why_unread
 from wyrdbook.domain.dungeon_world.class_moves.mistakes import check_new_moves, check_new_rules
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Mechanics
@@ -20,7 +20,7 @@ from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import checked
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.checks import fault_in
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable
 from wyrdbook.domain.exchange.json_and_yaml import is_json, json_documents
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.saving import Unwritable, save

@@ -18,7 +18,7 @@ from wyrdbook.domain.core.events import Event, Titled, Told, wording_of
 from wyrdbook.domain.core.field_events import FieldEvent, ListEdited, field_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
@@ -26,7 +26,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.stored_types import as_campaign, stored_types
 from wyrdbook.domain.exchange.checks import expected, fault_in
 from wyrdbook.domain.exchange.game_exchange import exchange_of
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, listed
 from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, renumbered
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node

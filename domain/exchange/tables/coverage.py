@@ -7,12 +7,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from wyrdbook.domain.core.limits import MAX_TALLY, MAX_TEXT_BYTES
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.notation import MAX_SIDES, NotationError, parse
 from wyrdbook.domain.dice.odds import distribution
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, listed
 from wyrdbook.domain.exchange.markup import short_name
 from wyrdbook.domain.exchange.tables.ranges import PERCENTILE, Span
 

@@ -1,8 +1,8 @@
 """Foundry VTT's roll tables, of every version."""
 
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, check_row_count, excerpt
+from wyrdbook.domain.core.messages import excerpt, msg
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, check_row_count
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.tables.ranges import Span, not_a_range, span_of

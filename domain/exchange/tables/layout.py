@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import MAX_COLUMNS, MAX_TABLES, ImportResult, at, excerpt, too_many_tables
+from wyrdbook.domain.core.messages import excerpt, msg
+from wyrdbook.domain.exchange.import_result import MAX_COLUMNS, MAX_TABLES, ImportResult, at, too_many_tables
 from wyrdbook.domain.exchange.tables.columns import DIE, die_in, guess_columns, is_header, meaning, title_of
 from wyrdbook.domain.exchange.tables.coverage import no_rows
 from wyrdbook.domain.exchange.tables.grid import Column, Grid, Line

@@ -9,8 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
-from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.exchange.import_result import excerpt
+from wyrdbook.domain.core.messages import Text, excerpt, msg
 
 
 class Span(NamedTuple):

@@ -6,9 +6,9 @@ from itertools import accumulate, pairwise, starmap
 from math import gcd, lcm
 from typing import NamedTuple
 
-from wyrdbook.domain.core.messages import Text, fold, msg
+from wyrdbook.domain.core.messages import Text, excerpt, fold, msg
 from wyrdbook.domain.dice.notation import MAX_SIDES
-from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, listed
 from wyrdbook.domain.exchange.tables import ranges
 from wyrdbook.domain.exchange.tables.columns import die_in, meaning, title_of
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table, no_rows

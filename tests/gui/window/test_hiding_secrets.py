@@ -44,7 +44,7 @@ def test_a_secret_ritual_is_not_counted_on_its_tab_or_offered_for_print(player):
     p = player(ASH, do("begin_ritual", "Ash", requirements=[{"kind": "help", "text": "A traitor"}], **ritual))
     assert p.find("Rituals").text() == "Rituals 1"
     p.key("F9")
-    assert p.find("Rituals").text() == "Rituals"
+    assert "Rituals" not in p.read()
     p.key("Ctrl+P")
     p.select("Pages", "Ritual checklist")
     assert (p.dialog.form.ritual.count(), p.dialog.form.request.ritual) == (1, None)
@@ -73,3 +73,20 @@ def test_own_moves_leave_out_those_of_a_hidden_character(player):
     p.key("F9")
     p.menu("Own Moves…")
     assert (p.dialog.moves.count(), p.dialog.owner.findText("Spy")) == (0, -1)
+
+
+def test_a_warning_does_not_name_someone_hidden(player):
+    p = player(ASH, hero("Spy", audience="gm"), do("damage", "Spy", amount=99))
+    p.click("End Scene")
+    assert "Spy is Helpless" in p.page
+    p.key("F9")
+    assert "someone is Helpless" in p.page and "Spy" not in p.page
+
+
+def test_the_preview_of_taking_back_does_not_quote_hidden_notes(player):
+    secret = "He sold the map to the ferryman, and has been lying about it to everyone ever since the first evening."
+    p = player(ASH, do("write_notes", "Ash", text="Loyal"), SECRET_NOTES[0], do("write_notes", "Ash", text=secret))
+    p.controller.begin(ACTIONS["take_back"](step=p.steps[-3].id))
+    assert "Now: He sold the map" in p.find("Ash · Notes").accessibleDescription()
+    p.key("F9")
+    assert p.find("Ash · Notes").accessibleDescription().startswith("Now: ….")
