@@ -70,7 +70,7 @@ class CampaignCloser:
         disown_jobs()
         # A rescue holds the changes already.
         if not controller.rescue.backup:
-            (self._backups.make_now if quitting else self._backups.make_meanwhile)(controller.file)
+            (self._backups.make_now if quitting else self._backups.make_soon)(controller.file)
 
     def _dialogs(self) -> list[QDialog]:
         """Lists the open dialogs that belong to the campaign, innermost first."""

@@ -148,6 +148,8 @@ class MainWindow(AppWindow):
         if self._leave_campaign():
             self.settings.reopen = ""
             self._build()
+            # The user may be about to move the file, or to unplug its drive.
+            self._backups.start()
 
     def may_leave(self) -> bool:
         """Whether the campaign may close. If something can't be kept, it says so and refuses, once."""
@@ -171,6 +173,7 @@ class MainWindow(AppWindow):
         """Saves what it can and quits without asking, for when the system stops the app."""
         self._save_before_leaving(quitting=True)
         self._save_settings()
+        self._backups.finish()
         QApplication.exit()
 
     def _leave_campaign(self) -> bool:

@@ -247,6 +247,10 @@ def _run(scene, campaign):
         if scene is not early_click:
             player.wait_until(SETTLED_SECONDS)
         print(json.dumps(scene(player)))
+        # Not imported earlier, as the app doesn't import it as it starts.
+        from wyrdbook.gui.widgets.background import finish_jobs
+
+        finish_jobs()
         return len(faults)
 
     QApplication.exec = play

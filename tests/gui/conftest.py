@@ -34,6 +34,7 @@ def no_clock(monkeypatch):
         "gui.panels.journal.SEARCH_AFTER_MILLISECONDS",
         "gui.sheets.notes.SAVE_AFTER_MILLISECONDS",
         "gui.widgets.background.QUIET_MILLISECONDS",
+        "gui.window.parting_backups.DELAY_MILLISECONDS",
     ):
         monkeypatch.setattr(f"wyrdbook.{delay}", NEVER)
     monkeypatch.setattr("wyrdbook.gui.widgets.dice_faces._TUMBLE_MILLISECONDS", 0)

@@ -137,6 +137,19 @@ def test_another_campaign_opens_while_the_last_is_backed_up_and_quitting_waits_f
     assert backups_for(tmp_path / "Other.wyrd")
 
 
+@pytest.mark.parametrize("then", ["pause", "close", "shut_down"])
+def test_a_campaign_that_was_left_for_another_is_backed_up(player, path, tmp_path, monkeypatch, then):
+    monkeypatch.setattr("PySide6.QtWidgets.QApplication.exit", lambda: None)
+    p = player(path=path)
+    p.click("Angry")
+    p.window.open_campaign(write_campaign(tmp_path / "Other.wyrd", ASH))
+    if then == "pause":
+        p.pause(), p.let_work_finish()
+    else:
+        getattr(p.window, then)()
+    assert contents_of(backups_for(path)[0]).step_count == 2
+
+
 @pytest.mark.parametrize("quitting", [False, True])
 def test_a_backup_that_fails_after_its_campaign_has_closed_is_told_of_once(player, path, home, slow_backup, quitting):
     p = player(path=path)
