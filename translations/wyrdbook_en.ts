@@ -21460,10 +21460,6 @@ The table keeps track of who is sworn.</translation>
         <translation>a fight is on</translation>
     </message>
     <message>
-        <source>The GM&apos;s turn</source>
-        <translation>The GM&apos;s turn</translation>
-    </message>
-    <message>
         <source>{name} acts now</source>
         <translation>{name} acts now</translation>
     </message>
@@ -24279,6 +24275,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Play has moved on since, and it would change the present Scene or the order of turns.</source>
         <translation>Play has moved on since, and it would change the present Scene or the order of turns.</translation>
+    </message>
+    <message>
+        <source>Take off the players&apos; screen</source>
+        <translation>Take off the players&apos; screen</translation>
     </message>
 </context>
 </TS>

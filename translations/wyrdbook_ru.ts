@@ -21514,10 +21514,6 @@ The table keeps track of who is sworn.</source>
         <translation>идёт бой</translation>
     </message>
     <message>
-        <source>The GM&apos;s turn</source>
-        <translation>Ходит ведущий</translation>
-    </message>
-    <message>
         <source>{name} acts now</source>
         <translation>Ходит {name}</translation>
     </message>
@@ -24344,6 +24340,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Play has moved on since, and it would change the present Scene or the order of turns.</source>
         <translation>С тех пор игра ушла вперёд, и этот ход изменил бы нынешнюю сцену или очерёдность.</translation>
+    </message>
+    <message>
+        <source>Take off the players&apos; screen</source>
+        <translation>Убрать с экрана игроков</translation>
     </message>
 </context>
 </TS>

@@ -44,6 +44,7 @@ class PageView(QWidget):
         self.sides = {side: SideCard(self._controller, side, names) for side in sides}
         parts = self._title, self._buttons, self._problem, self._own_part, *self.sides.values(), self.mentions
         column(*parts, spacing=0.7, on=self)
+        self._controller.players_screen_changed.connect(self._show_buttons)
 
     @property
     def _page(self) -> NotebookPage:
@@ -64,12 +65,20 @@ class PageView(QWidget):
         self._show_own_part(subject, foe)
         page = None if subject.topic else self._page
         self._problem.say(self._trouble(page) if page and self._for_gm else "")
-        state = (page.shown, page.pinned, page.deleted) if page and self._for_gm else None
-        self._buttons.fill(state, self._make_buttons)
+        self._show_buttons()
         for card in self.sides.values():
             card.setVisible(page is not None)
             if page:
                 card.show_page(page, exists, self._for_gm and not page.deleted)
+
+    @property
+    def _is_on_screen(self) -> bool:
+        return self._page.shown and self._controller.exhibit == Exhibit(ExhibitKind.PAGE, self._page.id)
+
+    def _show_buttons(self) -> None:
+        page = self._page if self._for_gm and self._subject and not self._subject.topic else None
+        state = (page.shown, page.pinned, page.deleted, self._is_on_screen) if page else None
+        self._buttons.fill(state, self._make_buttons)
 
     def _trouble(self, page: NotebookPage) -> Text:
         if failure := self._controller.pages.stuck.get(page.id):
@@ -106,7 +115,10 @@ class PageView(QWidget):
             partial(self._change, audience=Audience.GM) if page.shown else self._show,
             icon="eye-off" if page.shown else "eye",
         )
-        on_screen = button(tr("Put on the players' screen"), self._put_on_screen)
+        on_screen = button(
+            tr("Take off the players' screen") if self._is_on_screen else tr("Put on the players' screen"),
+            partial(self._controller.show_players, None) if self._is_on_screen else self._put_on_screen,
+        )
         pin = button(
             tr("Unpin") if page.pinned else tr("Pin to the Scene"),
             partial(self._change, pinned=not page.pinned),

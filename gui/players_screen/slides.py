@@ -75,7 +75,8 @@ def entry_slide(entry: Entry) -> Slide:
     if entry.story.minor and story:
         # Its title is only the name of a command.
         return Slide((block(span(entry.story.sentences[0].worded, Type.TITLE)),), story[1:])
-    return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), story)
+    tests = (block(*line_spans(line)) for line in entry.lines if line.verdict and not line.struck)
+    return Slide((_caption(entry.actor), block(span(entry.title, Type.TITLE))), (*tests, *story))
 
 
 def recap_slide(recap: Recap, session: int) -> Slide:

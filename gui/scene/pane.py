@@ -8,7 +8,6 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
-from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.bringing_in import enter_scene
 from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.domain.shared.people import people_to_bring_in
@@ -91,7 +90,7 @@ class ScenePane(Pane):
 
     def refresh(self) -> None:
         campaign, secrets = self._controller.campaign, self._secrets
-        (count, acting), fighting = fight_round(campaign), _in_fight(campaign)
+        (count, acting), fighting = fight_round(self._controller.on_show), _in_fight(campaign)
         name = campaign.scene_name or tr("Scene {number}", number=campaign.scene)
         self.title.set(span(name, Type.TITLE), small(tr("a fight is on") if fighting and not count else ""))
         self.status.say(self._turn_in_words(count, acting))
@@ -124,9 +123,8 @@ class ScenePane(Pane):
         campaign = self._controller.campaign
         if not count:
             return ""
-        unseen = not self._secrets and campaign.audience_of(acting) is Audience.GM
-        turn = tr("The GM's turn") if unseen else acting and tr("{name} acts now", name=campaign.name_of(acting))
-        return dotted(tr("Round {number}", number=count), turn or None)
+        turn = tr("{name} acts now", name=campaign.name_of(acting)) if acting else None
+        return dotted(tr("Round {number}", number=count), turn)
 
     def _hint_for(self, campaign: Campaign) -> Text:
         if not self._secrets:

@@ -254,7 +254,7 @@ def in_the_scene(p):
         p.controller.refresh()
         pane = p.window.workspace.pane
         yield f"the Scene after {fields}", with_hints(p, p.window.workspace)
-    assert "Seen" in p.read(pane) and "The GM's turn" in p.read(pane)
+    assert "Seen" in p.read(pane) and "Round 1" in p.read(pane)
 
 
 def in_the_notebook(p, folder):

@@ -108,6 +108,10 @@ def test_the_public_side_of_a_page_stays_on_the_screen_until_it_is_hidden(player
     p.click("Put on the players' screen")
     assert on_the_board(p).splitlines() == ["Ferry", "Tolls", "✓ A coin ", "1. See Odo", "a · b", "<b> · 2"]
     p.window.activateWindow()
+    p.click("Take off the players' screen")
+    assert on_the_board(p) == ""
+    p.click("Put on the players' screen")
+    p.window.activateWindow()
     p.click("Hide from the players")
     assert on_the_board(p) == ""
 
@@ -210,7 +214,7 @@ def test_a_hidden_attacker_gets_no_caption(table):
     p.controller.begin(ACTIONS["attack"](p.campaign.foes[0].id))
     p.roll("20")
     p.roll("9")
-    assert on_the_board(p).strip().startswith("Out of nowhere")
+    assert on_the_board(p).startswith("Someone attacks Vera")
 
 
 def test_a_hidden_foes_blow_is_shown_in_dungeon_world_too(table):
@@ -220,3 +224,8 @@ def test_a_hidden_foes_blow_is_shown_in_dungeon_world_too(table):
     p.roll("4")
     p.finish()
     assert "Ash loses" in on_the_board(p) and "Wight" not in on_the_board(p)
+
+
+def test_a_party_test_shows_each_roll_with_its_degrees(table):
+    p = table(VERA, adventurer("Jan"), do("party_test", subject="dodge", dice=[35, 90]))
+    assert "2 degrees of success" in on_the_board(p) and "4 degrees of failure" in on_the_board(p)

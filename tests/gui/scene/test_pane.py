@@ -143,10 +143,10 @@ def test_rows_follow_an_edited_initiative(player):
     assert list(rows(p))[:2] == ["Вера", "Ян"] and not pane.next_turn.isVisible()
 
 
-def test_a_hidden_first_turn_reads_as_the_gms_turn(player):
+def test_a_hidden_first_turn_reads_as_the_next_one_as_on_the_players_screen(player):
     sniper = do("add_foes", kind="d100", name="Sniper", hidden=True)
     p, pane = at_the_scene(player, VERA, sniper, do("roll_initiative", dice=[1, 10]), hide_secrets=True)
-    assert "Round 1 · The GM's turn" in p.read(pane) and "Sniper" not in p.read(pane)
+    assert "Round 1 · Vera acts now" in p.read(pane) and "Sniper" not in p.read(pane)
     assert list(rows(p)) == ["Vera"] and pane.next_turn.isVisible()
 
 
