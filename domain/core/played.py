@@ -1,6 +1,7 @@
 """How a Move was played, in plain data. A draft keeps this, and so does a step, so that it can be played again."""
 
 import inspect
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -114,6 +115,14 @@ def _named_answers(pages: Iterable[AnsweredPage]) -> Iterator[tuple[str, Questio
 
 def _answer_name(question: Question[Any], times_asked: int) -> str:
     return f"{slot_name(question)} {times_asked}"
+
+
+def with_new_ids(play: EarlierPlay, ids: Mapping[int, int]) -> EarlierPlay:
+    """Hand the answers of people whom a Move made to those whom its redo makes, since no id is given out twice."""
+    answers = play.answers
+    for old, new in ids.items():
+        answers = {re.sub(rf" {old}(?= \d+$)", f" {new}", name): answer for name, answer in answers.items()}
+    return replace(play, answers=answers)
 
 
 def names_asked(

@@ -125,10 +125,10 @@ class Hindsight:
             self.before, self.after = (_aged(state, new_session=new_session) for state in (self.before, self.after))
         self.changes = self._compare(self.before, self.after)
         if not is_as_played:
-            # People's numbers move back by the amounts that were played, whatever else has been taken back.
+            # Whatever else has been taken back, numbers move by the amounts that were played, and rulings stand.
             ends = (_aged(state, new_session=new_session) if self.scene_is_over else state for state in played)
-            numbers = (change for change in self._compare(*ends) if change.is_number)
-            self.changes = [*(change for change in self.changes if not change.is_number), *numbers]
+            kept = (change for change in self._compare(*ends) if _counts_as_played(change))
+            self.changes = [*(change for change in self.changes if not _counts_as_played(change)), *kept]
         if new_session or ("scene",) in self.touched:
             self.stays |= {("scene",), ("session",), ("in_session",)} if new_session else {("scene",)}
         changed = {change.path for change in self.changes}
@@ -137,6 +137,10 @@ class Hindsight:
             if turn & changed and turn & self.touched.keys():
                 self.turn_is_over = True
                 self.stays |= {*turn, *map(_path, rules.with_turn)}
+
+
+def _counts_as_played(change: Change) -> bool:
+    return change.is_number or change.path[0] == "amendments"
 
 
 def _path(dotted_path: str) -> Path:

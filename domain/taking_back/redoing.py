@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -18,7 +19,7 @@ from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.past import Journal
-from wyrdbook.domain.core.played import Redo, earlier_play, intent_to_redo
+from wyrdbook.domain.core.played import Redo, earlier_play, intent_to_redo, with_new_ids
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.taking_back.hindsight import Hindsight
 from wyrdbook.domain.taking_back.pages_to_redo import PageToRedo, pages_to_redo
@@ -58,7 +59,9 @@ def opening_at(intent: Intent, pages: Sequence[PageToRedo], place: int) -> Inten
 def _intent(journal: Journal, past: Hindsight, reversed_state: Campaign) -> Intent:
     if not (intent := intent_to_redo(step := past.step)):
         raise _refusal(msg("Its answers were not kept."))
-    play, present = earlier_play(intent), limited_numbers(reversed_state)
+    made = range(past.before.next_id, past.after.next_id)
+    play = with_new_ids(earlier_play(intent), dict(zip(made, count(reversed_state.next_id))))
+    present = limited_numbers(reversed_state)
     inherited = play.later or Later()
     followed = _courses(journal, past, inherited.courses)
     courses = (replace(one, now=present[one.spot].value) for one in followed if one.spot in present)

@@ -311,3 +311,9 @@ def test_nobody_faints_while_a_rest_is_corrected(tmp_path):
     play(file, "add_fatigue", who="Olga", amount=4)
     finish(file, reopened(file, rest), amount=3)
     assert (file.campaign.named("Olga").fatigue, file.campaign.named("Olga").status) == (5, "up")
+
+
+def test_a_character_who_is_made_again_keeps_what_was_written_for_them(tmp_path):
+    step = play(file := table(tmp_path), "create_hero", name="Lark", art="Lute", **{"class": "bard"})
+    finish(file, reopened(file, step))
+    assert file.campaign.named("Lark").writings["art"] == "Lute"

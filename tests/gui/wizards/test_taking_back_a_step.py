@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QMenu
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, do
 from tests.gui.waiting import settle
+from wyrdbook.domain.shared.harm import harm
 from wyrdbook.gui.journal.menu import fill_menu
+from wyrdbook.gui.scene.just_now import JustNow
 
 AXE = do("edit_weapon", "Ash", name="Axe", damage="d8")
 
@@ -134,3 +136,14 @@ def test_damage_that_the_app_rolls_waits_to_be_typed_over(player):
     p.write("Ash loses", "7")
     p.next()
     assert p.wizard is None and p["Ash"].hp == 3
+
+
+def test_just_now_marks_a_result_that_was_taken_back(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    from_the_menu(p, 2, "Take back this step…")
+    p.next()
+    p.click("Scene")
+    p.controller.begin(harm())
+    settle()
+    lines = p.read(p.window.findChild(JustNow)).splitlines()
+    assert [line.endswith("Taken back.") for line in lines if "failure" in line] == [True]
