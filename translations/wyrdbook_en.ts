@@ -23059,24 +23059,12 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>One of the caster&apos;s limbs turns to salt.</translation>
     </message>
     <message>
-        <source>loses hold of the magic</source>
-        <translation>loses hold of the magic</translation>
-    </message>
-    <message>
         <source>pays dearly for the magic</source>
         <translation>pays dearly for the magic</translation>
     </message>
     <message>
-        <source>calls on the power “{power}”</source>
-        <translation>calls on the power “{power}”</translation>
-    </message>
-    <message>
         <source>The task “{blank}” is done.</source>
         <translation>The task “{blank}” is done.</translation>
-    </message>
-    <message>
-        <source>The party now has {blank}.</source>
-        <translation>The party now has {blank}.</translation>
     </message>
     <message>
         <source>The party takes the risk of “{blank}”.</source>
@@ -24057,10 +24045,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>“{text}”</translation>
     </message>
     <message>
-        <source>The players are shown {page}</source>
-        <translation>The players are shown {page}</translation>
-    </message>
-    <message>
         <source>leaves</source>
         <translation>leaves</translation>
     </message>
@@ -24279,6 +24263,34 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Take off the players&apos; screen</source>
         <translation>Take off the players&apos; screen</translation>
+    </message>
+    <message>
+        <source>stirs up stray magic</source>
+        <translation>stirs up stray magic</translation>
+    </message>
+    <message>
+        <source>reins in the stray magic with a Fate Point</source>
+        <translation>reins in the stray magic with a Fate Point</translation>
+    </message>
+    <message>
+        <source>calls on “{power}” in vain</source>
+        <translation>calls on “{power}” in vain</translation>
+    </message>
+    <message>
+        <source>unleashes “{power}”</source>
+        <translation>unleashes “{power}”</translation>
+    </message>
+    <message>
+        <source>takes to the road</source>
+        <translation>takes to the road</translation>
+    </message>
+    <message>
+        <source>The party has {blank} ready.</source>
+        <translation>The party has {blank} ready.</translation>
+    </message>
+    <message>
+        <source>The party learns of {page}</source>
+        <translation>The party learns of {page}</translation>
     </message>
 </context>
 </TS>

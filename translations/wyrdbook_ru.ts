@@ -23118,24 +23118,12 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Рука или нога заклинателя обращается в соль.</translation>
     </message>
     <message>
-        <source>loses hold of the magic</source>
-        <translation>теряет власть над чарами</translation>
-    </message>
-    <message>
         <source>pays dearly for the magic</source>
         <translation>дорого платит за чары</translation>
     </message>
     <message>
-        <source>calls on the power “{power}”</source>
-        <translation>взывает к силе «{power}»</translation>
-    </message>
-    <message>
         <source>The task “{blank}” is done.</source>
         <translation>Дело «{blank}» сделано.</translation>
-    </message>
-    <message>
-        <source>The party now has {blank}.</source>
-        <translation>Теперь у отряда есть {blank}.</translation>
     </message>
     <message>
         <source>The party takes the risk of “{blank}”.</source>
@@ -23892,7 +23880,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>survives by paying Death&apos;s price</source>
-        <translation>выкупает свою жизнь у Смерти дорогой ценой</translation>
+        <translation>выживает, но Смерть берёт свою плату</translation>
     </message>
     <message>
         <source>arrives early</source>
@@ -23980,7 +23968,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>help from {blank}</source>
-        <translation>помощник ({blank})</translation>
+        <translation>{blank} в роли помощника</translation>
     </message>
     <message>
         <source>the destruction of {blank}</source>
@@ -23988,7 +23976,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>It calls for {needs}</source>
-        <translation>Вот что для него нужно: {needs}</translation>
+        <translation>Условия ритуала — {needs}</translation>
     </message>
     <message>
         <source>That is for the ritual “{text}”.</source>
@@ -23996,7 +23984,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>draws its power from {text}</source>
-        <translation>черпает силу из источника «{text}»</translation>
+        <translation>находит для него источник силы — {text}</translation>
     </message>
     <message>
         <source>is badly hurt</source>
@@ -24117,10 +24105,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>“{text}”</source>
         <translation>«{text}»</translation>
-    </message>
-    <message>
-        <source>The players are shown {page}</source>
-        <translation>Игрокам показывают: {page}</translation>
     </message>
     <message>
         <source>leaves</source>
@@ -24344,6 +24328,34 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Take off the players&apos; screen</source>
         <translation>Убрать с экрана игроков</translation>
+    </message>
+    <message>
+        <source>stirs up stray magic</source>
+        <translation>выпускает на волю шальные чары</translation>
+    </message>
+    <message>
+        <source>reins in the stray magic with a Fate Point</source>
+        <translation>тратит Очко Судьбы, чтобы усмирить шальные чары</translation>
+    </message>
+    <message>
+        <source>calls on “{power}” in vain</source>
+        <translation>тщетно взывает к силе «{power}»</translation>
+    </message>
+    <message>
+        <source>unleashes “{power}”</source>
+        <translation>пускает в ход силу «{power}»</translation>
+    </message>
+    <message>
+        <source>takes to the road</source>
+        <translation>отправляется в путь</translation>
+    </message>
+    <message>
+        <source>The party has {blank} ready.</source>
+        <translation>У отряда уже есть {blank}.</translation>
+    </message>
+    <message>
+        <source>The party learns of {page}</source>
+        <translation>Отряд узнаёт кое-что новое: {page}</translation>
     </message>
 </context>
 </TS>

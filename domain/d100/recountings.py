@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.events import Titled
+from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.field_events import ListEdited
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
@@ -51,7 +51,8 @@ def in_brief(event: TableRolled) -> Text:
 
 @shortened.register
 def _magic(event: TableRolled, entry: Entry) -> dict[Text, list[Clause]]:
-    deed = msg("loses hold of the magic") if event.table == PHENOMENA else msg("pays dearly for the magic")
+    deed = msg("stirs up stray magic") if event.table == PHENOMENA else msg("pays dearly for the magic")
+    deed = msg("reins in the stray magic with a Fate Point") if event.is_reroll else deed
     lead = [Clause(deed, event.who, entry.actor, deed=True)] if entry.actor else []
     return {event.row_text: lead + [Clause(brief) for brief in [in_brief(event)] if brief]} if event.magic else {}
 
@@ -76,7 +77,9 @@ def _injury(step: Step, entry: Entry) -> Iterable[Clause]:
 def _power(step: Step, entry: Entry) -> Iterable[Clause]:
     power = next((event.text for event in step.events if isinstance(event, Titled) and event.text), "")
     if power and entry.actor:
-        yield Clause(msg("calls on the power “{power}”", power=power), step.actor, entry.actor, deed=True)
+        failed = (result := entry.story.result) and result.tone is Tone.BAD
+        deed = msg("calls on “{power}” in vain", power=power) if failed else msg("unleashes “{power}”", power=power)
+        yield Clause(deed, step.actor, entry.actor, deed=True)
     yield from turning_points(step, entry)
 
 

@@ -11,7 +11,7 @@ from wyrdbook.domain.dungeon_world.sayings import BOUND, OFF_GUARD, RULE_LINE
 from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.domain.journal.recap.leads import EFFORTS, Effort
 from wyrdbook.domain.journal.recap.paragraphs import BLOWS, INTERLUDES, RECOUNTINGS, TOLD_ONCE, told_in, turning_points
-from wyrdbook.domain.journal.sentences import Clause
+from wyrdbook.domain.journal.sentences import Clause, of_the_party
 
 
 def _spell(step: Step, entry: Entry) -> Iterable[Clause]:
@@ -39,7 +39,14 @@ def _destination(step: Step) -> Text:
     return bound.text if bound and not told_in(step, OFF_GUARD) else msg("On the road")
 
 
-RECOUNTINGS.update(end_session=_session_ended, cast_a_spell=_spell)
+def _journey(step: Step, entry: Entry) -> Iterable[Clause]:
+    """Tell the arrival last, and leave the destination to the heading if that names it."""
+    for clause in sorted(turning_points(step, entry), key=lambda one: one.saying.startswith("arrival.")):
+        is_in_heading = clause.saying == BOUND and not told_in(step, OFF_GUARD)
+        yield replace(of_the_party(msg("takes to the road")), secret=clause.secret) if is_in_heading else clause
+
+
+RECOUNTINGS.update(end_session=_session_ended, cast_a_spell=_spell, journey=_journey)
 INTERLUDES.update(dict.fromkeys(("pitch_camp", "make_camp", "enjoy_downtime"), lambda step: ""), journey=_destination)
 TOLD_ONCE.update(("cast_a_spell", "use_move", "meet_requirement"))
 BLOWS.add("trade_blows")

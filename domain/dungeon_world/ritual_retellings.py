@@ -27,7 +27,7 @@ def _requirement(event: RequirementListed, campaign: Campaign) -> Iterable[Claus
             msg("The task “{blank}” is done.", blank=blank),
         ),
         RequirementKind.TIME: (msg("{blank} of work", blank=blank), requirement.wording_when_met),
-        RequirementKind.NEEDS: (blank, msg("The party now has {blank}.", blank=blank)),
+        RequirementKind.NEEDS: (blank, msg("The party has {blank} ready.", blank=blank)),
         RequirementKind.RISK: (
             msg("the risk of “{blank}”", blank=blank),
             msg("The party takes the risk of “{blank}”.", blank=blank),

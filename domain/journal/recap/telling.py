@@ -97,7 +97,7 @@ class _Teller:
         """Tell of the Notebook's pages that the players are shown now."""
         for title in titles:
             quoted = msg("“{text}”", text=title)
-            text = msg("The players are shown {page}", page=quoted)
+            text = msg("The party learns of {page}", page=quoted)
             self._scenes[-1].beats.append(Beat(Clause(text, series=("pages", quoted))))
 
     def _tell(self, step: Step, told: Step, entry: Entry, *, rerolled: bool) -> None:

@@ -238,9 +238,12 @@ def test_a_journey_has_its_companion_and_no_marks():
 def test_a_camp_keeps_the_heading_and_a_journey_gives_the_next():
     journey = do("journey", destination="Saltmere", leader="Ash", pace="slow", dice=[6, 6])
     script = ASH, do("name_scene", name="The ford"), do("make_camp"), do("note", text="Rain"), journey
-    assert [(one.title, one.paragraphs[0][:31]) for one in recap(*script).story] == [
+    assert [(one.title, one.paragraphs[0]) for one in recap(*script).story] == [
         ("The ford", "The party rests in camp. Rain."),
-        ("Saltmere", "Ash leads the way. The party se"),
+        (
+            "Saltmere",
+            "Ash leads the way. The party takes to the road, has a stroke of luck on the way and arrives late.",
+        ),
     ]
 
 
@@ -276,7 +279,7 @@ def test_a_ritual_has_no_labels_and_no_mag():
     ritual = do("begin_ritual", "Ash", effect="Seal it", font="A bell", font_kind="object", mag=3, requirements=needs)
     assert told(ASH, ritual, *(do("meet_requirement", ritual=1, requirement=number) for number in (1, 2))) == (
         "Ash begins the ritual “Seal it” and draws its power from a bell. It calls for Silver and help from the "
-        "ferryman. The party now has Silver. Help comes from the ferryman. The ritual “Seal it” is complete."
+        "ferryman. The party has Silver ready. Help comes from the ferryman. The ritual “Seal it” is complete."
     )
 
 
@@ -287,7 +290,13 @@ def test_a_spell_is_named_once():
 
 def test_phenomena_are_told_without_their_rules():
     roll = do("roll_table", "Vera", table="phenomena", dice=[45])
-    assert told(VERA, roll) == "Vera loses hold of the magic. Warm ash falls as thick as snow."
+    assert told(VERA, roll) == "Vera stirs up stray magic. Warm ash falls as thick as snow."
+
+
+@pytest.mark.parametrize(("face", "deed"), [(2, "unleashes “Lightning”"), (98, "calls on “Lightning” in vain")])
+def test_a_power_is_told_with_whether_it_worked(face, deed):
+    psyker = do("edit_adventurer", "Vera", psy_rating=2), do("edit_power", "Vera", name="Lightning")
+    assert told(VERA, *psyker, do("cast", "Vera", index=1, rating=1, mode="normal", dice=[face])) == f"Vera {deed}."
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

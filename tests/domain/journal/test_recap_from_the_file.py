@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.gui.campaigns import ASH, BO, do, hero
+from tests.gui.campaigns import ASH, BO, VERA, do, hero
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.journal.views import CampaignView
 from wyrdbook.domain.scripts.running import run_line
@@ -41,7 +41,7 @@ def test_an_old_session_has_those_who_were_present_then(recap):
 def test_a_page_is_told_where_it_was_shown(recap):
     shown = MAP, MAP | {"title": "The letter"}, do("save_page", title="The plot")
     told = recap(ASH, do("note", text="A chest."), *shown, do("note", text="Night falls."), *NEXT)
-    assert told.story[0].paragraphs == ("A chest. The players are shown “The letter” and “The map”. Night falls.",)
+    assert told.story[0].paragraphs == ("A chest. The party learns of “The letter” and “The map”. Night falls.",)
     assert recap(session=2).story == ()
 
 
@@ -54,3 +54,10 @@ def test_a_page_that_is_hidden_again_leaves_the_recap_and_withholds_a_text_that_
     assert recap(ASH, MAP, do("write_recap", session=1, text="They saw The map.")).edited
     assert recap(hiding).withheld and "map" not in recap().as_text()
     assert recap(do("write_recap", session=1, text="They saw nothing.")).edited
+
+
+def test_tamed_magic_is_told_in_place_of_the_first_row(recap):
+    told = recap(VERA, do("roll_table", "Vera", table="phenomena", dice=[39]), do("tame_magic", "Vera", dice=[45]))
+    assert told.story[0].paragraphs == (
+        "Vera reins in the stray magic with a Fate Point. Warm ash falls as thick as snow.",
+    )
