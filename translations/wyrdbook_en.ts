@@ -2093,10 +2093,6 @@
         <translation>Enjoy Downtime</translation>
     </message>
     <message>
-        <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do:</source>
-        <translation>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do:</translation>
-    </message>
-    <message>
         <source>Carouse, to clear a locked Condition or gain 1 Depth.</source>
         <translation>Carouse, to clear a locked Condition or gain 1 Depth.</translation>
     </message>
@@ -6029,10 +6025,6 @@
     <message>
         <source>Still to answer: {question}</source>
         <translation>Still to answer: {question}</translation>
-    </message>
-    <message>
-        <source>Choose one to go on.</source>
-        <translation>Choose one to go on.</translation>
     </message>
     <message>
         <source>Sheet edit</source>
@@ -24291,6 +24283,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The party learns of {page}</source>
         <translation>The party learns of {page}</translation>
+    </message>
+    <message>
+        <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do.</source>
+        <translation>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do.</translation>
     </message>
 </context>
 </TS>

@@ -2101,10 +2101,6 @@
         <translation>Передышка</translation>
     </message>
     <message>
-        <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do:</source>
-        <translation>Когда выдаётся несколько дней в безопасном месте, платите по 1 сокровищу за каждое занятие:</translation>
-    </message>
-    <message>
         <source>Carouse, to clear a locked Condition or gain 1 Depth.</source>
         <translation>Кутить: снять укоренившееся состояние или получить +1 к глубине.</translation>
     </message>
@@ -6046,10 +6042,6 @@
     <message>
         <source>Still to answer: {question}</source>
         <translation>Нужен ответ: «{question}»</translation>
-    </message>
-    <message>
-        <source>Choose one to go on.</source>
-        <translation>Выберите один из вариантов.</translation>
     </message>
     <message>
         <source>Sheet edit</source>
@@ -11852,7 +11844,7 @@
     </message>
     <message>
         <source>Magic, experience and Infamy</source>
-        <translation>Магия, опыт и Бесчестье</translation>
+        <translation>Магия, опыт и Бесчестие</translation>
     </message>
     <message>
         <source>Armor by location</source>
@@ -24356,6 +24348,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The party learns of {page}</source>
         <translation>Отряд узнаёт кое-что новое: {page}</translation>
+    </message>
+    <message>
+        <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do.</source>
+        <translation>Когда выдаётся несколько дней в безопасном месте, платите по 1 сокровищу за каждое занятие.</translation>
     </message>
 </context>
 </TS>

@@ -219,7 +219,7 @@ class Pick(Question[T], frozen=True):
         return _option(self.options, value)
 
     def unanswered(self) -> Refusal:
-        return Refusal(msg("Choose one to go on."), Code.NEEDS_ANSWER) if not self.prompt else super().unanswered()
+        return Refusal(msg("Pick one to go on."), Code.NEEDS_ANSWER) if not self.prompt else super().unanswered()
 
     @property
     def initial(self) -> T | None:
@@ -365,7 +365,8 @@ class Page(Struct, frozen=True):
             isinstance(q, Pick) and (only := q.only_option) and not only.blank and q.initial == only.value
             for q in shown
         )
-        return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning or self.links)
+        tells = self.sets_up_roll or self.warning or self.links or (self.touched and self.touched.whole_move)
+        return bool(self.questions) and all(single) and not tells
 
 
 class Roll(Struct, frozen=True):

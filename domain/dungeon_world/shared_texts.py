@@ -167,7 +167,7 @@ FORGE_BOND_TEXT = _text(
 )
 
 DOWNTIME_TEXT = _text(
-    msg("With some days to spare somewhere safe, pay 1 Treasure for each thing that you do:"),
+    msg("With some days to spare somewhere safe, pay 1 Treasure for each thing that you do."),
     bullet(msg("Carouse, to clear a locked Condition or gain 1 Depth.")),
     bullet(msg("Resupply, to restore all uses of your mundane items.")),
     bullet(msg("Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.")),

@@ -111,6 +111,8 @@ class WizardState:
         asked = page.asked(self.values) if isinstance(page, Page) else ()
         answered = any((self.values.get(question.slot) or None) != (question.initial or None) for question in asked)
         follows_up = isinstance(page, Page) and not page.sets_up_roll and any(e.who for e in self.run.draft.events)
+        # A Move that passes time, such as a rest, is only previewed on its first page.
+        follows_up = follows_up and not self.intent.action.traits.passes_time
         begun = self._stops or self._rolls or self.intent.rulings or self.intent.earlier
         return bool(begun) or answered or follows_up or self.stands_if_left
 

@@ -73,6 +73,7 @@ def _is_mid_fight(campaign: Campaign) -> bool:
 @action(msg("End the Session"), in_session=True, passes_time=True, backs_up=True)
 def end_session(draft: Draft) -> Move:
     """End the Session for every game. Ruling: the Scene ends first, unless the group stops on a cliffhanger."""
+    draft.room = Room.for_party(len(draft.campaign.party))
     parts = [game.end_session(draft) for game in GAMES.values()]
     continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
     continues = replace(continues, suggested=_is_mid_fight(draft.campaign) or None)
@@ -88,7 +89,6 @@ def end_session(draft: Draft) -> Move:
         last_button=msg("End the session"),
     )
     draft.spotlight = end_session.title
-    draft.room = Room.LARGE if restage else Room.for_party(len(draft.campaign.party))
     answers = yield from ask(page)
 
     stages = restage(answers.values) if restage else ()

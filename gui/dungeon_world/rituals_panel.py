@@ -45,7 +45,7 @@ class _Checklist(Card):
         self._controller = controller
         self._shown: object = None
         self._number = 0
-        self._effect, self._about, self._meter, self._progress = Label(), Label(), Meter(), Label()
+        self._effect, self._about, self._meter, self._progress = Label(), Label(), Meter(progress=True), Label()
         self._edit, self._abandon = MoveButton(controller, tr("Edit…")), MoveButton(controller, tr("Abandon"))
         self._ticks = WidgetPool(ticks := column(spacing=0.25), partial(SavedTick, controller))
         buttons = flow(self._edit, self._abandon, button(tr("Print…"), lambda: print_it(self._number - 1)))

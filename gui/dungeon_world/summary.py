@@ -9,7 +9,15 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
+from wyrdbook.domain.dungeon_world.terms import (
+    CONDITION_OF,
+    MARK_NAMES,
+    SHEET_ORDER,
+    XP_PER_LEVEL,
+    Condition,
+    Mark,
+    Stat,
+)
 from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, diamonds_of, fate_caption, fate_gauge, standing
 
@@ -22,7 +30,8 @@ def _burden(hero: Hero, condition: Condition) -> Text:
 
 
 def _burdens(hero: Hero) -> Text:
-    return join(_burden(hero, condition) for condition in hero.conditions_that_are(Mark.MARKED, Mark.LOCKED))
+    burdens = sorted(hero.conditions_that_are(Mark.MARKED, Mark.LOCKED), key=SHEET_ORDER.index)
+    return join(_burden(hero, condition) for condition in burdens)
 
 
 def _condition_pips(hero: Hero) -> tuple[Pip, ...]:

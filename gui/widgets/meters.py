@@ -12,9 +12,10 @@ from wyrdbook.gui.widgets.shapes import draw_bar, draw_focus, draw_pips, icon_si
 
 
 class Meter(QProgressBar):
-    def __init__(self) -> None:
+    def __init__(self, *, progress: bool = False) -> None:
+        """A meter of `progress` is green, and one of health is red."""
         super().__init__()
-        self._share = 0.0
+        self._share, self._progress = 0.0, progress
         self.setFixedHeight(em(0.5))
 
     def set(self, name: str, value: int, maximum: int) -> None:
@@ -34,7 +35,13 @@ class Meter(QProgressBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth(self) as painter:
-            draw_bar(painter, QRectF(self.rect()), self._share)
+            draw_bar(
+                painter,
+                QRectF(self.rect()),
+                0 if self._progress else self._share,
+                self._share * self._progress,
+                gained=True,
+            )
 
 
 class Pips(QSlider):

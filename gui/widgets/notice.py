@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
@@ -34,6 +35,7 @@ class Notice(QWidget):
 
         self._message = _Message("", "", None, None)
         self._waiting: list[_Message] = []
+        self._came_from: QWidget | None = None
         self.text = label()
         self.action = button("", self._accept, primary=True)
         close = Button(tr("Dismiss"), Style.FLAT, "x", bare=True)
@@ -81,6 +83,8 @@ class Notice(QWidget):
         self.place()
         self.update()
         if message.accepted:
+            if (focused := self.window().focusWidget()) and not self.isAncestorOf(focused):
+                self._came_from = focused
             self.action.setFocus()
         announce(self, self.text.text())
 
@@ -90,6 +94,9 @@ class Notice(QWidget):
 
     def put_away(self) -> None:
         """Hide the notice without answering it, and show the one that it covered."""
+        # Qt would pass the focus to the window's first button, where a spare Enter would begin a Move.
+        if self._came_from and isValid(self._came_from) and self.isAncestorOf(self.window().focusWidget()):
+            self._came_from.setFocus()
         self.hide()
         if self._waiting:
             self._show(self._waiting.pop())

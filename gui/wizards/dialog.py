@@ -16,7 +16,7 @@ _SIZES = {
     Room.SMALL: (54, 35),
     Room.MEDIUM: (64, 39),
     Room.TALL: (58, 44),
-    Room.WIDE: (75, 42),
+    Room.WIDE: (75, 43),
     Room.LARGE: (75, 47),
 }
 _UNDOCKED_SIZE = 40, 47

@@ -95,7 +95,7 @@ class TierRow(Painted, QRadioButton):
         self.setAutoExclusive(False)
         self.band, self._reached = band, False
         first, *options = span(band.text).text.split("\n")
-        listed = " · ".join(option.removeprefix(BULLET) for option in options)
+        listed = " · ".join(option.removeprefix(BULLET).removesuffix(".") for option in options)
         share = tr("{percent}%", percent=percent(band.chance)) if with_chance else ""
         self._span, self._share = Prose([span(band.label, Type.STRONG)]), Prose([span(share, Type.STRONG)])
         self._text = Prose([span(first, Type.SMALL)])

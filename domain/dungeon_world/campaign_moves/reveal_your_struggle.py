@@ -51,9 +51,7 @@ def reveal_struggle(draft: Draft, who: Who) -> Move:
     if not acting_hero(draft, who).may_reveal:
         raise Refusal(msg("It is offered on a Level Up, and at camp to anyone with a locked Condition."))
     draft.rule = STRUGGLE_TEXT
-    yield from _write(
-        draft, who, msg("Reveal Your Struggle"), WHY_OFFERED, Offer(msg("Not now"), decline_struggle(who))
-    )
+    yield from _write(draft, who, msg("Reveal Your Struggle"), "", Offer(msg("Not now"), decline_struggle(who)))
     draft.change(who, "may_reveal", False)
     yield from clear_one(draft, who, Mark.LOCKED)
 

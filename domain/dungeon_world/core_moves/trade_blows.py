@@ -11,6 +11,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.layout_questions import Group, flat
 from wyrdbook.domain.core.limits import Count, clean_name
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
@@ -55,7 +56,8 @@ from wyrdbook.domain.shared.harm import SHIELD_FIELD
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
 _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 _MOVE = CORE_MOVES["trade_blows"]
-_MOST_FOE_CHIPS = 2
+_ROW_OF_FOES = 32
+"""The room for the foes' chips in one row, in letters. Each takes five more than its name."""
 _MORE = msg("Advantage, bonuses and more")
 
 
@@ -134,10 +136,9 @@ def _foe_questions(campaign: Campaign, hero: Hero) -> tuple[Pick[int], Write, Gr
     other = Option(NOBODY, msg("Someone else"), blank=dice if standing else None)
     pick = pick_character("foe", msg("Foe"), (*standing, other), NOBODY)
     if standing:
-        # A long row of foes would push what each tier does out of sight. They can be picked in the Scene too.
-        pick = replace(
-            pick, suggested=standing[0].value, look=Look.LINE if len(standing) > _MOST_FOE_CHIPS else pick.look
-        )
+        is_long = sum(len(words(one.label)) + 5 for one in standing) > _ROW_OF_FOES
+        # A second row of foes would push what each tier does out of sight. They can be picked in the Scene too.
+        pick = replace(pick, suggested=standing[0].value, look=Look.LINE if is_long else pick.look)
         return pick, name, Group("unlisted", "", parts=(name,), hidden=True)
     return pick, name, Group("unlisted", "", parts=(name, dice), column_width=11)
 

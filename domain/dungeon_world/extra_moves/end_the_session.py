@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.checklist import Statement
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, Room
 from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
@@ -82,6 +82,9 @@ def session_questions(draft: Draft) -> PagePart:
         for key, prompt in SESSION_QUESTIONS.items()
     )
     own = dict(_own_questions(draft))
+    if heroes:
+        may_level_up = any(hero.xp + len(questions) >= XP_PER_LEVEL for hero in heroes)
+        draft.room = Room.LARGE if may_level_up or own or len(campaign.party) > 1 else Room.MEDIUM
 
     def is_yes(answers: Answers, question: YesNo) -> bool:
         context, use = own[question]

@@ -91,7 +91,13 @@ def _bargain(draft: Draft, who: int) -> Move:
         Option("refuse", msg("Refuse"), msg("Act, and die afterwards."), button=msg("Refuse, and be doomed")),
     )
     choice = Pick("choice", "", options=options, look=Look.COLUMNS)
-    page = Page(msg("Death's price"), (loss, choice), GAMBLE_TIERS[Tier.PARTIAL], touched=Touched((who,), ("hp",)))
+    page = Page(
+        msg("Death's price"),
+        (loss, choice),
+        GAMBLE_TIERS[Tier.PARTIAL],
+        focus=loss.key,
+        touched=Touched((who,), ("hp",)),
+    )
     answers = yield from ask(page)
     draft.quote(answers[loss], who)
     if answers[choice] == "accept":

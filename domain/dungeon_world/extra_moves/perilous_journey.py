@@ -12,6 +12,7 @@ from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, sign
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Stage, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.rule_text import entry
 from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.dungeon_world.extra_moves.evidence import note_highlight
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
@@ -138,7 +139,8 @@ def _set_out(draft: Draft, everyone: list[Hero]) -> Asking[tuple[str, int]]:
 def _choose_pace(draft: Draft, everyone: list[Hero], leader: int) -> Asking[str]:
     """Asks for a pace, has the party pay for it, and returns its key."""
     cards = tuple(_pace_card(key, everyone, leader) for key in PACES)
-    pacing = Pick("pace", "", options=cards, look=Look.COLUMNS)
+    outcomes = join((entry(tier.span, text) for tier, text in JOURNEY_TIERS.items()), "\n")
+    pacing = Pick("pace", "", help=outcomes, options=cards, look=Look.COLUMNS)
     intro = msg("You pay for the pace first. Then the leader rolls 2d6, and adds the pace's number.")
     key = (yield from ask(Page(msg("How do you travel?"), (pacing,), intro, button=msg("Set out"))))[pacing]
     yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)], _PRICE_OF_THE_PACE)
@@ -194,4 +196,6 @@ def _meet_trouble(draft: Draft) -> Move:
     trouble = (yield from ask(Page(msg("You arrive, with one trouble"), (pick,), last_button=_END_THE_JOURNEY)))[pick]
     draft.tell(TROUBLES[trouble])
     if trouble == "shake_off":
-        yield from mark_conditions(draft, [hero.id for hero in everyone], SAYINGS[TROUBLES[trouble]])
+        yield from mark_conditions(draft, [hero.id for hero in everyone])
+        for who in _on_paper(draft):
+            draft.tell(ON_PAPER["mark"], other=who, tone=Tone.MUTED)

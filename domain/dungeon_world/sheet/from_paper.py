@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,20 +10,10 @@ from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.layout_questions import Group, flat
 from wyrdbook.domain.core.limits import MAX_TALLY, clean_name
 from wyrdbook.domain.core.messages import dotted, fold, msg
-from wyrdbook.domain.core.questions import (
-    Look,
-    Move,
-    NamedPlace,
-    Number,
-    Option,
-    Pick,
-    PickMany,
-    Question,
-    Write,
-    options_of,
-)
+from wyrdbook.domain.core.questions import Look, Move, NamedPlace, Number, Option, Pick, PickMany, Write, options_of
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import meet_requirement
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Relationship, Shield
@@ -131,8 +120,10 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
     marks = {
         c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
     }
-    plain: tuple[Question[Any], ...] = (
-        Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES), hidden=hero.shield is Shield.NONE),
+    shield = Pick(
+        "shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES), hidden=hero.shield is Shield.NONE
+    )
+    numbers = (
         Number("level", msg("Level"), hero.level, low=hero.level, high=MAX_TALLY),
         Number("xp", msg("XP"), hero.xp, low=0, high=XP_PER_LEVEL - 1),
         Number("treasure", msg("Treasure"), hero.treasure, low=0, high=MAX_TALLY),
@@ -148,7 +139,7 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
     answers = yield from catch_up_page(
         draft,
         who,
-        (*marks.values(), hp, *plain),
+        flat(Group("marks_and_shield", "", parts=(*marks.values(), shield), column_width=23), hp, *numbers),
         (*depths, ties, scars, met),
         (*tracks.values(), *moves.questions),
         partial(_take_weapon, draft, who),
@@ -156,7 +147,8 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
     for condition, question in marks.items():
         if answers[question] is not hero.conditions[condition]:
             set_condition(draft, who, condition, answers[question])
-    for each in plain:
+    draft.change(who, "shield", answers[shield])
+    for each in numbers:
         draft.change(who, each.key, answers[each])
     draft.change(
         who, "advancements_owed", min(hero.advancements_owed + get_hero(draft, who).level - hero.level, MAX_TALLY)

@@ -16,7 +16,7 @@ class ScaleField(Field[Scale]):
     def build(self) -> None:
         steps, group = self.question.steps, QButtonGroup(self)
         top = steps[-1].value
-        cards = FlowLayout(spacing=gap(0.4), column_width=em(10), most_columns=len(steps))
+        cards = FlowLayout(spacing=gap(0.4), column_width=em(8.5), most_columns=len(steps))
         self._higher = Stepper(self.name, max(self.value, top), top, self.question.high, 1)
         self._higher.setMaximumWidth(em(11))
         self._higher.valueChanged.connect(self.answer)

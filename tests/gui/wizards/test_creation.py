@@ -98,9 +98,10 @@ def test_a_lone_players_relationship_needs_a_name_and_makes_a_companion(player):
 
 def test_a_paper_sheet_is_typed_in_with_tab_alone(player):
     p = new_adventurer(player)
-    tab_through(p, "Vera", "Witch", *range(31, 40), 12, 2, 3, "")
+    tab_through(p, "Vera", "Witch", *range(31, 40), 12, 2, 3, "", "")
     tab_through(p, "dodge", "+10", "", "", "Trade", "", "smith", "", "Juggling", 20, "", "a", "")
-    tab_through(p, "Sickle", "1d10+S.b R", 1, "", "", "", "Bow", "1d10+2", "", "S/3/-", 6, "Tearing", "")
+    tab_through(p, "Sickle", "1d10+S.b R", 1, "", "", "", "", "Bow", "1d10+2", "", "S/3/-", 6, "Tearing", "", "")
+    tab_through(p, *[""] * 6)
     tab_through(p, "Keen hearing", "Hears it all", "", "Herbs", 3, "", "", 2)
     p.click("unbound")
     p.write("Powers, row 1: Name", "")

@@ -137,7 +137,8 @@ def test_a_short_move_has_a_smaller_dialog_than_a_long_one(player):
     p = player(ASH)
     p.click("Make Camp")
     camp = p.wizard.window().height()
-    p.click("Cancel", "End the Session")
+    p.click("Cancel")
+    begin(p, mark_xp(p["Ash"].id, 5))
     assert camp < p.wizard.window().height() * 0.75
 
 
