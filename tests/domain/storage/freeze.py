@@ -1,6 +1,6 @@
 """Make the frozen file of the current format version: `python tests/domain/storage/freeze.py`.
 
-It plays frozen/evening.jsonl through `wyrdbook play`, and imports a sheet.
+It plays frozen/evening.jsonl through `wyrdbook play`, imports a sheet and redoes a step.
 Once a version has been released, its file is never made again.
 """
 
@@ -10,13 +10,17 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import msgspec
 
 import wyrdbook
+from wyrdbook.domain.open_moves.wizard_state import WizardState
+from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.schema import format_version
+from wyrdbook.domain.taking_back.action import take_back_to_redo
 
 FROZEN = Path(__file__).parent / "frozen"
 
@@ -41,6 +45,22 @@ def holds(found, expected):
     return found == expected
 
 
+def run(*arguments, given=()):
+    subprocess.run([sys.executable, "-m", "wyrdbook", *arguments], input=b"".join(given), check=True)
+
+
+def correct_a_roll(file):
+    """Redo a step as the window does, since no script can."""
+    step = file.commit(run_action(file.campaign, {"do": "roll_dice", "expression": "d6", "dice": [2]}, Random(0))[1])
+    intent = msgspec.structs.replace(take_back_to_redo(step.id), journal=file)
+    while intent:
+        wizard = WizardState(file.campaign, intent, Random(0))
+        while not wizard.finished:
+            wizard.advance()
+        file.commit(wizard.run.step())
+        intent = wizard.run.draft.sequel
+
+
 def freeze():
     target, script = FROZEN / f"version-{format_version()}.wyrd", FROZEN / "evening.jsonl"
     with TemporaryDirectory() as folder:
@@ -51,12 +71,10 @@ def freeze():
         guest.export_pdf(sheet := Path(folder, "guest.pdf"))
         # The evening ends with a step that is undone, which a later import would drop.
         lines = script.read_bytes().splitlines(keepends=True)
-        for arguments, given in (
-            (["play", path], lines[:-2]),
-            (["import", path, sheet], []),
-            (["play", path], lines[-2:]),
-        ):
-            subprocess.run([sys.executable, "-m", "wyrdbook", *arguments], input=b"".join(given), check=True)
+        run("play", path, given=lines[:-2])
+        run("import", path, sheet)
+        correct_a_roll(CampaignFile.open(path))
+        run("play", path, given=lines[-2:])
         state = spelled_out(CampaignFile.open(path).campaign)
         shutil.copy(path, target)
     target.with_suffix(".json").write_text(json.dumps(state, ensure_ascii=False, indent=1) + "\n", "utf-8")
