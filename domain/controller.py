@@ -286,9 +286,10 @@ class CampaignController(QObject):
         with self._reporting():
             if not (wizard_state := self.wizard_state):
                 return
-            if wizard_state.lookahead().throw:
+            lookahead = wizard_state.lookahead()
+            if lookahead.throw:
                 self.dice_were_typed = faces is not None and None not in faces
-            is_done = go_on(wizard_state, faces)
+            is_done = go_on(wizard_state, lookahead, faces)
             try:
                 if is_done:
                     self._finish(wizard_state)

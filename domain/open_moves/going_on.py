@@ -8,10 +8,10 @@ from wyrdbook.domain.core.played import names_asked
 from wyrdbook.domain.core.questions import Given, Page, Question
 from wyrdbook.domain.dice.formula import Total
 from wyrdbook.domain.open_moves.health_outlook import extremes
-from wyrdbook.domain.open_moves.wizard_state import WizardState
+from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 
 
-def go_on(wizard: WizardState, faces: Sequence[Given] | None) -> bool:
+def go_on(wizard: WizardState, lookahead: Lookahead, faces: Sequence[Given] | None) -> bool:
     """Answer the page as its main button does, and say whether the Move is now to be applied.
 
     It waits on its result if the last dice brought HP or Wounds that the page could not show, so that the table can
@@ -19,7 +19,6 @@ def go_on(wizard: WizardState, faces: Sequence[Given] | None) -> bool:
     """
     if wizard.finished:
         return True
-    lookahead = wizard.lookahead()
     foreseen = [_health(run) for run in extremes(wizard, lookahead, faces)] if lookahead.throw else []
     wizard.advance(faces)
     answered = len(wizard.trail)

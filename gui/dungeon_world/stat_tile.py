@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -68,6 +68,7 @@ class ConditionButton(PaintedButton):
             self._name = Prose([span(name, Type.SMALL)], centred=True)
             self.reword(spoken)
 
+    @Slot()
     def _begin(self) -> None:
         if self._mark is Mark.CLEAR:
             self._controller.begin(mark_condition(who=self._who, named=self._condition))

@@ -82,6 +82,11 @@ class JournalList(QListView):
             drawn = self._drawings[row.key] = Drawing(row, width)
         return drawn
 
+    def rows_in_sight(self) -> int:
+        """Counts the rows down to the foot of the view."""
+        last = self.indexAt(self.viewport().rect().bottomLeft())
+        return last.row() + 1 if last.isValid() else len(self.journal.rows)
+
     def tumble(self, step: int) -> None:
         """Spins the result of a step, and stops that of any other."""
         if self.tumbling:

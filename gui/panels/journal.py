@@ -28,8 +28,8 @@ from wyrdbook.gui.widgets.prose import label, without_mnemonic
 
 PAGE = 16
 """How many entries are read at once. So many fill a window of the usual size."""
-_MOST_KEPT = 2 * PAGE
-"""The most entries that stay loaded once the list is back at its top."""
+_SPARE = 3
+"""How many entries stay loaded out of sight once the list is back at its top. Each is looked at after every step."""
 _MOST_STEPS_PER_ENTRY = 20
 """The most steps that are read for each entry, however many of them repeat."""
 SEARCH_AFTER_MILLISECONDS = 200
@@ -140,8 +140,10 @@ class JournalPanel(QWidget):
         return [step for run in runs[:count] for step in run]
 
     def refresh(self, added: Step | None = None) -> None:
-        count = max(len(self.entries), PAGE)
-        count = count if self.list.verticalScrollBar().value() else min(count, _MOST_KEPT)
+        count = len(self.entries)
+        if not self.list.verticalScrollBar().value():
+            count = min(count, self.list.rows_in_sight() + _SPARE)
+        count = max(count, PAGE)
         if added and added.joined:
             return
         if self._who and self._who not in self._narrator().campaign.characters:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -134,6 +134,7 @@ class _UseButton(PaintedButton):
         refusal = refusal_of(replace(self._controller.campaign, in_session=True), intent)
         return refusal.reason if refusal and not refusal.way_out else ""
 
+    @Slot()
     def _begin(self) -> None:
         if self._use.intent:
             self._controller.begin(self._use.intent)

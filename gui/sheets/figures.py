@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -55,6 +55,7 @@ class ScoreButton(PaintedButton):
         self.setEnabled(not blocked)
         self.explain(blocked or hint)
 
+    @Slot()
     def _begin(self) -> None:
         if self._intent:
             self._controller.begin(self._intent)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -83,6 +83,7 @@ class EntryRow(QWidget):
         pips.chosen.connect(self._set_track)
         return pips
 
+    @Slot(int)
     def _set_track(self, value: int) -> None:
         if self._track:
             self._controller.begin(self._track.set_to(value))

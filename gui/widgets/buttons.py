@@ -127,9 +127,10 @@ class Button(PaintedButton):
         roomy = style in (Style.PLAIN, Style.PRIMARY)
         self._padding = (gap(0.36), gap(0.36)) if bare else (gap(0.8), gap(0.45)) if roomy else (gap(0.2), gap(0.35))
         """The horizontal and the vertical padding."""
-        policy = QSizePolicy.Policy
-        self.setSizePolicy(QSizePolicy(policy.Fixed, policy.Fixed) if bare else wrapping_policy(policy.Preferred))
-        self.setText(words(text))
+        if bare:
+            self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if text:
+            self.setText(words(text))
 
     def setText(self, text: str) -> None:
         self.set(span(text, Type.BODY, Ink.MUTED if self.look is Style.FLAT else Ink.TEXT))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr
@@ -44,6 +45,7 @@ class FoldingText(QWidget):
             self._title, self._paragraphs, self._unfolded = title, paragraphs, False
             self._show()
 
+    @Slot()
     def _turn(self) -> None:
         self._unfolded = not self._unfolded
         self._show()

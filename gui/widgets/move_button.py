@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -65,6 +66,7 @@ class MoveButton(Button):
         self.explain(blocked or hint or (self.text().replace("&&", "&") if self._bare else ""))
         return blocked
 
+    @Slot()
     def begin(self) -> None:
         if self.intent:
             self.controller.begin(self.intent)

@@ -281,8 +281,8 @@ class Prose:
             painter.drawRoundedRect(box, em(0.28 * self._scale), em(0.28 * self._scale))
 
 
-def wrapping_policy(horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> QSizePolicy:
-    policy = QSizePolicy(horizontal, QSizePolicy.Policy.Preferred)
+def wrapping_policy() -> QSizePolicy:
+    policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)
     return policy
 
@@ -293,6 +293,7 @@ class Label(QLabel):
     def __init__(self, *spans: Span, scale: float = 1, paragraph_gap: float = 0) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
         self._style = spans[0] if spans else Span("")
         self._scale, self._paragraph_gap = scale, paragraph_gap
         self.prose = Prose(())
@@ -321,10 +322,6 @@ class Label(QLabel):
     def minimumSizeHint(self) -> QSize:
         natural = self.prose.size()
         return QSize(min(natural.width(), em(3)), min(natural.height(), em(1)))
-
-    def hasHeightForWidth(self) -> bool:
-        """Always True. A size policy would not do, as QLabel resets it whenever its font or style changes."""
-        return True
 
     def heightForWidth(self, width: int) -> int:
         return self.prose.height(width)

@@ -1,8 +1,8 @@
 """What controls stand on: tinted panes, cards and scrolling areas."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from wyrdbook.gui.style_sheets import scroll_style
 from wyrdbook.gui.theme import Ink, color, em
@@ -55,8 +55,6 @@ class Scroller(QScrollArea):
         if not self.widgetResizable():
             self.setWidgetResizable(True)
         super().resizeEvent(event)
-        # Qt puts off showing the scroll bar until the page has been painted without it.
-        QApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def keep_room_for_bar(self) -> None:
         """Always shows the scroll bar, so that changing content doesn't shift as the bar comes and goes."""
