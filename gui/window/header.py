@@ -78,8 +78,8 @@ class Header(QWidget):
         self._tools = (self._dice, self._undo, self._redo, self._print)
         # Each group grows from its edge towards the middle, so a button that comes or goes moves no other.
         groups = self._moves.layout, STRETCH, self._more, self._endings.layout
-        layout = row(self._title, *groups, *self._tools, spacing=0.4, on=self)
-        layout.setContentsMargins(gap(0.8), gap(0.45), gap(0.8), gap(0.45))
+        self._layout = row(self._title, *groups, *self._tools, spacing=0.4, on=self)
+        self._layout.setContentsMargins(gap(0.8), gap(0.45), gap(0.8), gap(0.45))
         controller.journal_changed.connect(self._show_history)
         self._show_history()
 
@@ -140,6 +140,8 @@ class Header(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+        # Until then Qt gives a button that has just appeared no width, and so asks for a header several lines tall.
+        self._layout.activate()
 
     def _fit(self) -> None:
         """Moves the buttons that have no room into a menu, starting from the last."""

@@ -6,6 +6,7 @@ from tests.gui.campaigns import ASH, VERA
 from tests.gui.counting import Counting
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.storage.settings import load_settings
+from wyrdbook.gui.window.header import Header
 
 HERO, ADVENTURER = "Make my character: Dungeon World 2", "Make my character: The d100 game"
 GMS_ENTRIES = {"Add foes", "Players' screen", "Show the GM's material", "Scene", "Notebook"}
@@ -111,3 +112,12 @@ def test_a_campaign_shows_nothing_of_a_game_that_it_does_not_use(player, charact
     p.controller.cancel()
     p.key("F1")
     assert {topic.game for topic in p.dialog._topics.values()} == {"", p.campaign.party[0].game}
+
+
+def test_the_header_has_its_height_from_the_first_picture_on(player, monkeypatch):
+    heights, resized = set(), Header.resizeEvent
+    monkeypatch.setattr(
+        Header, "resizeEvent", lambda self, event: (heights.add(self.height()), resized(self, event))[1]
+    )
+    p = player(ASH, VERA)
+    assert heights == {p.window.workspace.header.height()}
