@@ -23492,10 +23492,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Willpower and Skills</source>
         <translation>Willpower and Skills</translation>
     </message>
-    <message>
-        <source>{other} rolls for everyone of that kind</source>
-        <translation>{other} rolls for everyone of that kind</translation>
-    </message>
     <message numerus="yes">
         <source>%n secret row(s) in the journal</source>
         <translation>
@@ -24287,6 +24283,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do.</source>
         <translation>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do.</translation>
+    </message>
+    <message>
+        <source>{other} acts together with the rest of their kind</source>
+        <translation>{other} acts together with the rest of their kind</translation>
     </message>
 </context>
 </TS>

@@ -23553,10 +23553,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Willpower and Skills</source>
         <translation>Воля и навыки</translation>
     </message>
-    <message>
-        <source>{other} rolls for everyone of that kind</source>
-        <translation>{other} бросает за всех врагов своего вида</translation>
-    </message>
     <message numerus="yes">
         <source>%n secret row(s) in the journal</source>
         <translation>
@@ -24352,6 +24348,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do.</source>
         <translation>Когда выдаётся несколько дней в безопасном месте, платите по 1 сокровищу за каждое занятие.</translation>
+    </message>
+    <message>
+        <source>{other} acts together with the rest of their kind</source>
+        <translation>{other} ходит вместе с остальными врагами своего вида</translation>
     </message>
 </context>
 </TS>

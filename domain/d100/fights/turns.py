@@ -49,7 +49,7 @@ from wyrdbook.domain.shared.people import is_in_scene
 INITIATIVE_SET = saying(
     "initiative.set", msg("{other} now has initiative {number}"), msg("{other} has a new place in the order")
 )
-INITIATIVE_SHARED = saying("initiative.shared", msg("{other} rolls for everyone of that kind"))
+INITIATIVE_SHARED = saying("initiative.shared", msg("{other} acts together with the rest of their kind"))
 _WORST_BLEEDING = 5
 _STAKES = {
     (State.PINNED, Characteristic.W): msg("A Willpower test: a success ends it."),

@@ -103,7 +103,8 @@ def choosing_faults(player, places):
     def moved():
         corner = place_of(wizard.primary).bottomRight()
         now = QRect(window.geometry()), corner
-        first = places.setdefault((state.intent.action.id, wizard.placement), now)
+        # A dialog is sized for its party, so pages are compared within one campaign.
+        first = places.setdefault((player.controller.file.path, state.intent.action.id, wizard.placement), now)
         return now != first and (wizard.floating or corner.y() != first[1].y())
 
     yield from out_of_sight(wizard)

@@ -108,7 +108,7 @@ def test_a_foes_attack_with_no_rate_of_fire_is_offered_as_melee(player):
 
 def test_a_shared_initiative_roll_says_that_it_is_shared(player):
     p, _ = at_the_scene(player, VERA, ORK | {"count": 2}, do("roll_initiative", together=True, dice=[1, 10]))
-    assert "Ork 1 rolls for everyone of that kind" in p.journal
+    assert "Ork 1 acts together with the rest of their kind" in p.journal
 
 
 def test_a_saved_kind_of_foe_is_named_in_the_journal(player):

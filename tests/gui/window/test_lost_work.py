@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QSlider
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSlider
 
 from tests.gui.campaigns import ASH, VERA, do, marked, write_campaign
 from tests.gui.player import settle
@@ -124,10 +124,11 @@ def test_a_picked_option_follows_its_entry(player):
         for name, dice in (("Knife", "d4"), ("Axe", "d8"), ("Maul", "d12"))
     )
     p = player(ASH, *weapons)
-    p.click("Trade Blows", "Axe")
+    p.click("Trade Blows")
+    p.select("Weapon", "Axe")
     elsewhere(p, do("remove_entry", "Ash", list="weapons", index=1))
     p.controller.refresh()
-    assert p.find("Axe").isChecked()
+    assert p.find("Weapon", (QComboBox,)).currentText().startswith("Axe")
 
 
 def test_steps_that_a_sync_client_took_away_are_kept_and_offered(player, tmp_path):
