@@ -136,8 +136,9 @@ def backups_in(folder: Path) -> list[Backup]:
         for path in folder.glob(f"*{SUFFIX}"):
             with suppress(ValueError):
                 number, stamp, occasion = path.stem.split("_")
-                made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
-                found.append(Backup(path, int(number), made, Occasion(occasion)))
+                # `strptime` would load two more modules at every start.
+                if (made := datetime.fromisoformat(stamp)).strftime(_STAMP) == stamp:
+                    found.append(Backup(path, int(number), made.timestamp(), Occasion(occasion)))
     return sorted(found, key=lambda backup: backup.number, reverse=True)
 
 

@@ -122,12 +122,12 @@ class JournalPanel(QWidget):
     def _fetch(self, count: int, before: int | None) -> list[Step]:
         query = self.search.text().strip()
         found: list[Step] = []
-        self._exhausted = False
+        self._exhausted, wanted = False, count + 1
         while len(self._runs(found)) <= count and len(found) < _MOST_STEPS_PER_ENTRY * count and not self._exhausted:
-            wanted = count + 1 if before is None else max(count, 4 * PAGE)
             batch = self._controller.journal(before, wanted, self._who, query, secrets=self._secrets)
             found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
+            wanted = max(count, 4 * PAGE)
         return self._steps_of_first_entries(found, count)
 
     def _runs(self, steps: list[Step]) -> list[list[Step]]:
@@ -165,7 +165,8 @@ class JournalPanel(QWidget):
         return is_listed(step) and narrator.visible(step) is not None
 
     def _load_more(self) -> None:
-        self._show(self._steps, PAGE)
+        # A list that is at its top only has a gap to fill, often in the middle of a click.
+        self._show(self._steps, PAGE if self.list.verticalScrollBar().value() else _SPARE)
 
     def _show(self, kept: list[Step], more: int) -> None:
         try:

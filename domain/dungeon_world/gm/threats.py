@@ -1,7 +1,6 @@
 """The GM's Threats."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
@@ -99,6 +98,8 @@ def _progress_after_edit(old: Threat, developments: tuple[str, ...]) -> tuple[Pr
 
     A Development keeps its tick if it keeps its words, or is reworded in its place.
     """
+    from difflib import SequenceMatcher
+
     before, progress = old.developments, old.progress
     was = dict(zip(before, progress, strict=True))
     states = [was.get(text, Progress.WAITING) for text in developments]

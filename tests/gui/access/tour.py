@@ -254,7 +254,7 @@ class Tour:
             window.show_drafts()
             yield from self._dialog(name)
         rmtree(drafts_folder())
-        window.workspace.show_strip(None)
+        window.workspace.show_strip(None, "drafts")
         for name in ("copy saved", "copy not saved"):
             commands.save_a_copy()
             self.player.name_file(self.folder / "5.wyrd")
