@@ -85,3 +85,9 @@ def test_a_note_is_pinned_only_to_a_step_that_exists(campaign):
     with pytest.raises(wyrdbook.Refused, match="The journal has no step 2"):
         campaign.run("note_step", step=2, text="Too soon")
     campaign.run("note_step", step=1, text="In time")
+
+
+def test_two_items_of_one_name_are_both_shown(campaign):
+    for uses in (2, 5):
+        campaign.run("edit_item", who="Ash", name="Torch", max_uses=uses)
+    assert campaign.state["characters"]["Ash"]["items"] == {"Torch": 2, "Torch 2": 5}

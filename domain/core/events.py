@@ -125,6 +125,7 @@ def event_types() -> list[type[Event]]:
 
 SAYINGS = UniqueKeys[Message]()
 _NUMBERLESS = ".numberless"
+_FOLLOWED_UP: set[str] = set()
 _DEEDS: set[str] = set()
 _NAMING_GEAR: set[str] = set()
 
@@ -133,6 +134,16 @@ def deed(key: str, message: Message, *, names_gear: bool = False) -> str:
     """Register a saying that follows a character's name, in the present tense, such as "dies"."""
     _DEEDS.add(key)
     return saying(key, message, names_gear=names_gear)
+
+
+def followed_up(key: str) -> str:
+    """Mark a saying as one that later steps go on from, and are as secret as. `told_matter` names what it opens."""
+    _FOLLOWED_UP.add(key)
+    return key
+
+
+def told_matter(key: str, who: int, text: str) -> str:
+    return f"{key} {who} {text}"
 
 
 def saying(key: str, message: Message, numberless: Message | None = None, *, names_gear: bool = False) -> str:
@@ -185,6 +196,9 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
     @property
     def people(self) -> tuple[int, ...]:
         return self.who, self.other, self.against
+
+    def opens(self, campaign: Campaign) -> str:
+        return told_matter(self.saying, self.who, self.text) if self.saying in _FOLLOWED_UP else ""
 
     def for_players(self, hidden: Hidden) -> Event | None:
         if self.who in hidden:

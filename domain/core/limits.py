@@ -1,15 +1,16 @@
 """The stated limits, and the field types that scripts are checked against."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from itertools import count
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
 from wyrdbook.domain.core.messages import msg, without_reordering
 from wyrdbook.domain.core.refusals import bad_input
 
+T = TypeVar("T")
 MAX_CHARACTERS = 500
 MAX_NAME = 200
 MAX_TEXT_BYTES = 2**20
@@ -52,6 +53,14 @@ def clean_name(name: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise bad_input(msg("A name can't hold control characters."))
     return name
+
+
+def by_own_names(named: Sequence[tuple[str, T]]) -> dict[str, T]:
+    """Key values by their names. A second one of some name is "Name 2"."""
+    names, keyed = {name for name, _ in named}, dict[str, T]()
+    for name, value in named:
+        keyed[unused_name(name, names | keyed.keys()) if name in keyed else name] = value
+    return keyed
 
 
 def unused_name(name: str, taken: Container[str], *, numbered: bool = False) -> str:

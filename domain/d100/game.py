@@ -10,7 +10,7 @@ from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import FoeRules, Game
-from wyrdbook.domain.core.limits import unused_name
+from wyrdbook.domain.core.limits import by_own_names
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
@@ -78,15 +78,6 @@ def _dice_names(one: Adventurer) -> dict[str, int]:
     return {**{on.value: value for on, value in one.values.items()}, **bonuses}
 
 
-def _ammo(one: Adventurer) -> dict[str, int]:
-    """List the rounds in each magazine by the weapon's name. A second weapon of one name is "Name 2"."""
-    names, ammo = {arm.name for arm in one.weapons}, dict[str, int]()
-    for arm in one.weapons:
-        if arm.magazine:
-            ammo[unused_name(arm.name, names | ammo.keys()) if arm.name in ammo else arm.name] = arm.ammo
-    return ammo
-
-
 def _show(campaign: Campaign, one: Adventurer) -> dict[str, object]:
     return {
         "role": one.role,
@@ -102,7 +93,7 @@ def _show(campaign: Campaign, one: Adventurer) -> dict[str, object]:
         "bonuses": {on: one.bonus(on) for on in Characteristic},
         "skills": {skill.key: skill.step for skill in one.skills},
         "weapons": [arm.name for arm in one.weapons],
-        "ammo": _ammo(one),
+        "ammo": by_own_names([(arm.name, arm.ammo) for arm in one.weapons if arm.magazine]),
         "armor_at": {location: one.armor_on(location) for location in Location},
         "statuses": list(campaign.d100.states_of(one.id)),
         "psy_rating": one.psy_rating,

@@ -3,7 +3,7 @@
 They always load, so that any journal can be read. A key is stored, and never changes; its wording may.
 """
 
-from wyrdbook.domain.core.events import deed, saying
+from wyrdbook.domain.core.events import deed, followed_up, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg, spaced
 from wyrdbook.domain.core.questions import Option
@@ -146,7 +146,7 @@ POWER_AMOUNT = saying("cast.amount", msg("The power's dice come to {number}."))
 PHENOMENA_DUE = saying("cast.phenomena", msg("Phenomena follow, at {signed}."))
 
 
-SUSTAINS = deed("cast.sustains", msg("sustains “{text}”"))
+SUSTAINS = followed_up(deed("cast.sustains", msg("sustains “{text}”")))
 LETS_GO = deed("cast.lets_go", msg("lets “{text}” go"))
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.limits import by_own_names
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
@@ -56,7 +57,7 @@ def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "struggle": hero.struggle and hero.struggle.text,
         "moves": [move.name for move in hero.moves],
         "edges": [edge.kind for edge in waiting_edges(campaign, hero)],
-        "counters": {counter.name: counter.value for counter in hero.counters},
+        "counters": by_own_names([(counter.name, counter.value) for counter in hero.counters]),
         "weapons": [weapon.name for weapon in hero.weapons],
         "treasure": hero.treasure,
         "wealth": wealth_tier(hero.treasure),
@@ -71,5 +72,5 @@ def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "writings": hero.writings,
         "spent": hero.spent,
         "held": [f"{held.move}.{held.part}" for held in hero.holds],
-        "allies": {ally.name: ally.hp for ally in hero.allies},
+        "allies": by_own_names([(ally.name, ally.hp) for ally in hero.allies]),
     }

@@ -14,25 +14,25 @@ from wyrdbook.domain.open_moves.wizard_state import Lookahead, WizardState
 def go_on(wizard: WizardState, lookahead: Lookahead, faces: Sequence[Given] | None) -> bool:
     """Answer the page as its main button does, and say whether the Move is now to be applied.
 
-    It waits on its result if the last dice brought HP or Wounds that the page could not show, so that the table can
-    type over them. A redo passes the pages that ask nothing new, and waits on the last.
+    It waits on its result if the last dice brought damage that the page could not show, so that the table can
+    type over it. A redo passes the pages that ask nothing new, and waits on the last.
     """
     if wizard.finished:
         return True
-    foreseen = [_health(run) for run in extremes(wizard, lookahead, faces)] if lookahead.throw else []
+    foreseen = [_losses(run) for run in extremes(wizard, lookahead, faces)] if lookahead.throw else []
     wizard.advance(faces)
     answered = len(wizard.trail)
     while _is_as_before(wizard) and not wizard.lookahead().ending:
         wizard.advance()
     if not wizard.finished or len(wizard.trail) > answered:
         return False
-    health = _health(wizard.run)
+    losses = _losses(wizard.run)
     reviews = wizard.intent.action.traits.review and not wizard.run.draft.skips_review
-    return not (lookahead.throw and (reviews or (health and any(one != health for one in foreseen))))
+    return not (lookahead.throw and (reviews or (losses and any(one != losses for one in foreseen))))
 
 
-def _health(run: MoveRun) -> dict[tuple[int, bool], int]:
-    return {key: change.amount for key, change in run.draft.health.changes.items() if change.amount or not change.heals}
+def _losses(run: MoveRun) -> dict[int, int]:
+    return {who: change.amount for (who, heals), change in run.draft.health.changes.items() if not heals}
 
 
 def open_at_the_mistake(wizard: WizardState) -> None:

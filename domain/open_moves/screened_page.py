@@ -14,6 +14,7 @@ from wyrdbook.domain.core.questions import Page, Pick, PickMany, Question, Slot
 from wyrdbook.domain.core.records import Audience
 
 S = TypeVar("S", bound=Struct)
+_BLANK = "…"
 WORDLESS = re.compile(r"[\W\dd]*")
 """Matches a number, dice or punctuation."""
 
@@ -32,7 +33,7 @@ def screened_page(page: Page, campaign: Campaign) -> Page:
     """Leaves hidden people out of a page's options, and blanks the words in it that only the GM may read."""
     known = set(strings_in(campaign_for_players(campaign)))
     secrets = {word for word in set(strings_in(campaign)) - known if not WORDLESS.fullmatch(word)}
-    blanks: dict[str, Text] = dict.fromkeys((secrets | set(map(excerpt, secrets))) - known, "…")
+    blanks: dict[str, Text] = dict.fromkeys((secrets | set(map(excerpt, secrets))) - known, _BLANK)
     names = {campaign.name_of(who) for who in hidden_people(campaign)}
     blanks |= dict.fromkeys(names & secrets, SOMEONE)
 
@@ -52,6 +53,8 @@ def screened_page(page: Page, campaign: Campaign) -> Page:
             if question.of_characters:
                 unknown = {one.value for one in options if campaign.audience_of(one.value) is Audience.GM}
                 options = [replace(one, hidden=True) if one.value in unknown else one for one in options]
+            if isinstance(question, PickMany) and all(one.label == _BLANK for one in options):
+                return replace(question, hidden=True)
             question = replace(question, options=tuple(options))
         return reworded(question, "prompt", "help")
 

@@ -7,6 +7,7 @@ import msgspec
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.game import GAMES, game_of
+from wyrdbook.domain.core.limits import by_own_names
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.people import people_to_bring_in
 
@@ -21,7 +22,7 @@ def character_state(campaign: Campaign, character: AnyCharacter) -> dict[str, An
         "max_fate": character.max_fate,
         "burnt_fate": character.burnt_fate,
         **game_of(character).show(campaign, character),
-        "items": {item.name: item.uses for item in character.items},
+        "items": by_own_names([(item.name, item.uses) for item in character.items]),
         "notes": character.notes,
     }
     return dict(msgspec.to_builtins(state))

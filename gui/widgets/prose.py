@@ -38,6 +38,8 @@ _MOST_SIZES = 8
 _LONGEST_PILL = 13
 _WORD = re.compile(r"[^ \n-]+-?")
 _LEAST_SHRINK = 0.6
+_LEGIBLE_EMS = 0.8
+"""A large type may shrink further, down to this size, rather than break a word."""
 _DIE_EMS = {Type.DISPLAY: 3.0}
 
 
@@ -168,7 +170,8 @@ class Prose:
             return span
         # A font's size is a whole number of pixels.
         shrink = floor(face.pixelSize() * (width - 1) / wide) / face.pixelSize()
-        return span._replace(shrink=shrink) if shrink >= _LEAST_SHRINK else span
+        is_legible = shrink >= _LEAST_SHRINK or shrink * face.pixelSize() >= em(_LEGIBLE_EMS)
+        return span._replace(shrink=shrink) if is_legible else span
 
     def _build(self) -> QTextLayout:
         text = " ".join("0" if span.die else span.text for span in self.spans).replace("\n", "\u2028")

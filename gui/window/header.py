@@ -87,6 +87,8 @@ class Header(QWidget):
         # The focus would come back to a clicked button after its Move, when it may stand for the opposite one.
         button = MoveButton(self._controller)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # Nor should Enter then press whatever had the focus before.
+        button.pressed.connect(lambda: button.hasFocus() or self.setFocus())
         return button
 
     def bind(self, who: int, left_out: Collection[Action[...]] = ()) -> None:

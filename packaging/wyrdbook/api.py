@@ -15,7 +15,7 @@ import msgspec
 from wyrdbook.domain import campaign as state
 from wyrdbook.domain.core.language import LANGUAGES, using_language, words
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
 from wyrdbook.domain.journal.views import CampaignView
@@ -149,7 +149,7 @@ class Campaign:
                     action,
                     words(entry.title),
                     words(entry.actor),
-                    tuple(words(line.text) for line in entry.lines),
+                    tuple(words(spaced(line.lead, line.text)) for line in entry.lines),
                     entry.note,
                 )
                 for step, action, number, _, entry in view.entries(session)

@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
+from wyrdbook.domain.core.events import told_matter
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, Power
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.sayings import LETS_GO, SUSTAINS
@@ -22,6 +24,8 @@ def sustain(draft: Draft, who: Who, index: Amount, sustained: bool = True) -> No
         raise Refusal(msg("{name} is unconscious.", name=one.name))
     if sustained and not power.sustained and one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
+    # The latest test is usually the casting. If it was another, a secret that is kept needlessly does the lesser harm.
+    follow(draft, f"last_test {who}" if sustained else told_matter(SUSTAINS, who, power.name))
     draft.put_entry(who, "powers", index - 1, replace(power, sustained=sustained))
     draft.tell(SUSTAINS if sustained else LETS_GO, who, text=power.name)
 
@@ -31,4 +35,5 @@ def let_powers_go(draft: Draft, who: int) -> None:
     for index, power in enumerate(of_kind(draft.anyone(who), Adventurer).powers):
         if power.sustained:
             draft.put_entry(who, "powers", index, replace(power, sustained=False))
-            draft.tell(LETS_GO, who, text=power.name)
+            secret = draft.campaign.is_secret(told_matter(SUSTAINS, who, power.name))
+            draft.tell(LETS_GO, who, text=power.name, secret=secret)

@@ -134,6 +134,19 @@ def test_a_hidden_casters_ritual_stays_secret_when_the_caster_is_revealed(game):
     assert seen(game).dw2.rituals == () and "candle" not in story(game)
 
 
+@pytest.mark.parametrize("ending", [{"do": "sustain", "index": 1, "sustained": False}, {"do": "die"}])
+def test_a_power_that_was_cast_in_secret_is_sustained_and_ended_in_secret(game, ending):
+    game.run("edit_adventurer", who="Vera", psy_rating=3)
+    game.run("edit_power", who="Vera", name="Veil")
+    before = story(game).count("Veil")
+    game.run("cast", who="Vera", index=1, dice=[12], secret=True)
+    game.run("sustain", who="Vera", index=1)
+    game.run("test", who="Vera", skill="dodge", dice=[12])
+    game.run(ending["do"], who="Vera", **{key: value for key, value in ending.items() if key != "do"})
+    assert story(game).count("Veil") == before
+    assert "lets “Veil” go" in "".join(game.journal(secrets=True)[-1].lines)
+
+
 def test_the_phenomena_of_a_secret_casting_are_secret_as_far_as_the_perils(game):
     game.run("edit_adventurer", who="Vera", psy_rating=3)
     before = story(game)

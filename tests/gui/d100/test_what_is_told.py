@@ -149,7 +149,8 @@ def test_old_cards_say_nothing_of_what_the_dead_cannot_do(player):
 def test_a_foes_critical_row_is_offered_on_its_row_in_the_scene(player, count):
     foe = "Ork" if count == 1 else "Ork 2"
     orks = do("add_foes", kind="d100", name="Ork", count=count)
-    p = player(VERA, YAN, orks, do("harm", targets=[foe], amount="13", location="head"))
+    hit = do("harm", targets=[foe], amount="13", location="head")
+    p = player(VERA, YAN, orks, do("add_status", foe, status="fights_on"), hit)
     p.window.workspace.show_pane("scene")
     roster = p.window.workspace.pane.roster
     p.click("2: " * (count > 1) + "Critical damage: look up row 3…", within=roster)

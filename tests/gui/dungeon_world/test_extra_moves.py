@@ -177,6 +177,7 @@ def test_a_missed_journey_gives_everyone_xp(player):
 
 def test_enter_after_end_scene_opens_nothing(player):
     p = player(ASH)
+    p.find("Sense Motive").setFocus()
     p.click("End Scene")
     p.key("Return")
     assert p.wizard is None and p.campaign.in_session

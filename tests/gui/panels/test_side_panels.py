@@ -8,10 +8,11 @@ def test_camp_offers_threats_to_the_gm_alone(player):
     p = player(ASH, THREAT, do("pitch_camp"), hide_secrets=True)
     p.click("Finish camp")
     assert "Salt King" not in p.read()
+    assert "advance Threats" not in p.read()
+    p.key("F9")
     p.click("For the GM: advance Threats", "Salt King")
     p.next()
     assert p.campaign.dw2.threats[0].reached == 1
-    assert "Salt King" not in p.read()
 
 
 def test_several_foes_are_added_in_one_phrase(player):

@@ -41,5 +41,10 @@ def test_a_word_that_is_too_wide_is_set_smaller_and_not_broken(window, kind, sha
     assert fitted.height() <= whole.height() and fitted.width() <= room + 1
 
 
+def test_a_large_name_shrinks_to_half_rather_than_break(window):
+    whole = Prose([span("Преображенский", Type.DISPLAY)]).size()
+    assert Prose([span("Преображенский", Type.DISPLAY)]).height(whole.width() // 2) < whole.height()
+
+
 def test_a_word_too_long_to_read_when_shrunk_still_stays_inside_its_width(window):
     assert Prose([span("ж" * 200)]).size(100).width() <= 101

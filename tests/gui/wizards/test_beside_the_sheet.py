@@ -29,10 +29,12 @@ def test_common_actions_stay_within_their_clicks(player, what):
     assert p.clicks - len(choices) <= most
 
 
-def test_trade_blows_takes_four_clicks_and_the_players_pick(player):
+def test_trade_blows_waits_on_the_damage_that_the_app_rolled(player):
     p = player(ASH, RAT)
     p.click("Trade Blows", "Roll")
     p.click(p.wizard.wizard_state.run.prompt.questions[0].options[-1].label.source, "Next", "Roll")
+    assert p.wizard.wizard_state.finished
+    p.next()
     assert (p.wizard, p.steps[-1].action) == (None, "trade_blows")
 
 
