@@ -6023,10 +6023,6 @@
         <translation>There is no language “{name}”.</translation>
     </message>
     <message>
-        <source>Still to answer: {question}</source>
-        <translation>Still to answer: {question}</translation>
-    </message>
-    <message>
         <source>Sheet edit</source>
         <translation>Sheet edit</translation>
     </message>
@@ -12957,10 +12953,6 @@
     <message>
         <source>Copy the text</source>
         <translation>Copy the text</translation>
-    </message>
-    <message>
-        <source>Keep as a GM&apos;s note</source>
-        <translation>Keep as a GM&apos;s note</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -21139,10 +21131,6 @@ The table keeps track of who is sworn.</translation>
         <translation>Pitch camp to play the evening out: talks, other Moves, even a fight. Everyone rests when you finish it. If there is nothing to play, pitch and finish at once.</translation>
     </message>
     <message>
-        <source>Mag: the GM says how great the magic is, and may set that many requirements</source>
-        <translation>Mag: the GM says how great the magic is, and may set that many requirements</translation>
-    </message>
-    <message>
         <source>Next: the font of power</source>
         <translation>Next: the font of power</translation>
     </message>
@@ -21583,10 +21571,6 @@ The table keeps track of who is sworn.</translation>
         <source>Mythical</source>
         <comment>mag</comment>
         <translation>Mythical</translation>
-    </message>
-    <message>
-        <source>The dice are its usual damage or healing. A mythical effect may have a mag above 4.</source>
-        <translation>The dice are its usual damage or healing. A mythical effect may have a mag above 4.</translation>
     </message>
     <message>
         <source>The road goes badly</source>
@@ -24287,6 +24271,26 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>{other} acts together with the rest of their kind</source>
         <translation>{other} acts together with the rest of their kind</translation>
+    </message>
+    <message>
+        <source>Answer “{question}” to go on.</source>
+        <translation>Answer “{question}” to go on.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>So far</translation>
+    </message>
+    <message>
+        <source>Keep as a private note</source>
+        <translation>Keep as a private note</translation>
+    </message>
+    <message>
+        <source>The GM names it, and may set that many requirements. The dice are its usual damage or healing. A mythical effect may have a mag above 4.</source>
+        <translation>The GM names it, and may set that many requirements. The dice are its usual damage or healing. A mythical effect may have a mag above 4.</translation>
+    </message>
+    <message>
+        <source>Mag: how great the magic is</source>
+        <translation>Mag: how great the magic is</translation>
     </message>
 </context>
 </TS>

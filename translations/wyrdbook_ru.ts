@@ -2898,7 +2898,7 @@
     </message>
     <message>
         <source>Comfortable</source>
-        <translation>Достаток</translation>
+        <translation>Зажиточность</translation>
     </message>
     <message>
         <source>Modest</source>
@@ -6038,10 +6038,6 @@
     <message>
         <source>There is no language “{name}”.</source>
         <translation>Языка «{name}» нет.</translation>
-    </message>
-    <message>
-        <source>Still to answer: {question}</source>
-        <translation>Нужен ответ: «{question}»</translation>
     </message>
     <message>
         <source>Sheet edit</source>
@@ -11844,7 +11840,7 @@
     </message>
     <message>
         <source>Magic, experience and Infamy</source>
-        <translation>Магия, опыт и Бесчестие</translation>
+        <translation>Магия, опыт и Бесчестье</translation>
     </message>
     <message>
         <source>Armor by location</source>
@@ -13000,10 +12996,6 @@
     <message>
         <source>Copy the text</source>
         <translation>Скопировать текст</translation>
-    </message>
-    <message>
-        <source>Keep as a GM&apos;s note</source>
-        <translation>Сохранить как заметку ведущего</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -18655,11 +18647,11 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>A thing that costs the same as your Wealth takes 1 Treasure. Selling brings 1 Treasure only if the thing costs more than your Wealth.</source>
-        <translation>Вещь, цена которой равна вашему богатству, стоит 1 сокровище. Продажа приносит 1 сокровище, только если цена вещи выше вашего богатства.</translation>
+        <translation>Вещь, цена которой равна вашему достатку, стоит 1 сокровище. Продажа приносит 1 сокровище, только если цена вещи выше вашего достатка.</translation>
     </message>
     <message>
         <source>Wealth is always read from your Treasure, so spending can lower it. Each purchase is judged by your Wealth just before it.</source>
-        <translation>Богатство всегда определяется числом сокровищ, поэтому траты могут его снизить. Каждая покупка оценивается по богатству перед ней.</translation>
+        <translation>Достаток всегда определяется числом сокровищ, поэтому траты могут его снизить. Каждая покупка оценивается по достатку перед ней.</translation>
     </message>
     <message>
         <source>With 0 Treasure you can’t pay for anything, and Treasure past 40 is lost.</source>
@@ -19035,7 +19027,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Purchases in Downtime are priced like any others. Carousing, resupplying and training cost 1 Treasure at every Wealth below Aristocratic.</source>
-        <translation>Покупки во время передышки оцениваются как любые другие. Кутёж, пополнение припасов и тренировка стоят 1 сокровище при любом богатстве, кроме роскоши.</translation>
+        <translation>Покупки во время передышки оцениваются как любые другие. Кутёж, пополнение припасов и тренировка стоят 1 сокровище при любом достатке, кроме роскоши.</translation>
     </message>
     <message>
         <source>A Struggle’s track stays within its range, and a benefit that costs a mark can’t be used while the track is full.</source>
@@ -19051,7 +19043,7 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     </message>
     <message>
         <source>Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.</source>
-        <translation>Сделайте покупки. Вместо 1 сокровища их цена зависит от вашего богатства.</translation>
+        <translation>Сделайте покупки. Вместо 1 сокровища их цена зависит от вашего достатка.</translation>
     </message>
     <message>
         <source>The table applies this item itself.</source>
@@ -21192,10 +21184,6 @@ The table keeps track of who is sworn.</source>
         <translation>Встаньте лагерем, чтобы разыграть вечер: разговоры, другие ходы, даже бой. Все отдохнут, когда вы его свернёте. Если разыгрывать нечего, можно сразу отдохнуть.</translation>
     </message>
     <message>
-        <source>Mag: the GM says how great the magic is, and may set that many requirements</source>
-        <translation>Мощь: её называет ведущий, и условий у ритуала может быть не больше этого числа</translation>
-    </message>
-    <message>
         <source>Next: the font of power</source>
         <translation>Далее: источник силы</translation>
     </message>
@@ -21637,10 +21625,6 @@ The table keeps track of who is sworn.</source>
         <source>Mythical</source>
         <comment>mag</comment>
         <translation>Мифическая</translation>
-    </message>
-    <message>
-        <source>The dice are its usual damage or healing. A mythical effect may have a mag above 4.</source>
-        <translation>Кубики — обычный урон или лечение при такой мощи. У мифических чар мощь бывает и выше 4.</translation>
     </message>
     <message>
         <source>The road goes badly</source>
@@ -22299,7 +22283,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>Into the Scene: {name}</source>
-        <translation>Выход на сцену: {name}</translation>
+        <translation>Теперь в сцене: {name}</translation>
     </message>
     <message>
         <source>How it added up</source>
@@ -24352,6 +24336,26 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>{other} acts together with the rest of their kind</source>
         <translation>{other} ходит вместе с остальными врагами своего вида</translation>
+    </message>
+    <message>
+        <source>Answer “{question}” to go on.</source>
+        <translation>Чтобы продолжить, дайте ответ в поле «{question}».</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>На этот момент</translation>
+    </message>
+    <message>
+        <source>Keep as a private note</source>
+        <translation>Сохранить как личную заметку</translation>
+    </message>
+    <message>
+        <source>The GM names it, and may set that many requirements. The dice are its usual damage or healing. A mythical effect may have a mag above 4.</source>
+        <translation>Её называет ведущий, и условий у ритуала может быть не больше этого числа. Кубики — обычный урон или лечение при такой мощи. У мифических чар мощь бывает и выше 4.</translation>
+    </message>
+    <message>
+        <source>Mag: how great the magic is</source>
+        <translation>Мощь ритуала</translation>
     </message>
 </context>
 </TS>

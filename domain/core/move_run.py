@@ -170,5 +170,5 @@ def perform(campaign: Campaign, intent: Intent) -> Step:
     """Run an action that asks nothing."""
     run = MoveRun(campaign, intent)
     if run.prompt is not None:
-        raise Refusal(msg("Still to answer: {question}", question=run.prompt.title), Code.NEEDS_ANSWER)
+        raise Refusal(msg("Answer “{question}” to go on.", question=run.prompt.title), Code.NEEDS_ANSWER)
     return run.step()

@@ -80,7 +80,7 @@ class Question(Struct, Generic[T], frozen=True):
 
     def unanswered(self) -> Refusal:
         reason = (
-            msg("Still to answer: {question}", question=self.prompt) if self.prompt else msg("An answer is needed.")
+            msg("Answer “{question}” to go on.", question=self.prompt) if self.prompt else msg("An answer is needed.")
         )
         return Refusal(reason, Code.NEEDS_ANSWER)
 

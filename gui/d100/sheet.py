@@ -44,7 +44,7 @@ from wyrdbook.gui.d100.armor_figure import ArmorFigure
 from wyrdbook.gui.d100.fate_uses import boosted_tests, fate_uses
 from wyrdbook.gui.d100.sheet_entries import arm_entries, armor_entries, damage_entries, growth_entries, power_entries
 from wyrdbook.gui.sheets.banner import Reminder
-from wyrdbook.gui.sheets.fate import BOOST, FateBox
+from wyrdbook.gui.sheets.fate import BOOST, FateBox, burning_use
 from wyrdbook.gui.sheets.figures import ScoreButton, Vital
 from wyrdbook.gui.sheets.parts import AddButton, Entry, ListSection, Section
 from wyrdbook.gui.sheets.sheet import Sheet
@@ -59,7 +59,7 @@ _SHORT_NAMES = {
     Characteristic.WS: msg("Weapon Skill", hint="on a narrow tile"),
     Characteristic.BS: msg("Ballistic Skill", hint="on a narrow tile"),
 }
-_FATE_MOVES = (surge, fate_healing, reroll, tame_magic, burn_fate)
+_FATE_MOVES = (surge, fate_healing, reroll, tame_magic)
 _RARE_MOVES = (add_status, first_aid, buy_advance, buy_at_price)
 
 
@@ -120,6 +120,8 @@ class AdventurerSheet(Sheet[Adventurer]):
             for on, name in CHARACTERISTIC_NAMES.items()
         )
         yield from (Offer(action.title, action(who=who)) for action in _FATE_MOVES)
+        burning = burning_use(character)
+        yield Offer(burn_fate.title, burning.intent, closed=burning.closed)
         yield from (Offer(name, roll_table(who=who, table=key)) for key, name in MAGIC_TABLES.items())
         yield from (Offer(arm.name, attack(who=who, index=index)) for index, arm in enumerate(character.weapons, 1))
         for index, arm in enumerate(character.weapons, 1):

@@ -74,7 +74,7 @@ class DraftsDialog(CampaignDialog):
             layout.addWidget(area := GrowingText(draft.work.title, shown, most_lines=8))
             area.setReadOnly(True)
             buttons.append(button(tr("Copy the text"), partial(self._copy, text)))
-            buttons.append(button(tr("Keep as a GM's note"), partial(self._end, self._drafts.keep_as_note, draft)))
+            buttons.append(button(tr("Keep as a private note"), partial(self._end, self._drafts.keep_as_note, draft)))
         layout.addLayout(flow(*buttons, button(tr("Discard", hint="a draft"), partial(self._ask_to_discard, draft))))
         return card
 

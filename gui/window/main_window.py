@@ -337,9 +337,7 @@ class MainWindow(AppWindow):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.workspace:
-            self.workspace.notice.put_away()
-        elif not retry_as_latin(self, event):
+        if not ((self.workspace and self.workspace.take_key(event)) or retry_as_latin(self, event)):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

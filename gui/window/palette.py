@@ -11,9 +11,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from wyrdbook.domain.core.game import pending_moves
+from wyrdbook.domain.core.game import game_of, pending_moves
 from wyrdbook.domain.core.language import LANGUAGES, tr, using_language, words
-from wyrdbook.domain.core.messages import Text, dotted, fold
+from wyrdbook.domain.core.messages import Text, dotted, fold, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.shared.scenes import end_scene
 from wyrdbook.domain.shared.sessions import end_session, start_session
@@ -65,7 +65,9 @@ def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Itera
         for one in party[among]:
             due = list(pending_moves(controller.on_show, one.id))
             named = [(offer.label, offer.intent) for offer in due]
-            usual = UIS[one.game].sheet_class().moves(controller, one)
+            usual = [*UIS[one.game].sheet_class().moves(controller, one)]
+            if catch_up := game_of(one).catch_up:
+                usual.append(Offer(msg("Catch up from paper…"), catch_up(who=one.id)))
             for offer in (*due, *(offer for offer in usual if (offer.label, offer.intent) not in named)):
                 yield Command(dotted(offer.label, one.name), partial(make, one.id, offer), partial(why_closed, offer))
 

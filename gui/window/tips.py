@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.sample import SAMPLES, Tip
 from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style
@@ -23,10 +23,12 @@ class SampleTips(QWidget):
         tint(self, Ink.FATE_TINT)
         self._workspace = workspace
         first = workspace.controller.campaign.characters.get(1)
-        tips = FlowLayout(column_width=em(9 if text_is_large() else 14), most_columns=3)
+        tips = FlowLayout(column_width=em(9 if text_is_large() else 11), most_columns=3)
         for tip in SAMPLES[first.game].tips if first else ():
             button = Button()
-            button.set(span(tip.label, Type.STRONG, Ink.LINK), small("" if text_is_large() else tip.detail))
+            button.set(
+                span(tip.label, Type.STRONG, Ink.LINK), small("" if text_is_large() else "\n" + words(tip.detail))
+            )
             button.explain(tip.detail)
             button.clicked.connect(partial(self._try, tip))
             tips.addWidget(button)

@@ -1,10 +1,11 @@
 """An open campaign: the rail, the main pane, and the journal or a wizard beside it."""
 
 from functools import partial
+from string import digits
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from wyrdbook.domain.campaign import Campaign
@@ -84,6 +85,7 @@ class Workspace(QWidget):
         self.sheet_pane = Scroller(self.stack)
         self.sheet_pane.keep_room_for_bar()
         self._main_layout = column(self.sheet_pane, spacing=0)
+        self._main_layout.setStretch(0, 1)
         self.main_pane = boxed(self._main_layout)
         self.wizards = WizardHost(self, self.main_pane, controller, settings)
         self._splitter = tint(QSplitter(), Ink.LINE)
@@ -91,8 +93,7 @@ class Workspace(QWidget):
         self._splitter.setChildrenCollapsible(False)
         for pane in self.panes:
             self._splitter.addWidget(pane)
-        self._column = column(self.header, rule(), self._splitter, spacing=0, on=self)
-        self._column.setStretch(2, 1)
+        column(self.header, rule(), self._splitter, spacing=0, on=self).setStretch(2, 1)
         self._strips: dict[str, QWidget] = {}
         self.notice.setParent(self)
 
@@ -137,7 +138,7 @@ class Workspace(QWidget):
         if key != self.shown:
             if key != SHEET and key not in self._built_panes:
                 self._built_panes[key] = next(pane for pane in MAIN_PANES if pane.key == key).build(self)
-                self._main_layout.addWidget(self._built_panes[key])
+                self._main_layout.addWidget(self._built_panes[key], 1)
             old, self.shown = self.pane or self.sheet_pane, key
             if (focused := self.window().focusWidget()) and old.isAncestorOf(focused):
                 # Qt would search the whole window for the next control.
@@ -170,12 +171,14 @@ class Workspace(QWidget):
             self._invitation.setVisible(character is None)
 
     def show_strip(self, strip: QWidget | None, kind: str) -> None:
-        """Show a strip under the header, in place of any earlier one of its kind."""
+        """Show a strip in place of any earlier one of its kind. It takes room only from the main pane."""
         if old := self._strips.pop(kind, None):
+            if old.isAncestorOf(self.window().focusWidget()):
+                self.take_focus()
             discard(old)
         if strip:
             self._strips[kind] = strip
-            self._column.insertWidget(2, strip)
+            self._main_layout.insertWidget(0, strip)
             strip.show()
 
     def show_players_screen(self) -> None:
@@ -302,6 +305,18 @@ class Workspace(QWidget):
         else:
             (self.pane or self.sheet_pane).setFocus()
 
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Takes an Esc or a digit that no control wanted, so that a click beside a docked wizard loses it no keys."""
+        wizard, escapes = self.wizard if self.wizards.docked else None, event.key() == Qt.Key.Key_Escape
+        if escapes and not (wizard and self.notice.isHidden()):
+            self.notice.put_away()
+        elif wizard and (escapes or event.text() in set(digits)):
+            wizard.take_focus()
+            QApplication.sendEvent(wizard, event)
+        else:
+            return False
+        return True
+
     def open_tab(self, key: str) -> None:
         self.fold(SIDE, False)
         self.side.open_tab(key)
@@ -312,7 +327,7 @@ class Workspace(QWidget):
             self._arrange()
 
     def focus_next_pane(self) -> None:
-        panes = filter(None, (self.header, *self._strips.values(), *self.panes, self.notice, self.wizards.dialog))
+        panes = filter(None, (self.header, *self.panes, self.notice, self.wizards.dialog))
         stops = [(pane, first) for pane in panes if (first := next(reading_order(pane), None))]
         focused = QApplication.focusWidget() or self.window().focusWidget()
         here = next((i for i, (pane, _) in enumerate(stops) if focused and pane.isAncestorOf(focused)), -1)

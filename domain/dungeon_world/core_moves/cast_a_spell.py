@@ -74,9 +74,9 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         stat = replace(
             stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Advantage, bonuses and more")
         )
-    mag = Number("mag", msg("Mag: how mighty the spell is"), low=0, suggested=0, help=MAG_HELP)
+    mag = Number("mag", msg("Mag: how mighty the spell is"), low=0, help=MAG_HELP)
     spell = Write("spell", dotted(msg("The spell"), *_prepared(hero_rules, casters)), optional=True)
-    answers = yield from page.ask(Message(_MOVE.name), spell, *filter(None, [source]), stat, mag)
+    answers = yield from page.ask(Message(_MOVE.name), mag, spell, *filter(None, [source]), stat)
 
     move, caster = casters[answers[source]] if source else (None, None)
     adds: Stat | None = answers[stat] or (caster.stat if caster else None)

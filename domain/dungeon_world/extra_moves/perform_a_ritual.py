@@ -73,7 +73,7 @@ def begin_ritual(
     who: Who = NOBODY,
     requirements: tuple[ScriptedRequirement, ...] | None = None,
     planned: str = "",
-    planned_mag: Count = 1,
+    planned_mag: Count | None = None,
 ) -> Move:
     """Begins a ritual. `planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
     draft.spotlight, draft.room = begin_ritual.title, Room.MEDIUM
@@ -88,7 +88,7 @@ def begin_ritual(
     _record_ritual(draft, replace(ritual, requirements=tuple(ticked)))
 
 
-def _ask_effect(draft: Draft, who: int, planned: str, planned_mag: int) -> Asking[Ritual]:
+def _ask_effect(draft: Draft, who: int, planned: str, planned_mag: int | None) -> Asking[Ritual]:
     """Asks for the caster, the effect and its mag. Returns a ritual that has no font or requirements yet."""
     heroes = [hero for hero in draft.campaign.party if isinstance(hero, Hero) and hero.alive]
     if who:
@@ -97,9 +97,11 @@ def _ask_effect(draft: Draft, who: int, planned: str, planned_mag: int) -> Askin
         raise Refusal(msg("No Dungeon World character is at the table."))
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
     effect = Write("effect", msg("The effect"), suggested=planned, example=such_as(msg("Seal the rift")))
-    mag_prompt = msg("Mag: the GM says how great the magic is, and may set that many requirements")
-    mag_help = msg("The dice are its usual damage or healing. A mythical effect may have a mag above 4.")
-    mag = Scale("mag", mag_prompt, low=0, suggested=planned_mag, steps=_MAGS, help=mag_help)
+    mag_help = msg(
+        "The GM names it, and may set that many requirements. The dice are its usual damage or healing. "
+        "A mythical effect may have a mag above 4."
+    )
+    mag = Scale("mag", msg("Mag: how great the magic is"), low=0, suggested=planned_mag, steps=_MAGS, help=mag_help)
     button = msg("Next: the font of power")
     page = Page(msg("What should it do?"), (caster, effect, mag), button=button, rule=RITUAL_TEXT, stages=_stages())
     plan = yield from ask(page)

@@ -76,6 +76,7 @@ class _Teller:
         self._party |= {who: one.name for who, one in campaign.companions.items()}
         self._scenes = [Scene()]
         self._closing: list[Clause] = []
+        self._closing_title = msg("So far")
         self._present: set[int] = set()
         self._joined: set[int] = set()
         self._dead: set[int] = set()
@@ -128,6 +129,7 @@ class _Teller:
         wounds = self._grave_wounds(told, known - fallen)
         clauses = recounted(told, entry, wounds, downs or (), map(self._campaign.name_of, known))
         if step.action == _END_SESSION:
+            self._closing_title = msg("At the end of the session")
             self._closing += clauses
         else:
             is_foes = step.actor in known - self._party.keys() and not is_one_of_a_kind(entry.actor)
@@ -241,7 +243,7 @@ class _Teller:
         return Recap(
             words(self._attendance()),
             tuple(sections),
-            Section(words(msg("At the end of the session")), paragraphs_of(self._closing_beats())),
+            Section(words(self._closing_title), paragraphs_of(self._closing_beats())),
             tallies=tuple(map(words, tallies)),
         )
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QButtonGroup, QScrollArea, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QScrollArea, QWidget
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.layout_questions import Article, Branch, Catalogue, Showcase
@@ -54,6 +54,10 @@ class _BranchCard(PaintedButton):
         self._links = [Prose([span(text, Type.SMALL, Ink.LINK)]) for text in (branch.opener, tr("Hide them"))]
         self.reword(f"{self._head[0].plain}: {self._links[0].plain}")
         self.setAccessibleDescription(self._head[1].plain)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leaves Enter to the wizard, as an option does."""
+        QPushButton.keyPressEvent(self, event)
 
     def sizeHint(self) -> QSize:
         return QSize(em(13), self.heightForWidth(em(13)))

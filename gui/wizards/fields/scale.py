@@ -16,19 +16,20 @@ class ScaleField(Field[Scale]):
     def build(self) -> None:
         steps, group = self.question.steps, QButtonGroup(self)
         top = steps[-1].value
+        number = -1 if self.value is None else self.value
         cards = FlowLayout(spacing=gap(0.4), column_width=em(8.5), most_columns=len(steps))
-        self._higher = Stepper(self.name, max(self.value, top), top, self.question.high, 1)
+        self._higher = Stepper(self.name, max(number, top), top, self.question.high, 1)
         self._higher.setMaximumWidth(em(11))
         self._higher.valueChanged.connect(self.answer)
         self.body.addLayout(cards)
         self.body.addWidget(self._higher)
-        self._higher.setVisible(self.value >= top)
+        self._higher.setVisible(number >= top)
         for step in steps:
             self.add_option(card := OneOf())
             # Its title is the digit that picks it.
             card.numbered = False
             card.fill(step.label, step.detail, card=True)
-            card.setChecked(step.value == min(self.value, top))
+            card.setChecked(step.value == min(number, top))
             card.toggled.connect(partial(self._toggled, step.value))
             group.addButton(card)
             cards.addWidget(card)
@@ -39,4 +40,4 @@ class ScaleField(Field[Scale]):
             self.answer(self._higher.value() if is_top else value)
 
     def first_control(self) -> QWidget | None:
-        return next(card for card in self.options if card.isChecked())
+        return next((card for card in self.options if card.isChecked()), self.options[0])

@@ -112,5 +112,5 @@ def test_the_players_are_told_nothing_of_someone_hidden():
 
 def test_one_foe_comes_and_goes_without_a_plural_in_russian():
     with using_language("ru"):
-        assert told(ASH, ODO) == "Выход на сцену: Odo."
+        assert told(ASH, ODO) == "Теперь в сцене: Odo."
         assert told(ASH, ODO, do("remove_foe", foe="Odo")) == "Уход со сцены: Odo."

@@ -215,7 +215,7 @@ def test_a_foes_form_is_offered_at_once_when_the_foe_is_gone(player, files):
     assert ("can't be opened again" in p.read(), shown_drafts(p)) == (True, ["Grum the Bridge Troll"])
     p.click("Copy the text")
     assert QApplication.clipboard().text() == "Grum the Bridge Troll"
-    p.click("Keep as a GM's note")
+    p.click("Keep as a private note")
     assert "Grum the Bridge Troll" in p.latest_entry
     assert ("Grum" in repr(p.controller.view(Audience.EVERYONE).recap(1)), files()) == (False, [])
 
@@ -236,7 +236,7 @@ def test_a_foes_form_survives_end_scene_and_opens_again_after_undo(player):
 def test_pages_behind_and_wizards_that_wait_under_another_are_kept(player):
     p = player(ASH)
     p.click("Ritual")
-    p.type("Seal the rift")
+    p.type("Seal the rift\n1")
     p.next()
     p.type("The bell")
     start_a_note(p)
@@ -358,7 +358,7 @@ def test_notes_past_the_limit_block_nobody_elses_and_can_be_kept_whole(player):
     p.controller.save_notes()
     assert p["Bo"].notes == "short"
     p = restarted(p, player)
-    p.click("Drafts…", "Keep as a GM's note")
+    p.click("Drafts…", "Keep as a private note")
     kept = "".join(step.events[0].text for step in p.steps if step.action == "note")
     assert kept.replace("\n", "") == long.replace("\n", "")[:-1] + "?"
 
@@ -523,7 +523,7 @@ def test_words_that_cannot_be_written_are_still_offered_when_their_move_closes(p
     begin(p, "edit_foe", foe=p.campaign.foes[0].id)
     p.write("Name", "Grum")
     begin(p, "remove_foe", foe=p.campaign.foes[0].id)
-    p.click("Drafts…", "Keep as a GM's note")
+    p.click("Drafts…", "Keep as a private note")
     assert ("Grum" in p.latest_entry, OFFER in p.read(), p.window.close()) == (True, False, True)
 
 

@@ -21,11 +21,18 @@ ROLLED = {
 @pytest.mark.parametrize("move", ROLLED)
 def test_a_hit_tells_its_result_and_a_miss_marks_xp(player, move):
     p, (choices, result) = player(ASH), ROLLED[move]
-    p.click(move, *choices)
+
+    def begin():
+        p.click(move, *choices)
+        if move == "Cast a Spell":
+            assert not p.wizard.primary.isEnabled()
+            p.write("Mag", 0)
+
+    begin()
     p.roll("1 1")
     p.next()
     assert p["Ash"].xp == 1
-    p.click(move, *choices)
+    begin()
     p.roll("6 6")
     assert result in p.page
     p.next()
@@ -71,7 +78,7 @@ def test_a_shield_takes_one_blow(player):
 def test_a_spell_beyond_its_caster_leads_into_a_ritual(player):
     p = player(ASH)
     p.click("Cast a Spell")
-    p.type("Part the sea")
+    p.write("The spell", "Part the sea")
     p.write("Mag", 3)
     assert not p.wizard.primary.isEnabled()
     p.click("Perform a Ritual")

@@ -131,7 +131,7 @@ def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
 def test_picking_an_option_with_a_blank_lets_the_player_type_at_once(player):
     p = player(ASH)
     p.click("Ritual")
-    p.write("The effect", "Rain\n")
+    p.write("The effect", "Rain\n1\n")
     p.write("The font", "A well\n")
     p.click("Someone has to help")
     p.type("the ferryman\n")

@@ -48,7 +48,7 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.click("Mira", "Next", "Regular", "Set out", "Exhausted", "Mark Exhausted")
     p.roll("1 2")
     p.click("End the journey", "Ritual")
-    p.write("The effect", "Seal the rift\n")
+    p.write("The effect", "Seal the rift\n1\n")
     p.write("The font", "The bell\n")
     p.click(
         "It will take days, weeks",

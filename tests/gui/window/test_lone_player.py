@@ -57,7 +57,7 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.finish()
     assert "Brann marks a Condition" in p.latest_entry and "Angry: clear" in p.sheet
     p.click("Ritual")
-    p.write("The effect", "Seal the rift\n")
+    p.write("The effect", "Seal the rift\n1\n")
     p.write("The font", "The bell\n")
     p.click("It will take days, weeks", "days", "Begin the ritual")
     printed = export_sheet(p, tmp_path / "Mira.pdf")

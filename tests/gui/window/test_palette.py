@@ -26,7 +26,6 @@ def best_match(p, query):
         ("reveal your", "offered on a Level Up"),
         ("weave the arcane", "when its moment comes"),
         ("surge", "no Fatigue"),
-        ("burning", "only to escape death"),
     ],
 )
 def test_a_closed_move_is_found_with_its_reason_and_enter_does_nothing(player, query, reason):
@@ -34,6 +33,13 @@ def test_a_closed_move_is_found_with_its_reason_and_enter_does_nothing(player, q
     assert reason in best_match(p, query)
     p.key("Return")
     assert p.dialog is not None and p.wizard is None
+
+
+@pytest.mark.parametrize(("query", "action"), [("burning", "die"), ("catch up", "catch_up_adventurer")])
+def test_what_the_sheet_offers_is_found_too(player, query, action):
+    p = player(VERA)
+    go_to(p, query)
+    assert p.wizard.wizard_state.intent.action.id == action
 
 
 def test_the_moves_of_the_dead_say_why_they_are_closed(player):

@@ -44,6 +44,7 @@ WIZARDS = {
         click("Ritual"),
         [
             write("The effect", "Rain"),
+            click("1"),
             NEXT,
             write("The font", "A well"),
             NEXT,

@@ -126,3 +126,25 @@ def test_a_wizard_closes_when_undo_takes_its_character_away(player):
     p = player(ASH, BO)
     p.click("Bo", "Sense Motive", "Undo")
     assert (p.wizard, p.window.workspace.who) == (None, p["Ash"].id)
+
+
+def test_digits_and_esc_reach_a_docked_wizard_after_a_click_beside_it(player):
+    p = player(ASH, BO)
+    p.click("Sneak Past")
+    p.click("Bo", within=p.window.workspace.party)
+    p.type("66")
+    p.key("Return")
+    assert "Full success" in p.page
+    p.next()
+    p.click("Sense Motive")
+    p.click("Ash", within=p.window.workspace.party)
+    p.key("Escape")
+    assert p.wizard is None
+
+
+def test_enter_on_a_path_goes_on(player):
+    p = player()
+    p.click("Make my character: Dungeon World 2")
+    p.click("Berserker")
+    p.key("Return")
+    assert len(p.wizard.wizard_state.trail) == 1

@@ -27,8 +27,8 @@ PLAYS = {
     "ritual": EffectContext(
         [ASH],
         "Ritual",
-        ["'Rain", "Next", "'A well", "a place", "Next", "Someone has to help", "'Bo", "Begin the ritual"],
-        ["'Rain\n", "'A well", "Tab", "3", "Return", "6", "'Bo\n"],
+        ["'Rain", "1", "Next", "'A well", "a place", "Next", "Someone has to help", "'Bo", "Begin the ritual"],
+        ["'Rain\n", "1", "Return", "'A well", "Tab", "3", "Return", "6", "'Bo\n"],
         lambda p: (
             [(r.effect, r.font_kind, r.requirements[0].text) for r in p.campaign.dw2.rituals]
             == [("Rain", "place", "Bo")]

@@ -42,13 +42,15 @@ def test_ones_own_damage_die_is_on_show_from_the_start_and_enter_leads_to_it(pla
 def test_enter_after_a_text_rolls_only_for_a_table_that_lets_the_app_roll(player):
     p = player(MIRA)
     p.click("Cast a Spell")
-    p.type("Spark\n")
+    p.type("0")
+    p.write("The spell", "Spark\n")
     assert p.wizard.wizard_state.has_rolled
     p.click("Cancel", "Sense Motive")
     p.roll("6 6")
     p.finish()
     p.click("Cast a Spell")
-    p.type("Dart\n")
+    p.type("0")
+    p.write("The spell", "Dart\n")
     assert not p.wizard.wizard_state.has_rolled and p.focused is p.wizard.roll.next_box()
 
 
@@ -77,6 +79,7 @@ def test_a_spell_names_the_schools_offers_its_damage_and_tells_which_school_was_
     p = player(MIRA)
     p.click("Cast a Spell")
     assert "Abjuration, Evocation, Illusion" in p.page
+    p.write("Mag", 0)
     p.roll("3 3")
     p.click("Lose a Prepared School", "Next", "Illusion", "Damage or heal")
     assert p.find("Amount", (QLineEdit,)).text() == "d4"
@@ -122,7 +125,7 @@ def test_a_dialog_opens_below_the_header(player):
 @pytest.mark.parametrize("move", [trade_blows, cast_a_spell])
 def test_every_tier_is_in_sight_on_a_laptop(player, move):
     p = player(MIRA, BO, RAT, **LAPTOP)
-    begin(p, move(p["Mira"].id))
+    begin(p, move(p["Mira"].id).suggesting(mag=1))
     assert [in_sight(p, tier) for tier in p.wizard.roll.tiers] == [True] * 3
 
 
