@@ -67,10 +67,11 @@ def _field_types(kind: type[Struct]) -> dict[str, Any]:
 
 
 def value_at(holder: object, path: str) -> Any:
-    for part in path.split("."):
-        key = int(part) if part.isdecimal() else part
-        holder = holder.get(key) if isinstance(holder, dict) else getattr(holder, part)
-    return holder
+    """The value at a dotted path. A dictionary's key takes the rest of the path, and may have dots of its own."""
+    while path and not isinstance(holder, dict):
+        name, _, path = path.partition(".")
+        holder = getattr(holder, name)
+    return holder.get(int(path) if path.isdecimal() else path) if path and isinstance(holder, dict) else holder
 
 
 def field_of(campaign: Campaign, who: int, path: str) -> Any:

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.exchange.native.writing import dump_campaign
+from wyrdbook.domain.exchange.reading import read_bytes
 from wyrdbook.domain.journal.entries import Narrator
 from wyrdbook.domain.journal.recap.telling import recap_of
 from wyrdbook.domain.scripts.running import run_line
@@ -167,3 +169,12 @@ def test_the_hits_of_an_overruled_burst_show_no_shares_of_the_ruling(file, targe
         f"{target} takes 2 hits and loses 10 Wounds.",
         f"The table's ruling: {target} loses 10.",
     ]
+
+
+def test_an_export_opens_after_a_limited_use_has_come_back(file):
+    play(file, "edit_extra_moves", who="Ash", add="countercharm")
+    play(file, "set_used", who="Ash", move="countercharm", part="cancel", times=1)
+    play(file, "take_back", step=play(file, "end_scene").id)
+    assert file.campaign.named("Ash").spent == {"countercharm.cancel": 1}
+    exported = dump_campaign(file.base, list(file.steps()), lambda key: None)
+    assert read_bytes(exported).campaign.latest == file.campaign
