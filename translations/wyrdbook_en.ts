@@ -24292,5 +24292,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Mag: how great the magic is</source>
         <translation>Mag: how great the magic is</translation>
     </message>
+    <message>
+        <source>The Move would count twice. First take back the version that stands: “{move}” (step {number}).</source>
+        <translation>The Move would count twice. First take back the version that stands: “{move}” (step {number}).</translation>
+    </message>
 </context>
 </TS>

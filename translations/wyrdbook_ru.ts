@@ -24357,5 +24357,9 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Mag: how great the magic is</source>
         <translation>Мощь ритуала</translation>
     </message>
+    <message>
+        <source>The Move would count twice. First take back the version that stands: “{move}” (step {number}).</source>
+        <translation>Ход был бы учтён дважды. Сначала отзовите действующий вариант: «{move}» (шаг {number}).</translation>
+    </message>
 </context>
 </TS>

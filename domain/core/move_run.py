@@ -13,7 +13,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.played import AnsweredPage, EarlierPlay, earlier_play, page_to_redo, played_event
+from wyrdbook.domain.core.played import AnsweredPage, EarlierPlay, earlier_play, page_to_redo, played_event, with_people
 from wyrdbook.domain.core.questions import Given, Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
@@ -150,10 +150,11 @@ class MoveRun:
         step = step_of(self.intent, self.draft, tuple(self.draft.events))
         if step.events and (redo := self._played.redo):
             step = replace(step, events=(*step.events, redo.corrects), session=redo.session)
-        if not (step.events and (self.pages or self.throws)):
+        if not step.events:
             return step
         throws = ((fallen.key, fallen.throw, fallen.thrown) for fallen in self.throws)
         played = played_event(self.intent.pinned(self._began_on), self.pages, throws)
+        played = with_people(played, step, self.intent, self.pages)
         return replace(step, events=(*step.events, played)) if played else step
 
 

@@ -41,6 +41,8 @@ class ReversalRules(Struct, frozen=True, kw_only=True):
     """A Move that settles a mark which a redo makes and its old step did not, where a later step has changed it too."""
     most: dict[str, Callable[[Campaign, Any, Any], int]] = {}
     """By field: gives the limit of an entry's number, from the sheet and the entry, if the entry doesn't hold it."""
+    lists: dict[str, Callable[[Any, Any, Any], Any]] = {}
+    """By field: reverses a list with ids of its own, given as before the step, after it and now. None is a clash."""
     labels: tuple[str, ...] = ()
     """The fields whose numbers name something, so that they can't be moved back by an amount."""
     unasked: tuple[str, ...] = ()

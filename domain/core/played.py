@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.character import NOBODY, Target, Who
 from wyrdbook.domain.core.courses import Later
 from wyrdbook.domain.core.events import Corrects, Played
 from wyrdbook.domain.core.overruling import Ruling
@@ -20,6 +21,7 @@ from wyrdbook.domain.dice.formula import Thrown, Total
 
 _MOST_BYTES = 6000
 """A Move that was given more than this, such as a long text, is not kept twice and can't be played again."""
+_PERSON = (Who, Target, Who | None, Target | None)
 AnsweredPage = tuple[Page, Mapping[Slot, Any]]
 
 
@@ -82,6 +84,25 @@ def played_event(
     return Played(
         entries=tuple(sorted(entries - {0})), form=msgspec.json.decode(form) if len(form) < _MOST_BYTES else {}
     )
+
+
+def with_people(played: Played | None, step: Step, intent: Intent, pages: Sequence[AnsweredPage]) -> Played | None:
+    """Add those whom a Move was told of and its events don't name, such as the source of some damage."""
+    kinds = intent.action.rule.__annotations__
+    named = {who for name, who in intent.arguments.items() if kinds.get(name) in _PERSON}
+    for _, question, value in _named_answers(pages):
+        if question.of_characters and value and (_was_changed(question, value) or not question.hidden):
+            named.update(value if isinstance(question, PickMany) else [value])
+    if not (others := sorted(int(who) for who in named - step.people if isinstance(who, int) and who > NOBODY)):
+        return played
+    played = played or Played()
+    return replace(played, form=played.form | {"people": others})
+
+
+def people_named(step: Step) -> set[int]:
+    """All whom a step names, in its events or in its answers."""
+    others = next((event.form.get("people") for event in step.events if isinstance(event, Played)), None)
+    return step.people | {who for who in (others if isinstance(others, list) else ()) if isinstance(who, int)}
 
 
 def _was_changed(question: Question[Any], value: Any) -> bool:

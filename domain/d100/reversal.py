@@ -24,6 +24,8 @@ def _settle(campaign: Campaign, one: Adventurer, now: Adventurer) -> Adventurer:
     if one.status is Status.UP and one.fatigue > now.fatigue and one.fatigue >= one.fatigue_threshold:
         powers = tuple(replace(power, sustained=False) for power in one.powers)
         return replace(one, status=Status.UNCONSCIOUS, fainted=True, powers=powers)
+    if one.status is Status.UNCONSCIOUS and one.fainted and one.fatigue < one.fatigue_threshold <= now.fatigue:
+        one = replace(one, status=Status.UP)
     return replace(one, fainted=one.fainted and one.status is not Status.UP)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
@@ -14,6 +14,7 @@ from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, limit_key
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.rituals import Requirement, numbered_requirements, stored_requirements
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import take_mark
 from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
@@ -30,6 +31,7 @@ def _settle(campaign: Campaign, hero: Hero, now: Hero) -> Hero:
         armor=min(hero.armor, MAX_ARMOR),
         relationships=tuple(replace(tie, depth=min(tie.depth, LONERS_DEPTH)) for tie in _once(hero.relationships, now)),
         bonds=_once(hero.bonds, now),
+        spent={key: times for key, times in hero.spent.items() if times},
     )
     levels, xp = divmod(hero.xp, XP_PER_LEVEL)
     grown = replace(hero, xp=xp, level=hero.level + levels)
@@ -66,6 +68,25 @@ def _tidy(campaign: Campaign) -> Campaign:
     return campaign if threats == party.threats else replace(campaign, dw2=replace(party, threats=threats))
 
 
+def _requirements(*lists: tuple[Requirement, ...]) -> tuple[Requirement, ...] | None:
+    """Reverse a change to a ritual's requirements. Each is found by its id, and its tick is apart from its words."""
+    before, after, now = (
+        {number: replace(one, number=0) for number, one in numbered_requirements(each).items()} for each in lists
+    )
+    for number in before | after:
+        old, new, present = before.get(number), after.get(number), now.get(number)
+        if old and new and present:
+            changed = {field: value for field, value in asdict(old).items() if value != getattr(new, field)}
+            if any(getattr(present, field) not in (changed[field], getattr(new, field)) for field in changed):
+                return None
+            now[number] = replace(present, **changed)
+        elif not old:
+            now.pop(number, None)
+        elif not new and now.setdefault(number, old) != old:
+            return None
+    return stored_requirements(sorted(now.items())) or None
+
+
 def _pools(campaign: Campaign, hero: Hero) -> Iterator[tuple[str, str, int, int, int]]:
     rules = HeroRules(campaign, hero)
     for key in rules.counters:
@@ -90,6 +111,7 @@ REVERSAL = ReversalRules(
     pools=_pools,
     marks=("conditions",),
     mark_again=_mark_again,
+    lists={"requirements": _requirements},
     most={"depth": most_depth},
     labels=("toward", "caster", "giver", "helper", "camped_in", "begun_in"),
     unasked=("may_reveal", "camped_in", "camp_pitched", "fighting"),

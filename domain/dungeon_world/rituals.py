@@ -70,6 +70,16 @@ class Requirement(Record, frozen=True, kw_only=True):
         }[self.kind]
 
 
+def numbered_requirements(requirements: tuple[Requirement, ...]) -> dict[int, Requirement]:
+    """Requirements by ids that last through every edit. If an imported file repeats one, places serve."""
+    by_id = {one.number or place: one for place, one in enumerate(requirements, 1)}
+    return by_id if len(by_id) == len(requirements) else dict(enumerate(requirements, 1))
+
+
+def stored_requirements(numbered: Iterable[tuple[int, Requirement]]) -> tuple[Requirement, ...]:
+    return tuple(replace(one, number=0 if own == place else own) for place, (own, one) in enumerate(numbered, 1))
+
+
 class Ritual(ListEntry, frozen=True, kw_only=True):
     caster: int
     effect: str
@@ -86,16 +96,13 @@ class Ritual(ListEntry, frozen=True, kw_only=True):
 
     @property
     def numbered_requirements(self) -> dict[int, Requirement]:
-        """The requirements by ids that last through every edit. If an imported file repeats one, places serve."""
-        by_id = {one.number or place: one for place, one in enumerate(self.requirements, 1)}
-        return by_id if len(by_id) == len(self.requirements) else dict(enumerate(self.requirements, 1))
+        return numbered_requirements(self.requirements)
 
     def with_requirements(self, requirements: Iterable[Requirement]) -> "Ritual":
         """Replaces the requirements. Those that stay must bear their ids, and the others are given new ones."""
         unused = count(max(self.numbered_requirements, default=0) + 1)
         numbered = ((one.number or next(unused), one) for one in requirements)
-        stored = (replace(one, number=0 if own == place else own) for place, (own, one) in enumerate(numbered, 1))
-        return replace(self, requirements=tuple(stored))
+        return replace(self, requirements=stored_requirements(numbered))
 
     @property
     def complete(self) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from wyrdbook.domain.campaign import Amendment, Campaign, Foe, Offstage
 from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.courses import Spot
 from wyrdbook.domain.core.limits import unused_name
 from wyrdbook.domain.core.records import Audience, ListEntry
 
@@ -138,6 +139,14 @@ def value_in(holder: Any, path: Path) -> Any:
         else:
             holder = getattr(holder, key, MISSING) if isinstance(holder, Struct) else MISSING
     return holder
+
+
+def path_of(campaign: Campaign, spot: Spot) -> Path:
+    """The path of a limited number in an outline."""
+    if spot.who not in campaign.characters:
+        return "people", spot.who, "foe", spot.field
+    holder = (spot.entries, EntryKey(spot.entry_id)) if spot.entries else (spot.pools,) if spot.pools else ()
+    return "characters", spot.who, *holder, spot.field
 
 
 def with_value(holder: Any, path: Path, value: Any, place: int = 0) -> Any:

@@ -6,16 +6,30 @@ from copy import copy
 from itertools import chain
 from math import inf
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
+from wyrdbook.domain.core.courses import limited_numbers
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Corrects, Played, Titled, Told
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.past import Journal
+from wyrdbook.domain.core.played import people_named
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.shared.giving import give_item
 from wyrdbook.domain.shared.scenes import empty_scene
-from wyrdbook.domain.taking_back.changes import MISSING, Change, Outline, Outliner, Path, changes_between, value_in
+from wyrdbook.domain.taking_back.changes import (
+    MISSING,
+    Change,
+    Outline,
+    Outliner,
+    Path,
+    changes_between,
+    path_of,
+    value_in,
+)
 from wyrdbook.domain.taking_back.events import TakenBack
 
 _PEOPLE = ("characters", "companions", "people")
@@ -47,6 +61,8 @@ class Hindsight:
         """By a step that has been taken back since and not redone: what limits have kept from going back, by path."""
         self.dependents: list[Step] = []
         """The later steps that name someone or something that this one made."""
+        self.gifts: list[tuple[int, Path, Path]] = []
+        """The later steps that handed over an item, each with the item's old path and its new one."""
         self.died: set[int] = set()
         self.levelled: set[int] = set()
         self.is_latest = True
@@ -55,6 +71,8 @@ class Hindsight:
         self.scene_is_over = self.turn_is_over = False
         self.stays: set[Path] = set()
         """The fields that stay as they are, because the Scene or the turn has moved on."""
+        self.worn_off: dict[Path, int] = {}
+        """How much of each number's way back the end of a Scene has covered already."""
 
     def seen_from(self, state: Campaign, latest: float = inf) -> "Hindsight":
         """Give the step as it looks from a state whose last step has the id `latest`, now that time has passed."""
@@ -65,6 +83,8 @@ class Hindsight:
         if latest != inf:
             view.is_latest, view.cuts = False, {}
         view._let_time_pass()
+        for _, old, new in (gift for gift in self.gifts if gift[0] <= latest):
+            view.changes = [replace(change, path=_moved(change.path, old, new)) for change in view.changes]
         return view
 
     def _compare(self, before: Campaign, after: Campaign) -> list[Change]:
@@ -82,8 +102,13 @@ class Hindsight:
             old, outline = outline, self.outliner.outline(state)
             if self.now.amendment(step.id).taken_back or self._note_reversal(step):
                 continue
-            changed = (path for path in watched - self.touched.keys() if value_in(old, path) != value_in(outline, path))
-            self.touched |= dict.fromkeys(changed, step.id)
+            if step.action == give_item.id:
+                self.gifts.append((step.id, *(gift := _gift(old, outline))))
+                watched = {_moved(path, *gift) for path in watched}
+                self.touched |= {_moved(path, *gift): by for path, by in self.touched.items()}
+            else:
+                fresh = watched - self.touched.keys()
+                self.touched |= {path: step.id for path in fresh if value_in(old, path) != value_in(outline, path)}
             ends_scene = state.scene > earlier.scene
             if ends_scene and self._scene_ended_at is None:
                 self._scene_ended_at = step.id
@@ -121,14 +146,22 @@ class Hindsight:
         new_session = self.now.session > self.after.session
         self.scene_is_over |= new_session and self.after.scene != self.before.scene
         played, is_as_played = self.as_played, (self.before, self.after) == self.as_played
+
+        def aged(before: Campaign, after: Campaign) -> tuple[Campaign, Campaign]:
+            return _aged(before, new_session=new_session), _aged(after, new_session=new_session)
+
         if self.scene_is_over:
-            self.before, self.after = (_aged(state, new_session=new_session) for state in (self.before, self.after))
+            self.before, self.after = aged(self.before, self.after)
         self.changes = self._compare(self.before, self.after)
+        ends = self.before, self.after
         if not is_as_played:
             # Whatever else has been taken back, numbers move by the amounts that were played, and rulings stand.
-            ends = (_aged(state, new_session=new_session) if self.scene_is_over else state for state in played)
+            ends = aged(*played) if self.scene_is_over else played
             kept = (change for change in self._compare(*ends) if _counts_as_played(change))
             self.changes = [*(change for change in self.changes if not _counts_as_played(change)), *kept]
+        if self.scene_is_over:
+            left = _ways_back(*ends)
+            self.worn_off = {path: way - left[path] for path, way in _ways_back(*played).items() if way != left[path]}
         if new_session or ("scene",) in self.touched:
             self.stays |= {("scene",), ("session",), ("in_session",)} if new_session else {("scene",)}
         changed = {change.path for change in self.changes}
@@ -137,6 +170,25 @@ class Hindsight:
             if turn & changed and turn & self.touched.keys():
                 self.turn_is_over = True
                 self.stays |= {*turn, *map(_path, rules.with_turn)}
+
+
+def _ways_back(before: Campaign, after: Campaign) -> Counter[Path]:
+    """The amounts that take a state's limited numbers back to those of an earlier one, on the sheets."""
+    old, new = limited_numbers(before), limited_numbers(after)
+    spots = (spot for spot in old if spot in new and spot.who in after.characters)
+    return Counter({path_of(after, spot): old[spot].value - new[spot].value for spot in spots})
+
+
+def _gift(before: Outline, after: Outline) -> tuple[Path, Path]:
+    """The paths of an item before and after the step that hands it over. It gets a new id on its way."""
+    changes = changes_between(before["characters"], after["characters"], ("characters",))
+    paths = {change.before is MISSING: change.path for change in changes if change.field == "items"}
+    return (paths[False], paths[True]) if len(paths) == 2 else ((), ())
+
+
+def _moved(path: Path, old: Path, new: Path) -> Path:
+    """Follow a value of an entry that has moved. The entry itself stays where the step put it."""
+    return (*new, *path[len(old) :]) if path[: len(old)] == old and path != old else path
 
 
 def _counts_as_played(change: Change) -> bool:
@@ -172,7 +224,7 @@ def _names(step: Step, made: Change, before: Outline, after: Outline, *, ends_sc
     if _is_person(made):
         who = made.path[1]
         takes_place = after["initiative"].get(who) not in (None, before["initiative"].get(who))
-        return takes_place or who in step.people or (old != new and not ends_scene)
+        return takes_place or who in people_named(step) or (old != new and not ends_scene)
     if old != new:
         return not (ends_scene and new is MISSING)
     if any(isinstance(event, Played) and old.entry_id in event.entries for event in step.events):

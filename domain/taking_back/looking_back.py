@@ -10,6 +10,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.journal.entries import title_of
 from wyrdbook.domain.taking_back.changes import Path
 from wyrdbook.domain.taking_back.hindsight import Hindsight
 from wyrdbook.domain.taking_back.reversal import Reversal
@@ -27,8 +28,23 @@ def look_back(journal: Journal, step_id: int, now: Campaign) -> Hindsight:
     if now.amendment(step_id).taken_back:
         raise Refusal(msg("That step is taken back already."))
     past = Hindsight(journal, step_id, now)
+    _check_counts_once(journal, past)
     _leave_out_earlier(journal, past, list(past.taken_back_since), {})
     return past.seen_from(now)
+
+
+def _check_counts_once(journal: Journal, past: Hindsight) -> None:
+    """Refuse to bring back a Move while another version of it stands."""
+    returning = (journal.step(one.path[1]) for one in past.changes if one.field == "taken_back" and one.after)
+    for old in filter(None, returning):
+        for step in journal.steps(after=old.place - 1):
+            if step.place == old.place and step.id != old.id and not past.now.amendment(step.id).taken_back:
+                reason = msg(
+                    "The Move would count twice. First take back the version that stands: “{move}” (step {number}).",
+                    move=title_of(step),
+                    number=step.id,
+                )
+                raise Refusal(reason)
 
 
 def _leave_out_earlier(journal: Journal, past: Hindsight, steps: list[int], read: dict[int, Hindsight]) -> None:
@@ -47,5 +63,8 @@ def _leave_out_earlier(journal: Journal, past: Hindsight, steps: list[int], read
 
 
 def _parts_changed(past: Hindsight) -> set[Path]:
-    """The sheets, foes and fields of the campaign that a step changed."""
-    return {change.path[:2] for change in past.changes}
+    """The sheets, foes and fields of the campaign that a step changed, and the sheets to which its items have gone."""
+    parts = {change.path[:2] for change in past.changes}
+    for _, old, new in past.gifts:
+        parts |= {new[:2]} if old[:2] in parts else set()
+    return parts

@@ -20,7 +20,7 @@ from wyrdbook.domain.exchange.merging.parts import Keyed, Part, Value, plain_wor
 from wyrdbook.domain.exchange.merging.sheets import described_parts
 from wyrdbook.domain.journal.entries import Narrator, entry_of, title_of
 from wyrdbook.domain.shared.foe_form import FOE_STORY
-from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, Path, value_in
+from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, path_of, value_in
 from wyrdbook.domain.taking_back.hindsight import Hindsight
 from wyrdbook.domain.taking_back.pages_to_redo import PageToRedo
 from wyrdbook.domain.taking_back.reversal import Reversal
@@ -88,7 +88,7 @@ def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
         return
     now = limited_numbers(past.now)
     for spot, end in limited_numbers(reversal.campaign).items():
-        path = _path_of(past.now, spot)
+        path = path_of(past.now, spot)
         if spot.pools or spot not in now or path not in wanted or end.low <= wanted[path] <= end.high:
             continue
         whole, moved = wanted[path] - now[spot].value, end.value - now[spot].value
@@ -104,12 +104,6 @@ def _cuts(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
             moved=abs(moved),
             whole=abs(whole),
         )
-
-
-def _path_of(campaign: Campaign, spot: Spot) -> Path:
-    if spot.who not in campaign.characters:
-        return "people", spot.who, "foe", spot.field
-    return "characters", spot.who, *((spot.entries, EntryKey(spot.entry_id)) if spot.entries else ()), spot.field
 
 
 def _name_of_number(campaign: Campaign, spot: Spot) -> Text:

@@ -15,13 +15,13 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import traits_of
-from wyrdbook.domain.core.courses import LIMITED
+from wyrdbook.domain.core.courses import LIMITED, limited_numbers
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.exchange.merging.sheets import within_limits
-from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, Path, value_in, with_value
+from wyrdbook.domain.taking_back.changes import MISSING, Change, EntryKey, Outline, Path, path_of, value_in, with_value
 from wyrdbook.domain.taking_back.events import Cut
 from wyrdbook.domain.taking_back.hindsight import Hindsight, is_made
 
@@ -42,8 +42,8 @@ class Reversal:
         """The values that have changed since. Each has the value to restore as `before`, and today's as `after`."""
         self.some_are_gone = False
         """Whether the step changed an entry or a stat block that has been removed since."""
-        self.cuts: list[Cut] = []
-        """What limits cut off now, and what is set against the cuts of other steps."""
+        self.cuts = [Cut(step=past.step.id, path=_dotted(path), amount=way) for path, way in past.worn_off.items()]
+        """What limits or a Scene's end cut off now, and what is set against the cuts of other steps."""
         self.wanted: dict[Path, int] = {}
         """What each number would come to if it had no limits."""
         outline = past.outliner.outline(past.now)
@@ -58,13 +58,28 @@ class Reversal:
                 self.clashes += [replace(change, after=now)] if self._is_asked(change) else []
                 value = change.before if change.path in forced else now
             outline = with_value(outline, change.path, value, change.place)
-        self.campaign = self._settled(past.outliner.campaign(outline, past.now))
+        self.campaign = self._settled(past.outliner.campaign(self._with_room_used(outline), past.now))
         settled = past.outliner.outline(self.campaign)
         for path, wanted in self.wanted.items():
             # Other numbers are not cut off by settling, but carried over, as XP are into a level.
             left = value_in(settled if LIMITED.intersection(path) else outline, path)
-            if type(left) is int and left != wanted:
-                self.cuts.append(Cut(step=past.step.id, path=_dotted(path), amount=wanted - left))
+            # What settling adds is no cut either: it is the HP of a level that stays.
+            if type(left) is int and (cut := wanted - min(left, value_in(outline, path))):
+                self.cuts.append(Cut(step=past.step.id, path=_dotted(path), amount=cut))
+
+    def _with_room_used(self, outline: Outline) -> Outline:
+        """Give back what a maximum cut off when other steps were taken back, as far as that maximum now rises."""
+        past = self._past
+        if not any(past.cuts.values()):
+            return outline
+        now, campaign = limited_numbers(past.now), past.outliner.campaign(outline, past.now)
+        for spot, end in limited_numbers(campaign).items():
+            old, path = now.get(spot, end), path_of(campaign, spot)
+            room = min(end.high - old.high, (end.high - end.value) - (old.high - old.value))
+            if room > 0 and (regained := room + self._less_cuts(_dotted(path), -room)):
+                self.wanted[path] = end.value + regained
+                outline = with_value(outline, path, self.wanted[path])
+        return outline
 
     def _reversed(self, change: Change, now: Any) -> Any:
         before, after = change.before, change.after
@@ -72,6 +87,8 @@ class Reversal:
             raise Refusal(msg("The step that it took back or brought back has been ruled on again since."))
         was_cut = any(cuts[_dotted(change.path)] for cuts in self._past.cuts.values())
         if now == after and change.path not in self._past.touched and not was_cut:
+            if change.is_number and type(before) is int:
+                self.wanted[change.path] = before
             return _CLASH if self._would_reveal(change) else before
         if (moved := self._moved_back(change, now)) is not None:
             return moved
@@ -81,6 +98,8 @@ class Reversal:
             # No later step names it, so only the end of a Scene has changed it.
             return MISSING
         lists = [() if one is MISSING else one for one in (before, after, now)]
+        for rules in (rules for rules in self._rules if change.field in rules.lists):
+            return _CLASH if (members := rules.lists[change.field](*lists)) is None else members
         if all(isinstance(one, tuple) and not any(isinstance(part, Enum) for part in one) for one in lists):
             return _reversed_list(*lists)
         return _CLASH

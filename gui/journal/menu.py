@@ -16,6 +16,7 @@ from wyrdbook.domain.journal.entries import NOTE, Narrator, noted_step
 from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.domain.taking_back.action import take_back, take_back_to_redo
+from wyrdbook.domain.taking_back.events import TakenBack
 from wyrdbook.gui.journal.rows import EntryRow
 from wyrdbook.gui.widgets.move_button import add_move
 
@@ -42,7 +43,7 @@ def fill_menu(menu: QMenu, controller: CampaignController, row: EntryRow, fold: 
     # If later steps rest on this one, choosing either way to take it back says which.
     if not (step.aside or entry.taken_back):
         menu.addAction(tr("Take back this step…"), partial(controller.begin, take_back(step.id)))
-        if intent_to_redo(step):
+        if intent_to_redo(step) and not any(isinstance(event, TakenBack) for event in step.events):
             menu.addAction(tr("Take back and redo…"), partial(controller.begin, take_back_to_redo(step.id)))
 
 

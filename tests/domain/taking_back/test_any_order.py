@@ -41,6 +41,9 @@ EVENINGS = {
     "two Scenes": [on("Vera", "add_status", status="prone"), {"action": "end_scene"}, {"action": "end_scene"}],
     "a fight": [{"action": "roll_initiative", "dice": [4]}, {"action": "next_turn"}, {"action": "end_fight"}],
     "a Burning and the Scene's end": [on("Vera", "die", outcome="burn"), {"action": "end_scene"}],
+    "a spent point that burns": [on("Vera", "spend_fate"), on("Vera", "die", outcome="burn")],
+    "a hit and a lower maximum": [hit("Ash", -3), on("Ash", "edit_hero", base_hp=8, hp=7)],
+    "a faint that the Scene ends": [on("Vera", "add_fatigue", amount=9), {"action": "end_scene"}],
     "a camp": [hit("Ash", -4), on("Ash", "mark_condition", named="angry"), {"action": "make_camp"}],
 }
 

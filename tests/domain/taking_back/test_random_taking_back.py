@@ -76,6 +76,9 @@ def test_taking_back_any_step_leaves_a_sound_campaign_that_keeps_its_secrets(see
     taken = 0
     for _ in range(150):
         intent = player.intent(file.campaign, ACTIONS[random.choice(PLAYED)])
+        if SECRET in str(intent.arguments.get("name")):
+            # The player has picked a hidden name to write in the open.
+            continue
         if step := take_turn(player, file.campaign, replace(intent, secret=random.random() < 0.1 or None)):
             file.commit(step)
             if random.random() < 0.4:

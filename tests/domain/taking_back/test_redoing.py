@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.domain.taking_back.test_journal_and_preview import play, preview, told
+from tests.domain.taking_back.test_journal_and_preview import play, preview, reply_to, told
 from wyrdbook.domain.core.courses import limited_numbers
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import MoveRun
@@ -317,3 +317,15 @@ def test_a_character_who_is_made_again_keeps_what_was_written_for_them(tmp_path)
     step = play(file := table(tmp_path), "create_hero", name="Lark", art="Lute", **{"class": "bard"})
     finish(file, reopened(file, step))
     assert file.campaign.named("Lark").writings["art"] == "Lute"
+
+
+def test_no_two_versions_of_a_move_stand_together(tmp_path):
+    file = table(tmp_path)
+    old = change(file, ASH, -2)
+    wizard, correction = reopened(file, old), file.head
+    new = finish(file, wizard, amount="5")
+    assert f"(step {new.id})" in words(reply_to(file, "take_back", step=correction.id)["message"])
+    gone = play(file, "take_back", step=new.id)
+    play(file, "take_back", step=correction.id)
+    assert file.campaign.characters[ASH].hp == 8
+    assert f"(step {old.id})" in words(reply_to(file, "take_back", step=gone.id)["message"])

@@ -147,3 +147,11 @@ def test_just_now_marks_a_result_that_was_taken_back(player):
     settle()
     lines = p.read(p.window.findChild(JustNow)).splitlines()
     assert [line.endswith("Taken back.") for line in lines if "failure" in line] == [True]
+
+
+def test_a_correction_offers_no_redo_of_itself(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    from_the_menu(p, 2, "Take back and redo…")
+    p.finish()
+    fill_menu(menu := QMenu(), p.controller, next(iter(p.window.workspace.side.journal.entries)), list)
+    assert [action.text() for action in menu.actions()][-1] == "Take back this step…"
