@@ -24167,10 +24167,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Correction: {move}</translation>
     </message>
     <message>
-        <source>Page {number}</source>
-        <translation>Page {number}</translation>
-    </message>
-    <message>
         <source>Where is the mistake?</source>
         <translation>Where is the mistake?</translation>
     </message>
@@ -24295,6 +24291,38 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The Move would count twice. First take back the version that stands: “{move}” (step {number}).</source>
         <translation>The Move would count twice. First take back the version that stands: “{move}” (step {number}).</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage: the least that its dice give</source>
+        <translation>The foe&apos;s damage: the least that its dice give</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage: the most that its dice give</source>
+        <translation>The foe&apos;s damage: the most that its dice give</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage: the number that the GM names</source>
+        <translation>The foe&apos;s damage: the number that the GM names</translation>
+    </message>
+    <message>
+        <source>With nobody picked, the dice are only rolled.</source>
+        <translation>With nobody picked, the dice are only rolled.</translation>
+    </message>
+    <message>
+        <source>In the journal, look for “{text}”</source>
+        <translation>In the journal, look for “{text}”</translation>
+    </message>
+    <message>
+        <source>Later damage or healing reached a limit or was critical, and is not judged again. Check the result: {names}.</source>
+        <translation>Later damage or healing reached a limit or was critical, and is not judged again. Check the result: {names}.</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Shift+Enter starts a new line.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter goes on.</source>
+        <translation>Ctrl+Enter goes on.</translation>
     </message>
 </context>
 </TS>

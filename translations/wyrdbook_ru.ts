@@ -24232,10 +24232,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Исправление: {move}</translation>
     </message>
     <message>
-        <source>Page {number}</source>
-        <translation>Страница {number}</translation>
-    </message>
-    <message>
         <source>Where is the mistake?</source>
         <translation>Где ошибка?</translation>
     </message>
@@ -24360,6 +24356,38 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>The Move would count twice. First take back the version that stands: “{move}” (step {number}).</source>
         <translation>Ход был бы учтён дважды. Сначала отзовите действующий вариант: «{move}» (шаг {number}).</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage: the least that its dice give</source>
+        <translation>Урон врага: наименьший возможный</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage: the most that its dice give</source>
+        <translation>Урон врага: наибольший возможный</translation>
+    </message>
+    <message>
+        <source>The foe&apos;s damage: the number that the GM names</source>
+        <translation>Урон врага: число, которое назвал ведущий</translation>
+    </message>
+    <message>
+        <source>With nobody picked, the dice are only rolled.</source>
+        <translation>Если никого не выбрать, кубики будут только брошены.</translation>
+    </message>
+    <message>
+        <source>In the journal, look for “{text}”</source>
+        <translation>В журнале ищите запись «{text}»</translation>
+    </message>
+    <message>
+        <source>Later damage or healing reached a limit or was critical, and is not judged again. Check the result: {names}.</source>
+        <translation>Более поздний урон или лечение упёрлись в предел либо нанесли критическую рану; они не пересматриваются. Проверьте итог: {names}.</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Shift+Enter — новая строка.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter goes on.</source>
+        <translation>Ctrl+Enter — продолжить.</translation>
     </message>
 </context>
 </TS>

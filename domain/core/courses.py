@@ -20,8 +20,8 @@ from wyrdbook.domain.core.messages import join, msg, signed
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal
 
-_HEALTH = ("hp", "wounds")
-_ON_SHEETS = (*_HEALTH, "fatigue", "fate")
+HEALTH = ("hp", "wounds")
+_ON_SHEETS = (*HEALTH, "fatigue", "fate")
 _IN_LISTS = {"items": "uses", "weapons": "ammo", "counters": "value", "relationships": "depth"}
 LIMITED = frozenset((*_ON_SHEETS, *_IN_LISTS.values(), "counts"))
 SPENT = ("fate", "uses", "ammo")
@@ -210,7 +210,7 @@ def _count_numbers(draft: Draft, base: Campaign, played: dict[Spot, Reading], co
         value = course.leads_to(reading.value) if is_changed else present[spot].value
         if value != standing[spot].value:
             _put(draft, spot, value)
-        if spot.field in _HEALTH and not spot.pools and value != reading.value:
+        if spot.field in HEALTH and not spot.pools and value != reading.value:
             _explain(draft, spot.who, value - reading.value)
         one = draft.campaign.characters.get(spot.who)
         is_new = value != standing[spot].value or value != present[spot].value

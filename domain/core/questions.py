@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.limits import MAX_NUMBER, check_text
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, check_text
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import ListEntry
@@ -96,7 +96,7 @@ class Number(Question[int], frozen=True):
     low: int = -MAX_NUMBER
     high: int = MAX_NUMBER
     step: int = 1
-    affordable: int = MAX_NUMBER
+    affordable: int = MAX_TALLY
     """The highest number that the window offers. Past it the Move has a refusal of its own."""
 
     def accept(self, value: Any) -> int:
@@ -125,6 +125,8 @@ class Write(Question[str], frozen=True):
     long: bool = False
     lines: int = 4
     """How tall the field of a long text is."""
+    is_remark: bool = False
+    """Whether a long text is usually a sentence or two, so that Enter goes on and Shift+Enter breaks the line."""
     example: Text = ""
     """Shown in the field while it is empty."""
 

@@ -101,6 +101,9 @@ def _attack(draft: Draft, attack: Attack, hit: Hit) -> Asking[int]:
     """Rolls an attack once and applies it to each target by the rules of their game. `hit` holds its details."""
     games = {target: _game_at(draft, target) for target in attack.targets}
     total = None
+    dealer = draft.campaign.characters.get(attack.source)
+    if dealer and not attack.targets and (resolve := game_of(dealer).resolve_attack):
+        return (yield from resolve(draft, replace(attack, targets=(NOBODY,))))
     for game in dict.fromkeys(games.values()):
         if resolve := GAMES[game].resolve_attack:
             own = tuple(target for target in attack.targets if games[target] == game)
@@ -142,7 +145,7 @@ def die(draft: Draft, who: Who) -> Move:
         kill(trial := Draft(draft.campaign), who)
         burns, how = yield from ask_burn_or_accept(draft, trial.campaign, who, ACCEPT)
     else:
-        told = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
+        told = Write("how", msg("How it happened, or their last words"), optional=True, long=True, is_remark=True)
         page = Page(msg("{name}: death", name=one.name), (told,), button=msg("Declare death"))
         burns, how = False, (yield from ask(page))[told]
     draft.quote("" if burns else how, who)
@@ -213,10 +216,13 @@ def _kind_question(*, healing: bool, is_alone: bool) -> Pick[str]:
     return Pick("kind", "", "heal" if healing else "damage", options=(hurt, healed))
 
 
-def _targets_question(around: Sequence[AnyCharacter | Foe], target: int | None) -> PickMany[int]:
+def _targets_question(around: Sequence[AnyCharacter | Foe], target: int | None, *, offered: bool) -> PickMany[int]:
+    """Asks for the targets. An amount that a spell has `offered` may be meant for someone who is not listed."""
     chosen = () if target is None else (target,)
     options = tuple(replace(one, hidden=one.hidden and one.value != target) for one in character_options(around))
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
+    if offered:
+        targets = replace(targets, least=0, help=msg("With nobody picked, the dice are only rolled."))
     return replace(targets, hidden=len(options) == len(chosen))
 
 
@@ -237,7 +243,8 @@ def harm(
     aimed_at = next((one for one in around if one.id == target), None)
     kind = _kind_question(healing=healing, is_alone=around == [aimed_at] and target in draft.campaign.characters)
     amount = Write("amount", msg("Amount"), suggested=offered, example=msg("a number, or dice such as 1d10+1"))
-    targets, details = _targets_question(around, target), _HitQuestions(around, offered_by, offered_piercing)
+    targets = _targets_question(around, target, offered=bool(offered))
+    details = _HitQuestions(around, offered_by, offered_piercing)
     questions: tuple[Question[Any], ...] = kind, amount, targets, *details.listed(aimed_at, healing=healing)
     answers = yield from ask(Page(harm.title, questions, sets_up_roll=True, focus=amount.key))
 

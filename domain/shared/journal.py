@@ -72,7 +72,7 @@ def remove_note(draft: Draft, step: StepId) -> None:
 def note_step(draft: Draft, step: StepId) -> Move:
     """Pin a note to a journal entry; an empty text takes it off. Between sessions it starts as the GM's."""
     old = draft.campaign.step_notes.get(step, "")
-    text = Write("text", "", old, optional=True, long=True)
+    text = Write("text", "", old, optional=True, long=True, is_remark=True)
     campaign = draft.campaign
     is_prep = not (old or campaign.in_session or campaign.solo)
     hidden = YesNo("hidden", GM_ONLY, is_prep or campaign.amendment(step).note_audience is Audience.GM)

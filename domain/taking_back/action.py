@@ -84,7 +84,7 @@ def _look_back(draft: Draft, step: int) -> "Hindsight":
     if past is None or past.step.id != step or past.now is not draft.campaign:
         past = _LAST_READ[draft.journal] = look_back(draft.journal, step, draft.campaign)
     if past.dependents:
-        raise rests_on_it(past.dependents)
+        raise rests_on_it(past.dependents, past.now)
     return past
 
 

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import traits_of
-from wyrdbook.domain.core.courses import limited_numbers
+from wyrdbook.domain.core.courses import HEALTH, limited_numbers
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Corrects, Played, Titled, Told
+from wyrdbook.domain.core.events import Corrects, Played, Surplus, Titled, Told
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.past import Journal
 from wyrdbook.domain.core.played import people_named
@@ -65,6 +65,9 @@ class Hindsight:
         """The later steps that handed over an item, each with the item's old path and its new one."""
         self.died: set[int] = set()
         self.levelled: set[int] = set()
+        self.overflowed: set[int] = set()
+        """Those whose health it changed, if a later change of that was cut by a limit or dealt a grave wound."""
+        self._hurt = {one.path[1] for one in self.changes if one.path[0] == "characters" and one.path[-1] in HEALTH}
         self.is_latest = True
         self._scene_ended_at: int | None = None
         self._read(chain([following] if following else [], later))
@@ -134,6 +137,9 @@ class Hindsight:
 
     def _note_turns_of_fate(self, step: Step, earlier: Campaign, state: Campaign) -> None:
         for event in step.events:
+            if hurt := self._hurt.intersection(event.people):
+                is_cut = isinstance(event, Surplus) and event.field in HEALTH
+                self.overflowed |= hurt if is_cut or any(line.grave for line in event.describe(state)) else set()
             one = earlier.characters.get(event.who)
             if one and self.after.characters.get(one.id) is not self.before.characters.get(one.id):
                 if one.alive and not state.characters[one.id].alive:

@@ -41,7 +41,7 @@ _FIELD_NAMES: dict[str, Text] = {
 _AUDIENCES: dict[object, Text] = {Audience.GM: GM_ONLY, Audience.NAME: NAME_ONLY, Audience.EVERYONE: msg("Everyone")}
 
 
-def rests_on_it(dependents: Sequence[Step]) -> Refusal:
+def rests_on_it(dependents: Sequence[Step], campaign: Campaign) -> Refusal:
     """Make the refusal that names the later steps which stand in the way."""
     named = [msg("“{move}” (step {number})", move=title_of(step), number=step.id) for step in dependents[:_MOST_NAMED]]
     more = msg("and {number} more", number=len(dependents) - _MOST_NAMED) if len(dependents) > _MOST_NAMED else ""
@@ -49,7 +49,10 @@ def rests_on_it(dependents: Sequence[Step]) -> Refusal:
         "Later steps rest on someone or something that this step made: {steps}. Take those back first.",
         steps=spaced(join(named), more),
     )
-    return Refusal(reason)
+    # The journal shows no numbers, and no titles on its grey lines.
+    entry = Narrator(campaign, Audience.EVERYONE).entry(dependents[0])
+    told = entry and entry.story.sentences and excerpt(entry.story.sentences[0].worded)
+    return Refusal(spaced(reason, msg("In the journal, look for “{text}”", text=told) if told else None))
 
 
 def preview_page(past: Hindsight, reversal: Reversal) -> tuple[Page, PickMany[str]]:
@@ -58,16 +61,16 @@ def preview_page(past: Hindsight, reversal: Reversal) -> tuple[Page, PickMany[st
     prompt = msg("These have changed since. Tick any that should go back too.")
     restore = PickMany("restore", prompt, (), options=options, look=Look.TICKS)
     intro = join([_name_of_step(past), spaced(*_remarks(past, reversal))], "\n")
-    warning = spaced(*_warnings(past), *_cuts(past, reversal))
+    warning = spaced(*_warnings(past), *_cuts(past, reversal), _overflow(past))
     return Page(msg("Take back this step"), (restore,) if options else (), intro, warning, msg("Take back")), restore
 
 
 def redo_page(past: Hindsight, pages: Sequence[PageToRedo]) -> tuple[Page, Pick[int]]:
     """Ask at which of its pages a Move is to be corrected. If it has one, and there is no warning, nothing is asked."""
-    # The page may be in the players' sight, so it tells nothing of the GM's.
-    is_secret = kept_secret(past.step, past.now) or Audience.GM in hidden_in(past.step, past.now).values()
+    # The page may be in the players' sight, so it quotes no answer of the GM's.
+    is_secret = kept_secret(past.step, past.now) or past.step.actor in hidden_in(past.step, past.now)
     options = tuple(
-        Option(place, msg("Page {number}", number=place + 1)) if is_secret else Option(place, page.title, page.answers)
+        Option(place, page.title, "" if is_secret else page.answers)
         for place, page in enumerate(pages or [PageToRedo(title_of(past.step), "", ())])
     )
     where = Pick("page", msg("Where is the mistake?"), 0, options=options, look=Look.CARDS)
@@ -123,6 +126,15 @@ def _remarks(past: Hindsight, reversal: Reversal) -> Iterator[Text]:
         yield msg("The turn has moved on since, so the order of turns stays as it is.")
     if reversal.some_are_gone:
         yield msg("Some of what it changed has been removed since.")
+
+
+def _overflow(past: Hindsight) -> Text:
+    names = join(map(past.now.name_of, sorted(past.overflowed - past.died)))
+    warning = msg(
+        "Later damage or healing reached a limit or was critical, and is not judged again. Check the result: {names}.",
+        names=names,
+    )
+    return warning if names else ""
 
 
 def _warnings(past: Hindsight) -> Iterator[Text]:

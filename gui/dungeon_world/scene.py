@@ -7,7 +7,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.dungeon_world.class_moves.attacks import shown_damage, usable_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import shown_damage, usable_weapons, usual_weapon
 from wyrdbook.domain.dungeon_world.class_moves.cards import facts_read, held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.editing import begin_fight, use_move
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
@@ -60,10 +60,13 @@ def _weapons(rules: HeroRules) -> Iterator[tuple[int, Text]]:
 
 def _hero(campaign: Campaign, hero: Hero) -> Standing:
     rules = HeroRules(campaign, hero)
-    weapon, name = next(_weapons(rules), (0, msg("Unarmed")))
+    weapon = usual_weapon(rules)
+    name = dict(_weapons(rules)).get(weapon, msg("Unarmed"))
     attacks = (
         Offer(name, trade_blows(who=hero.id, weapon=weapon), hint=trade_blows.title),
-        Offer(msg("Damage"), roll_damage(who=hero.id), hint=msg("Just deal the weapon's damage, with no Trade Blows.")),
+        Offer(
+            roll_damage.title, roll_damage(who=hero.id), hint=msg("Just deal the weapon's damage, with no Trade Blows.")
+        ),
     )
     return Standing(about=_armor(rules.armor), tags=list(_hero_tags(rules)), attacks=attacks, fallen=not hero.alive)
 

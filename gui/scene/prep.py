@@ -64,7 +64,8 @@ class _PinnedPage(Card):
         self._page_title = page.title
         self._title.set(span(page.title, Type.NAME))
         self._mark.setVisible(not page.shown)
-        self._gm_side.setVisible(page.shown and bool(page.gm_text.strip()))
+        has_public, has_own = (bool(page.side(side).strip()) for side in Side)
+        self._gm_side.setVisible(has_own and (has_public or page.shown))
         for side in self._sides:
             side.show_page(page, exists)
 

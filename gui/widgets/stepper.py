@@ -9,6 +9,7 @@ from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
 
 REPEAT_AFTER, REPEAT_EVERY = 400, 70
 """The delay before a held button repeats, and between repeats, in milliseconds."""
+_LARGEST = 9_999_999
 
 
 class Stepper(QSpinBox):
@@ -21,6 +22,7 @@ class Stepper(QSpinBox):
         super().__init__()
         self._held = 0
         self._repeat: QTimer | None = None
+        self._limits = low, high
         self.setRange(low, high)
         self.setValue(value)
         self.setSingleStep(step)
@@ -28,6 +30,16 @@ class Stepper(QSpinBox):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def take_any_number(self, value: int) -> None:
+        """Lets a number past the limits be typed, for its owner to refuse. Qt would drop its last digit unnoticed."""
+        self.setRange(-_LARGEST if self._limits[0] < 0 else 0, _LARGEST)
+        self.setValue(value)
+
+    def stepBy(self, steps: int) -> None:
+        low, high = self._limits
+        self.setValue(min(max(self.value() + steps * self.singleStep(), low), high))
+        self.selectAll()
 
     def sizeHint(self) -> QSize:
         side = icon_size() + 2 * gap(0.45)
@@ -59,7 +71,7 @@ class Stepper(QSpinBox):
         inset = (self.height() - icon_size()) // 2
         with smooth(self) as painter:
             draw_field(painter, self)
-            for direction, icon, limit in ((-1, "minus", self.minimum()), (1, "plus", self.maximum())):
+            for direction, icon, limit in ((-1, "minus", self._limits[0]), (1, "plus", self._limits[1])):
                 ink = Ink.LINE if self.value() == limit or not self.isEnabled() else Ink.TEXT
                 draw_icon(painter, icon, ink, self.end(direction).x() + inset, inset)
 

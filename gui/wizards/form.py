@@ -1,9 +1,11 @@
 """A page's questions as controls. What they hold is written straight into the wizard state's values."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.character import NOBODY
@@ -16,8 +18,8 @@ from wyrdbook.domain.core.refusals import Refusal, RefusedAnswer
 from wyrdbook.domain.open_moves.thrown_dice import DECLARED_FIRST
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard
+from wyrdbook.gui.widgets.focus import reading_order, reveal
+from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard, finish_layouts
 from wyrdbook.gui.widgets.prose import Label, label, small, span, tooltip
 from wyrdbook.gui.wizards.digits import OptionGroup, option_groups
 from wyrdbook.gui.wizards.fields.field import Answering, Field, widest_word
@@ -99,11 +101,14 @@ class Form(QWidget):
         holder = boxed(layout := column(opener))
 
         def unfold() -> None:
-            self._add_fields(inner := column(label(name, Type.CAPS, Ink.MUTED), spacing=0.75), questions)
+            heading = [] if questions[0].prompt == name else [label(name, Type.CAPS, Ink.MUTED)]
+            self._add_fields(inner := column(*heading, spacing=0.75), questions)
             layout.addWidget(fields := boxed(inner))
             fields.show()
-            next(reading_order(fields)).setFocus()
+            (first := next(reading_order(fields))).setFocus()
             discard(opener)
+            finish_layouts()
+            QTimer.singleShot(0, first, partial(reveal, first))
 
         opener.clicked.connect(unfold)
         return holder

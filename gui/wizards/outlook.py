@@ -75,9 +75,11 @@ def show_changes(
     gauges = [with_gain(change, after.draft.events[since:]) for change in gauges]
     if lookahead.ending or lookahead.throw or page.touched or not page.stages:
         ends = extremes(wizard_state, lookahead, dice)
-        gauges = with_health(gauges, health_ahead(*ends), wizard_state.campaign, secrets)
+        gauges = with_health(gauges, ahead := health_ahead(*ends), wizard_state.campaign, secrets)
         blows = [one for one in dealt_ahead(*ends) if lookahead.throw or not one.in_result]
-        dealt.set(blows, wizard_state.campaign, secrets=secrets)
+        # Beside the table's ruling on a target, the number that the dice gave would only confuse.
+        ruled = {one.who for one in ahead if one.ruling is not None and not one.heals}
+        dealt.set([one for one in blows if not ruled - {one.who}], wizard_state.campaign, secrets=secrets)
     # A long Move lists its lines on its first stage only, so that the later ones don't repeat them.
     listed = not page.stage if page.touched else lookahead.ending and not page.stages
     events = after.draft.events if listed else []

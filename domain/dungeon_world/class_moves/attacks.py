@@ -65,6 +65,12 @@ def usable_weapons(hero_rules: HeroRules, trait: str = "") -> dict[int, tuple[Te
     return {number: arm for number, arm in arms.items() if not trait or trait in arm[1].traits}
 
 
+def usual_weapon(hero_rules: HeroRules) -> int:
+    """The number of the weapon to start from: one that a Move gives, or else the first. Bare hands are 0."""
+    usable = usable_weapons(hero_rules)
+    return next((number for number in usable if number > len(hero_rules.hero.weapons)), next(iter(usable), 0))
+
+
 def ask_weapon(hero_rules: HeroRules, title: Text, trait: str = "") -> Asking[Weapon]:
     """Asks which weapon a Move uses. Bare hands serve if there is none."""
     if not (arms := usable_weapons(hero_rules, trait)):

@@ -1,6 +1,6 @@
 """Trade Blows: choosing the weapon and the foe, and the damage that both sides deal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import starmap
 from typing import Any, NamedTuple
 
@@ -35,7 +35,13 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, natural_attacks, shown_damage, usable_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import (
+    all_weapons,
+    natural_attacks,
+    shown_damage,
+    usable_weapons,
+    usual_weapon,
+)
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
@@ -90,7 +96,7 @@ def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
         raise Refusal(msg("“{name}” is broken, and can't attack until it is mended.", name=arms[weapon - 1].label))
     options = tuple(arm for arm in arms if not arm.value or arm.value in whole)
     usual = options[0] if weapon is None else arms[weapon - 1]
-    suggested = next((number for number, _, _ in given if number in whole), None) if weapon is None else None
+    suggested = arms[usual_weapon(hero_rules) - 1].value if weapon is None else None
     return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=options, look=Look.LINE)
 
 
@@ -138,7 +144,8 @@ def _foe_questions(campaign: Campaign, hero: Hero) -> tuple[Pick[int], Write, Gr
     if standing:
         is_long = sum(len(words(one.label)) + 5 for one in standing) > _ROW_OF_FOES
         # A second row of foes would push what each tier does out of sight. They can be picked in the Scene too.
-        pick = replace(pick, suggested=standing[0].value, look=Look.LINE if is_long else pick.look)
+        in_view = min(standing, key=lambda one: campaign.is_hidden(one.value))
+        pick = replace(pick, suggested=in_view.value, look=Look.LINE if is_long else pick.look)
         return pick, name, Group("unlisted", "", parts=(name,), hidden=True)
     return pick, name, Group("unlisted", "", parts=(name, dice), column_width=11)
 
@@ -204,7 +211,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
         source=exchange.foe,
         from_foe=True,
         targets=(who,),
-        dice=(str(exchange.foe_dice or (yield from _ask_foe_damage())),),
+        dice=(str(exchange.foe_dice or (yield from _ask_foe_damage(picked))),),
         piercing=exchange.foe_pierces,
         set_to="minimum" if "take_minimum" in picked else "maximum" if "take_maximum" in picked else "",
         purpose=Factor(saying=TAKEN),
@@ -213,8 +220,14 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     draft.result.update(dealt=dealt, taken=taken)
 
 
-def _ask_foe_damage() -> Asking[int]:
-    told = Number("taken", msg("The foe's damage"), low=0, help=msg("Before your armor"))
+def _ask_foe_damage(picked: Collection[str]) -> Asking[int]:
+    if "take_minimum" in picked:
+        prompt = msg("The foe's damage: the least that its dice give")
+    elif "take_maximum" in picked:
+        prompt = msg("The foe's damage: the most that its dice give")
+    else:
+        prompt = msg("The foe's damage: the number that the GM names")
+    told = Number("taken", prompt, low=0, help=msg("Before your armor"))
     return (yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key)))[told]
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr, words
@@ -38,9 +40,10 @@ class NumberField(_TypedField[Number]):
     def _stepper(self) -> QWidget:
         question, value = self.question, self.value
         stepper = Stepper(self.name, value or 0, question.low, min(question.high, question.affordable), question.step)
-        if value and stepper.value() < value:
+        if value and question.affordable < min(value, question.high):
             # The points for it were spent while the wizard waited.
-            self.answering.values[question.slot] = stepper.value()
+            self.answering.values[question.slot] = value = stepper.value()
+        stepper.take_any_number(value or 0)
         stepper.valueChanged.connect(self.answer)
         stepper.nudged.connect(self.answering.nudged)
         return stepper
@@ -56,10 +59,24 @@ class NumberField(_TypedField[Number]):
         self.answer(int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
 
 
+class _Remark(TextArea):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            event.ignore()
+        elif is_enter:
+            self.insertPlainText("\n")
+        else:
+            super().keyPressEvent(event)
+
+
 class WritingField(_TypedField[Write]):
     def build(self) -> None:
         if self.question.long:
-            area = TextArea(self.name, self.value or "", self.question.lines)
+            is_remark = self.question.is_remark
+            area = (_Remark if is_remark else TextArea)(self.name, self.value or "", self.question.lines)
+            keys = tr("Shift+Enter starts a new line.") if is_remark else tr("Ctrl+Enter goes on.")
+            area.setPlaceholderText(keys)
             area.textChanged.connect(lambda: self.answer(area.text))
             self.body.addWidget(area)
         else:

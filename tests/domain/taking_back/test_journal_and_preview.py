@@ -85,7 +85,14 @@ def test_the_preview_asks_about_a_value_that_has_changed_since(file):
 def test_the_refusal_names_the_later_steps(file):
     play(file, "note", text="Rain")
     play(file, "damage", who="Ash", amount=1)
-    assert ": “Damage” (step 3). " in words(reply_to(file, "take_back", step=1)["message"])
+    told = words(reply_to(file, "take_back", step=1)["message"])
+    assert ": “Damage” (step 3). " in told and "look for “Ash loses 1 HP.”" in told
+
+
+def test_the_preview_warns_of_a_later_blow_that_went_past_the_last_hp(file):
+    blow = play(file, "damage", who="Ash", amount=3)
+    play(file, "damage", who="Ash", amount=30)
+    assert words(preview(file, blow).warning).endswith("is not judged again. Check the result: Ash.")
 
 
 def test_taking_back_is_as_secret_as_the_step_even_if_that_is_hidden_later(file):

@@ -15,7 +15,10 @@ def test_trade_blows_waits_for_the_foes_damage(player):
     p.roll("6 6")
     p.click("You make an opening")
     p.key("Return")
-    assert not p.wizard.primary.isEnabled() and "Fill in “The foe's damage” to go on." in p.page
+    assert (
+        not p.wizard.primary.isEnabled()
+        and "Fill in “The foe's damage: the number that the GM names” to go on." in p.page
+    )
     p.type("3")
     p.roll("2")
     assert p["Ash"].hp == 7

@@ -93,6 +93,15 @@ def test_a_cancelled_redo_leaves_the_old_step_standing(player):
     from_the_menu(p, 2, "Take back and redo…")
     p.click("Cancel")
     assert "stays as it was" in p.notice and p.steps == steps
+    p.key("Ctrl+Y")
+    assert p.steps == steps and not p.find("Redo").isEnabled()
+
+
+def test_the_pages_of_a_blow_at_a_hidden_foe_are_named(player):
+    blow = do("trade_blows", "Ash", foe="Rat", dice=[6, 6], choice="opening", damage_dice=[1, 1])
+    p = player(ASH, RAT | {"hidden": True}, blow)
+    from_the_menu(p, 3, "Take back and redo…")
+    assert "6, 6" in p.find("Trade Blows", within=p.wizard).accessibleDescription()
 
 
 def test_a_redo_that_is_not_open_is_refused_before_anything_changes(player):
