@@ -34,7 +34,9 @@ def test_a_move_that_is_redone_without_a_correction_comes_to_the_same(seed, tmp_
             for _ in range(100):
                 if not wizard.finished:
                     wizard.advance()
-            assert campaign_state(wizard.run.draft.campaign) == campaign_state(file.campaign), step.action
+            assert campaign_state(wizard.run.step().apply(wizard.campaign)) == campaign_state(file.campaign), (
+                step.action
+            )
             redone += 1
     assert redone > 20
 
