@@ -4298,10 +4298,6 @@
         <translation>Reroll (house rule)</translation>
     </message>
     <message>
-        <source>An advantage or disadvantage has ended.</source>
-        <translation>An advantage or disadvantage has ended.</translation>
-    </message>
-    <message>
         <source>{name} is out until the Scene ends.</source>
         <translation>{name} is out until the Scene ends.</translation>
     </message>
@@ -6398,10 +6394,6 @@
     <message>
         <source>needs no healing</source>
         <translation>needs no healing</translation>
-    </message>
-    <message>
-        <source>is back on their feet</source>
-        <translation>is back on their feet</translation>
     </message>
     <message>
         <source>survives, unconscious</source>
@@ -12315,10 +12307,6 @@
     <message>
         <source>Another player&apos;s character</source>
         <translation>Another player&apos;s character</translation>
-    </message>
-    <message>
-        <source>has their sheet updated</source>
-        <translation>has their sheet updated</translation>
     </message>
     <message>
         <source>update the characters who are there already</source>
@@ -23067,10 +23055,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>casts “{spell}”</translation>
     </message>
     <message>
-        <source>answers yes for “{move}”</source>
-        <translation>answers yes for “{move}”</translation>
-    </message>
-    <message>
         <source>says at the last, “{text}”</source>
         <translation>says at the last, “{text}”</translation>
     </message>
@@ -23741,14 +23725,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>reaches out to sense evil</translation>
     </message>
     <message>
-        <source>fights beside their companion</source>
-        <translation>fights beside their companion</translation>
-    </message>
-    <message>
-        <source>has their companion&apos;s help</source>
-        <translation>has their companion&apos;s help</translation>
-    </message>
-    <message>
         <source>strikes from the shadows</source>
         <translation>strikes from the shadows</translation>
     </message>
@@ -23883,10 +23859,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>the destruction of {blank}</source>
         <translation>the destruction of {blank}</translation>
-    </message>
-    <message>
-        <source>It calls for {needs}</source>
-        <translation>It calls for {needs}</translation>
     </message>
     <message>
         <source>That is for the ritual “{text}”.</source>
@@ -24195,10 +24167,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>breaks under the strain</translation>
     </message>
     <message>
-        <source>It still calls for {needs} after all.</source>
-        <translation>It still calls for {needs} after all.</translation>
-    </message>
-    <message>
         <source>one {foe}</source>
         <translation>one {foe}</translation>
     </message>
@@ -24247,10 +24215,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>unleashes “{power}”</source>
         <translation>unleashes “{power}”</translation>
-    </message>
-    <message>
-        <source>takes to the road</source>
-        <translation>takes to the road</translation>
     </message>
     <message>
         <source>The party has {blank} ready.</source>
@@ -24323,6 +24287,42 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Ctrl+Enter goes on.</source>
         <translation>Ctrl+Enter goes on.</translation>
+    </message>
+    <message>
+        <source>calls the animal companion into the fight</source>
+        <translation>calls the animal companion into the fight</translation>
+    </message>
+    <message>
+        <source>relies on the animal companion</source>
+        <translation>relies on the animal companion</translation>
+    </message>
+    <message>
+        <source>crosses off “{text}”</source>
+        <translation>crosses off “{text}”</translation>
+    </message>
+    <message>
+        <source>earns the reward of “{move}”</source>
+        <translation>earns the reward of “{move}”</translation>
+    </message>
+    <message>
+        <source>The ritual still calls for {needs} after all.</source>
+        <translation>The ritual still calls for {needs} after all.</translation>
+    </message>
+    <message>
+        <source>The ritual calls for {needs}</source>
+        <translation>The ritual calls for {needs}</translation>
+    </message>
+    <message>
+        <source>crosses off an advantage or disadvantage</source>
+        <translation>crosses off an advantage or disadvantage</translation>
+    </message>
+    <message>
+        <source>gets back up</source>
+        <translation>gets back up</translation>
+    </message>
+    <message>
+        <source>gets an updated sheet</source>
+        <translation>gets an updated sheet</translation>
     </message>
 </context>
 </TS>

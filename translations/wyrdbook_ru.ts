@@ -1970,7 +1970,7 @@
     </message>
     <message>
         <source>0 minor (d4), 1 standard (d8), 2 major (d12), 3 high (d12+d6), 4 or more mythical (d12+d10).</source>
-        <translation>0 — малая (d4), 1 — обычная (d8), 2 — большая (d12), 3 — высокая (d12+d6), 4 и выше — мифическая (d12+d10).</translation>
+        <translation>0 — малая (d4), 1 — обычная (d8), 2 — большая (d12), 3 — огромная (d12+d6), 4 и выше — мифическая (d12+d10).</translation>
     </message>
     <message>
         <source>The GM may set two requirements of the same kind.</source>
@@ -2615,7 +2615,7 @@
     </message>
     <message>
         <source>{name} is dead.</source>
-        <translation>Персонаж {name} мёртв.</translation>
+        <translation>{name} уже в мире мёртвых.</translation>
     </message>
     <message>
         <source>{name} is retired.</source>
@@ -4310,16 +4310,12 @@
         <translation>Переброс (домашнее правило)</translation>
     </message>
     <message>
-        <source>An advantage or disadvantage has ended.</source>
-        <translation>Преимущество или помеха больше не действует.</translation>
-    </message>
-    <message>
         <source>{name} is out until the Scene ends.</source>
         <translation>{name}: персонаж выбыл до конца сцены.</translation>
     </message>
     <message>
         <source>{name} is doomed, and dies as the Scene ends.</source>
-        <translation>{name}: персонаж при смерти и умрёт в конце сцены.</translation>
+        <translation>{name} при смерти и умрёт в конце сцены.</translation>
     </message>
     <message>
         <source>Keep the roll?</source>
@@ -6426,10 +6422,6 @@
     <message>
         <source>needs no healing</source>
         <translation>не нуждается в лечении</translation>
-    </message>
-    <message>
-        <source>is back on their feet</source>
-        <translation>снова на ногах</translation>
     </message>
     <message>
         <source>survives, unconscious</source>
@@ -12350,10 +12342,6 @@
     <message>
         <source>Another player&apos;s character</source>
         <translation>Персонаж другого игрока</translation>
-    </message>
-    <message>
-        <source>has their sheet updated</source>
-        <translation>получает обновлённый бланк</translation>
     </message>
     <message>
         <source>update the characters who are there already</source>
@@ -20544,7 +20532,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>hands “{text}” to {other}</source>
-        <translation>передаёт «{text}» (получает {other})</translation>
+        <translation>передаёт «{text}» (получатель — {other})</translation>
     </message>
     <message>
         <source>Hand over an item</source>
@@ -21619,7 +21607,7 @@ The table keeps track of who is sworn.</source>
     <message>
         <source>High</source>
         <comment>mag</comment>
-        <translation>Высокая</translation>
+        <translation>Огромная</translation>
     </message>
     <message>
         <source>Mythical</source>
@@ -22171,7 +22159,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>finds something important, and understands it</source>
-        <translation>находит нечто важное и понимает, что это значит</translation>
+        <translation>находит нечто важное и понимает смысл находки</translation>
     </message>
     <message>
         <source>finds something</source>
@@ -22191,7 +22179,7 @@ The table keeps track of who is sworn.</source>
     </message>
     <message>
         <source>refuses Death&apos;s price, and has one action left</source>
-        <translation>отвергает цену Смерти, и времени остаётся на один поступок</translation>
+        <translation>отвергает цену Смерти, но может совершить ещё один поступок</translation>
     </message>
     <message>
         <source>turns on a companion</source>
@@ -23126,20 +23114,16 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>творит заклинание «{spell}»</translation>
     </message>
     <message>
-        <source>answers yes for “{move}”</source>
-        <translation>отвечает «да» на вопрос хода «{move}»</translation>
-    </message>
-    <message>
         <source>says at the last, “{text}”</source>
         <translation>произносит напоследок: «{text}»</translation>
     </message>
     <message>
         <source>forges the Bond “{text}” with {other}</source>
-        <translation>скрепляет узы «{text}», и {other} отвечает тем же</translation>
+        <translation>скрепляет узы «{text}» с союзником ({other})</translation>
     </message>
     <message>
         <source>deepens the Bond with {other} (“{text}”)</source>
-        <translation>углубляет узы («{text}»), и {other} отвечает тем же</translation>
+        <translation>углубляет узы с союзником ({other}, «{text}»)</translation>
     </message>
     <message>
         <source>The ritual “{text}” is complete.</source>
@@ -23803,14 +23787,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>пытается почуять зло</translation>
     </message>
     <message>
-        <source>fights beside their companion</source>
-        <translation>сражается бок о бок со своим зверем</translation>
-    </message>
-    <message>
-        <source>has their companion&apos;s help</source>
-        <translation>полагается на помощь своего зверя</translation>
-    </message>
-    <message>
         <source>strikes from the shadows</source>
         <translation>бьёт исподтишка</translation>
     </message>
@@ -23852,7 +23828,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>survives by paying Death&apos;s price</source>
-        <translation>выживает, но Смерть берёт свою плату</translation>
+        <translation>откупается от Смерти</translation>
     </message>
     <message>
         <source>arrives early</source>
@@ -23947,12 +23923,8 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>жертва ({blank})</translation>
     </message>
     <message>
-        <source>It calls for {needs}</source>
-        <translation>Условия ритуала — {needs}</translation>
-    </message>
-    <message>
         <source>That is for the ritual “{text}”.</source>
-        <translation>Это нужно для ритуала «{text}».</translation>
+        <translation>Это одно из условий ритуала «{text}».</translation>
     </message>
     <message>
         <source>draws its power from {text}</source>
@@ -24189,7 +24161,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>fights {text}</source>
-        <translation>сражается с противником «{text}»</translation>
+        <translation>сражается с врагом «{text}»</translation>
     </message>
     <message>
         <source>When you cross hostile land to a place that you can name, the Scene ends. (Wandering or exploring is another Move, such as Unearth Secrets.) Choose a leader and a pace.</source>
@@ -24197,7 +24169,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>{name} is Helpless, and has not faced Death. If the Scene ends now, {name} gets up with 0 HP.</source>
-        <translation>{name} в беспомощности, и ход «Взглянуть в лицо смерти» не сделан. Если закончить сцену сейчас, {name} встанет с 0 ОЗ.</translation>
+        <translation>{name} лежит без сил, а ход «Взглянуть в лицо смерти» не сделан. Если закончить сцену сейчас, {name} встанет с 0 ОЗ.</translation>
     </message>
     <message>
         <source>Piercing: ignores armor</source>
@@ -24260,10 +24232,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>срывается</translation>
     </message>
     <message>
-        <source>It still calls for {needs} after all.</source>
-        <translation>Оказывается, кое-чего всё ещё не хватает: {needs}.</translation>
-    </message>
-    <message>
         <source>one {foe}</source>
         <translation>один враг «{foe}»</translation>
     </message>
@@ -24312,10 +24280,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>unleashes “{power}”</source>
         <translation>пускает в ход силу «{power}»</translation>
-    </message>
-    <message>
-        <source>takes to the road</source>
-        <translation>отправляется в путь</translation>
     </message>
     <message>
         <source>The party has {blank} ready.</source>
@@ -24388,6 +24352,42 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Ctrl+Enter goes on.</source>
         <translation>Ctrl+Enter — продолжить.</translation>
+    </message>
+    <message>
+        <source>calls the animal companion into the fight</source>
+        <translation>зовёт в бой своего зверя</translation>
+    </message>
+    <message>
+        <source>relies on the animal companion</source>
+        <translation>полагается на помощь своего зверя</translation>
+    </message>
+    <message>
+        <source>crosses off “{text}”</source>
+        <translation>вычёркивает пометку «{text}»</translation>
+    </message>
+    <message>
+        <source>earns the reward of “{move}”</source>
+        <translation>получает награду за ход «{move}»</translation>
+    </message>
+    <message>
+        <source>The ritual still calls for {needs} after all.</source>
+        <translation>Оказывается, для ритуала всё ещё кое-чего не хватает: {needs}.</translation>
+    </message>
+    <message>
+        <source>The ritual calls for {needs}</source>
+        <translation>Условия ритуала — {needs}</translation>
+    </message>
+    <message>
+        <source>crosses off an advantage or disadvantage</source>
+        <translation>вычёркивает преимущество или помеху</translation>
+    </message>
+    <message>
+        <source>gets back up</source>
+        <translation>снова встаёт на ноги</translation>
+    </message>
+    <message>
+        <source>gets an updated sheet</source>
+        <translation>получает обновлённый бланк</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Told, said
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.journal.retellings import DETAIL, Retelling, Subject, retell
 from wyrdbook.domain.journal.sentences import Clause
 from wyrdbook.domain.journal.story import TOLD_BY
@@ -38,8 +40,8 @@ _DEEDS = {
     "oaths_of_conviction:touch": msg("heals by touch"),
     "oaths_of_conviction:cure": msg("cures a disease"),
     "oaths_of_conviction:sense": msg("reaches out to sense evil"),
-    "animal_companion:fight": msg("fights beside their companion"),
-    "animal_companion:help": msg("has their companion's help"),
+    "animal_companion:fight": msg("calls the animal companion into the fight"),
+    "animal_companion:help": msg("relies on the animal companion"),
     "backstab:roll": msg("strikes from the shadows"),
     "backstab:plain": msg("strikes from the shadows"),
     "the_one_for_the_job:doff": msg("takes off the disguise"),
@@ -66,7 +68,24 @@ def _part_of_a_move(event: Told, campaign: Campaign, clauses: Iterable[Clause]) 
         yield clause if is_told else replace(clause, text=deed, deed=True)
 
 
-TOLD_BY["rule.line"] = _part_of_a_move
+def _ticked(event: Told, campaign: Campaign, clauses: Iterable[Clause]) -> Iterable[Clause]:
+    """Tell a tick in a list that is picked again at camp, such as a Prepared School. Any other is mere detail."""
+    move, _, entry = event.term.removeprefix("rule:").rpartition(":")
+    known = library_with(campaign.dw2.book).rules.get(move)
+    if not (known and any(each.at_camp != "0" and entry.startswith(f"{each.id}.") for each in known.rule.lists)):
+        return clauses
+    name = words(said(event.term)).partition(":")[0]
+    deed, series = msg("picks “{text}”", text=name), (event.saying, msg("“{text}”", text=name))
+    return (replace(clause, text=deed, deed=True, detail=False, series=series) for clause in clauses)
+
+
+def _crossed_off(event: Told, campaign: Campaign, clauses: Iterable[Clause]) -> Iterable[Clause]:
+    """Name what has ended, if the event does."""
+    deed = event.worded(msg("crosses off “{text}”"), campaign)
+    return (replace(clause, text=deed) if event.term or event.text else clause for clause in clauses)
+
+
+TOLD_BY.update({"rule.line": _part_of_a_move, "rule.ticked": _ticked, "edge.dismissed": _crossed_off})
 retell(Retelling(by_term=True), "rule.line")
 retell(Retelling(msg("uses “{text}”"), Subject.WHO, detail=True), "rule.damage", "rule.doubles_damage", "rule.softened")
 retell(DETAIL, "rule.held")

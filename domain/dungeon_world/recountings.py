@@ -11,7 +11,7 @@ from wyrdbook.domain.dungeon_world.sayings import BOUND, OFF_GUARD, RULE_LINE
 from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.domain.journal.recap.leads import EFFORTS, Effort
 from wyrdbook.domain.journal.recap.paragraphs import BLOWS, INTERLUDES, RECOUNTINGS, TOLD_ONCE, told_in, turning_points
-from wyrdbook.domain.journal.sentences import Clause, of_the_party
+from wyrdbook.domain.journal.sentences import Clause
 
 
 def _spell(step: Step, entry: Entry) -> Iterable[Clause]:
@@ -29,7 +29,7 @@ def _session_ended(step: Step, entry: Entry) -> Iterable[Clause]:
     yield from turning_points(step, entry)
     for event in step.events:
         if isinstance(event, Told) and event.saying == RULE_LINE and not event.term.rpartition(":")[2]:
-            deed = msg("answers yes for “{move}”", move=said(event.term) if event.term else event.text)
+            deed = msg("earns the reward of “{move}”", move=said(event.term) if event.term else event.text)
             told = (one for one in entry.story.clauses if (one.saying, one.who) == (RULE_LINE, event.who))
             yield from (replace(clause, text=deed) for clause in told)
 
@@ -40,10 +40,8 @@ def _destination(step: Step) -> Text:
 
 
 def _journey(step: Step, entry: Entry) -> Iterable[Clause]:
-    """Tell the arrival last, and leave the destination to the heading if that names it."""
-    for clause in sorted(turning_points(step, entry), key=lambda one: one.saying.startswith("arrival.")):
-        is_in_heading = clause.saying == BOUND and not told_in(step, OFF_GUARD)
-        yield replace(of_the_party(msg("takes to the road")), secret=clause.secret) if is_in_heading else clause
+    """Tell the arrival last."""
+    return sorted(turning_points(step, entry), key=lambda one: one.saying.startswith("arrival."))
 
 
 RECOUNTINGS.update(end_session=_session_ended, cast_a_spell=_spell, journey=_journey)

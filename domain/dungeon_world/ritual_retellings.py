@@ -39,10 +39,10 @@ def _requirement(event: RequirementListed, campaign: Campaign) -> Iterable[Claus
         ),
     }[kind]
     if event.unticked:
-        return (Clause(msg("It still calls for {needs} after all.", needs=need), turning=True),)
+        return (Clause(msg("The ritual still calls for {needs} after all.", needs=need), turning=True),)
     if requirement.met_in:
         return (Clause(met, turning=True),)
-    return (Clause(msg("It calls for {needs}", needs=need), turning=True, series=(RequirementListed, need)),)
+    return (Clause(msg("The ritual calls for {needs}", needs=need), turning=True, series=(RequirementListed, need)),)
 
 
 _FOR_A_RITUAL = Retelling(msg("That is for the ritual “{text}”."), turning=True)

@@ -184,7 +184,7 @@ EDGE_SAYINGS = {
     EdgeKind.SUSPICION: saying("factor.suspicion", msg("suspicion")),
 }
 REROLLED = saying("roll.rerolled", msg("Reroll (house rule)"))
-DISMISSED = saying("edge.dismissed", msg("An advantage or disadvantage has ended."))
+DISMISSED = deed("edge.dismissed", msg("crosses off an advantage or disadvantage"))
 
 # Reveal Your Struggle.
 STRUGGLE = saying("struggle.now", msg("Struggle: {text}"))

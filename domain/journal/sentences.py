@@ -86,11 +86,11 @@ def sentences_of(clauses: Iterable[Clause], known: int = NOBODY) -> tuple[Senten
     alike: dict[Hashable, list[list[Clause]]] = {}
     for place, group in enumerate(by_subject(clauses)):
         deeds = tuple((clause.text, clause.secret, clause.ruled) for clause in group)
-        alike.setdefault(deeds if _is_action(group[0]) else place, []).append(group)
+        alike.setdefault(deeds if is_action(group[0]) else place, []).append(group)
     return tuple(sentence_of(first, known, [each[0].name for each in rest]) for first, *rest in alike.values())
 
 
-def _is_action(clause: Clause) -> bool:
+def is_action(clause: Clause) -> bool:
     """Whether "and so does Bo" can follow the clause, as it can't follow "is absent"."""
     return clause.deed and isinstance(clause.text, Message) and not clause.text.source.startswith("is ")
 

@@ -31,7 +31,7 @@ from wyrdbook.domain.shared.people import move_npc
 
 def _status_deed(before: str, after: str) -> Text:
     if after == Status.UP:
-        return msg("wakes up") if before == Status.UNCONSCIOUS else msg("is back on their feet")
+        return msg("wakes up") if before == Status.UNCONSCIOUS else msg("gets back up")
     if before == Status.DEAD and after == Status.UNCONSCIOUS:
         return msg("survives, unconscious")
     deeds: dict[str, Text] = {

@@ -15,6 +15,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.domain.journal.recap.paragraphs import RECOUNTINGS, turning_points
 from wyrdbook.domain.journal.recap.stage import comings_and_goings, foe_written
+from wyrdbook.domain.journal.recap.undone_falls import step_reversed_by
 from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.journal.sentences import Clause
 from wyrdbook.domain.journal.story import TOLD_BY, clauses_of
@@ -105,14 +106,19 @@ def _list_edit(event: ListEdited, campaign: Campaign) -> Iterable[Clause]:
     if event.path == "effects" and event.edit is Edit.ADDED and event.label:
         deed = msg("now has the effect “{text}”", text=event.label)
         return (Clause(deed, event.who, campaign.name_of(event.who), deed=True, saying=event.path),)
-    is_gear = event.path in ("items", "weapons")
+    is_news = event.path in ("items", "weapons") or (event.path, event.edit) == ("relationships", Edit.ADDED)
     told = clauses_of.dispatch(Event)(event, campaign) if event.path != "bestiary" else ()
-    return (replace(clause, detail=not is_gear) for clause in told)
+    return (replace(clause, detail=not is_news) for clause in told)
 
 
 @clauses_of.register
 def _taking_back(event: TakenBack, campaign: Campaign) -> Iterable[Clause]:
     return (Clause(event.heading(), tone=Tone.MUTED),)
+
+
+@step_reversed_by.register
+def _step_reversed(event: TakenBack) -> int:
+    return event.step
 
 
 @clauses_of.register

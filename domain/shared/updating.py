@@ -16,7 +16,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience, ListEntry
 from wyrdbook.domain.core.refusals import Refusal
 
-UPDATED = deed("import.updated", msg("has their sheet updated"))
+UPDATED = deed("import.updated", msg("gets an updated sheet"))
 
 
 class SheetReceived(Event, frozen=True, kw_only=True, tag="sheet_received"):

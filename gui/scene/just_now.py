@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import abridged
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
@@ -30,10 +30,11 @@ def _in_brief(entry: Entry) -> list[Span]:
     # An entry with no roll reads as a sentence, if it names whom it is about.
     bare = told and not verdict and entry.actor in told
     withheld = entry.secret or any(one.secret for one in sentences)
+    title = [] if told.startswith(f"{words(entry.title)}.") else [span(entry.title, Type.SMALL)]
     spans = [
-        *([] if bare else [span(entry.actor, Type.STRONG), span(entry.title, Type.SMALL)]),
+        *([] if bare else [span(entry.actor, Type.STRONG), *title]),
         *([span(verdict, Type.SMALL, TONE_INKS[result.tone])] if result and verdict else []),
-        span(told, Type.SMALL, Ink.TEXT if bare else Ink.MUTED),
+        span(told, Type.SMALL, Ink.TEXT if bare or not title else Ink.MUTED),
     ]
     if entry.taken_back:
         spans = [*struck_out(spans), small(tr("Taken back."))]

@@ -13,7 +13,13 @@ from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pic
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, known_moves, library_of, limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import (
+    HeroRules,
+    held_rider,
+    known_moves,
+    library_of,
+    limit_key,
+)
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, put, require_move, set_count, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
@@ -58,9 +64,12 @@ def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
 
 @action(msg("Sheet edit"), lists={"index": "holds"})
 def drop_held(draft: Draft, who: Who, index: Amount) -> None:
-    get_hero(draft, who)
+    hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
     draft.remove_entry(who, "holds", index - 1)
-    draft.tell(DISMISSED, who, tone=Tone.MUTED)
+    if found := held_rider(hero_rules, hero_rules.hero.holds[index - 1]):
+        tell_part(draft, who, found[0].library_move, "", DISMISSED, tone=Tone.MUTED)
+    else:
+        draft.tell(DISMISSED, who, tone=Tone.MUTED)
 
 
 @action(msg("Sheet edit"), lists={"index": "allies"})

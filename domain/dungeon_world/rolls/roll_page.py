@@ -341,5 +341,7 @@ def _edges_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Edge
 
 @action(msg("Sheet edit"), lists={"index": _edges_of})
 def dismiss_edge(draft: Draft, who: Who, index: Amount) -> None:
+    edges = waiting_edges(draft.campaign, get_hero(draft, who))
     drop_edge(draft, who, index - 1)
-    draft.tell(DISMISSED, who, tone=Tone.MUTED)
+    kind = edges[index - 1].kind
+    draft.tell(DISMISSED, who, term=EDGE_SAYINGS.get(kind, f"effect.{kind}"), tone=Tone.MUTED)

@@ -106,7 +106,11 @@ class Fight(Struct):
         return Clause(self._saying(minions, msg("falls"), msg("fall"), campaign)) if minions else None
 
     def outcome(self, campaign: Campaign, stage: Stage, *, is_over: bool) -> Clause | None:
-        """Tell how it stands after the last blow."""
+        """Tell how it stands after the last blow.
+
+        It is not won until it or its Scene has ended, since a foe may be hidden. That holds even if none is, or the
+        lack of a win would give them away.
+        """
         hurt = (self._badly_hurt(campaign, stage) & (self.ours | self.foes)) - self.fallen - self.laid_low - self.gone
         # The journal doesn't say when an NPC with a sheet is out of a fight.
         standing = self.foes - self.fallen - self.gone - campaign.characters.keys()
@@ -115,10 +119,10 @@ class Fight(Struct):
             self._saying(standing - hurt, msg("is still standing"), msg("are still standing"), campaign),
         )
         state = msg("{first}, and {second}", first=parts[0], second=parts[1]) if all(parts) else parts[0] or parts[1]
+        if not is_over:
+            return Clause(msg("The fight is not over: {state}.", state=state) if standing else state) if state else None
         if self.is_won and not stage.in_view:
             return Clause(msg("The fight is won, but {state}.", state=state) if state else msg("The fight is won."))
-        if standing and not is_over:
-            return Clause(msg("The fight is not over: {state}.", state=state))
         return Clause(msg("By the end of the fight, {state}.", state=state)) if state else None
 
     def _saying(self, people: set[int], of_one: Text, of_several: Text, campaign: Campaign) -> Text:
@@ -131,4 +135,6 @@ class Fight(Struct):
             return _NUMBERED.sub("", campaign.name_of(who)) if who in self.foes else campaign.name_of(who)
 
         in_all, kinds = Counter(map(kind_of, self.foes)), Counter(map(kind_of, sorted(people)))
-        return listed([*(head_count(kind, n) if in_all[kind] > 1 else kind for kind, n in kinds.items()), *others])
+        counted = {kind_of(who) for who in self.foes if is_one_of_a_kind(campaign.name_of(who))}
+        counted |= {kind for kind, n in in_all.items() if n > 1}
+        return listed([*(head_count(kind, n) if kind in counted else kind for kind, n in kinds.items()), *others])

@@ -1,7 +1,7 @@
 """Runs the recap's clauses together as paragraphs, so that it reads as one story and not as a list of steps."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.journal.sentences import ENDINGS, Clause, Sentence, sentence_of, subject_of
+from wyrdbook.domain.journal.sentences import ENDINGS, Clause, Sentence, is_action, sentence_of, subject_of
 
 WOUND, INJURY = "wound", "injury"
 """These stand for the saying of a critical wound, and of the table's own words for it."""
@@ -91,11 +91,33 @@ def _is_long(clause: Clause) -> bool:
     return ", " in words(clause.text)
 
 
+def _alike(runs: Iterable[list[Beat]]) -> list[list[list[Beat]]]:
+    """Gather the runs in a row in which different people do the same."""
+
+    def deeds(run: Sequence[Beat]) -> list[tuple[Text, bool]]:
+        return [(beat.clause.text, beat.clause.secret) for beat in run]
+
+    groups: list[list[list[Beat]]] = []
+    for run in runs:
+        last = groups[-1] if groups else []
+        is_new = not run[0].opens and all(each[0].clause.name != run[0].clause.name for each in last)
+        if last and is_new and deeds(run) == deeds(last[0]) and all(map(_can_be_shared, run)):
+            last.append(run)
+        else:
+            groups.append([run])
+    return groups
+
+
+def _can_be_shared(beat: Beat) -> bool:
+    return is_action(beat.clause) and _is_short([beat])
+
+
 def _sentences(runs: Iterable[list[Beat]]) -> Iterator[tuple[list[Beat], Sentence]]:
     """Word each run, so that no two sentences in a row begin with the same name."""
     opening, attacker = "", ""
-    for run in runs:
-        sentence, foe = sentence_of([beat.clause for beat in run]), run[0].struck_by
+    for run, *rest in _alike(runs):
+        sentence = sentence_of([beat.clause for beat in run], others=[each[0].clause.name for each in rest])
+        foe = run[0].struck_by
         text, name = sentence.text, run[0].clause.name if run[0].clause.deed else ""
         if foe and foe == attacker:
             text, name = msg("{foe} strikes again, and {sentence}", foe=foe, sentence=text), foe
@@ -104,7 +126,7 @@ def _sentences(runs: Iterable[list[Beat]]) -> Iterator[tuple[list[Beat], Sentenc
         if name and name == opening and not run[0].opens:
             text, name = msg("Then {sentence}", sentence=text), ""
         opening, attacker = name, foe or attacker
-        yield run, replace(sentence, text=text)
+        yield [*run, *chain(*rest)], replace(sentence, text=text)
 
 
 def _paired(sentences: Iterable[tuple[list[Beat], Sentence]]) -> list[tuple[list[Beat], Sentence]]:
@@ -114,9 +136,7 @@ def _paired(sentences: Iterable[tuple[list[Beat], Sentence]]) -> list[tuple[list
         before, first = joined[-1] if joined else ([], sentence)
         is_apart = run[0].opens or first.names == sentence.names or first.secret != sentence.secret
         if _is_short(before) and _is_short(run) and not is_apart:
-            text: Text = msg("{first}, and {second}", first=first.text, second=sentence.text)
-            if before[0].clause.text == run[0].clause.text:
-                text = msg("{sentence}, and so does {name}", sentence=first.text, name=run[0].clause.name)
+            text = msg("{first}, and {second}", first=first.text, second=sentence.text)
             joined[-1] = before + run, replace(sentence, text=text)
         else:
             joined.append((run, sentence))

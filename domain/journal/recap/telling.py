@@ -25,6 +25,7 @@ from wyrdbook.domain.journal.recap.scenes import Scene
 from wyrdbook.domain.journal.recap.showings import Page, Showings
 from wyrdbook.domain.journal.recap.stage import Stage, steps_that_count
 from wyrdbook.domain.journal.recap.text import Recap, Section, read_recap
+from wyrdbook.domain.journal.recap.undone_falls import undone_falls
 from wyrdbook.domain.journal.recap.written import may_tell_secrets
 from wyrdbook.domain.journal.retellings import retelling_of
 from wyrdbook.domain.journal.scene_marks import scene_ended_by, scene_named_by
@@ -58,8 +59,8 @@ def recap_of(
         is_unsafe = showings.hides_any_in(written.text) or may_tell_secrets(written, steps, campaign)
         if audience is Audience.GM or not is_unsafe:
             return read_recap(written.text)
-    teller = _Teller(campaign, audience, earlier)
     standing = steps_that_count(steps, campaign)
+    teller = _Teller(campaign, audience, earlier, undone_falls(standing))
     rerolled = {first[0] for step in standing if (first := rerolled_by(step))}
     for step in standing:
         teller.show(showings.before(step.id))
@@ -70,7 +71,10 @@ def recap_of(
 
 
 class _Teller:
-    def __init__(self, campaign: Campaign, audience: Audience, earlier: Iterable[Step]) -> None:
+    def __init__(
+        self, campaign: Campaign, audience: Audience, earlier: Iterable[Step], undone: set[tuple[int, int]]
+    ) -> None:
+        self._undone = undone
         self._campaign, self._narrator = campaign, Narrator(campaign, audience)
         self._party = {who: one.name for who, one in self._narrator.campaign.characters.items() if not one.is_npc}
         self._party |= {who: one.name for who, one in campaign.companions.items()}
@@ -128,6 +132,7 @@ class _Teller:
         fallen = self._stage.down | {clause.who for clause in entry.story.clauses if clause.downs}
         wounds = self._grave_wounds(told, known - fallen)
         clauses = recounted(told, entry, wounds, downs or (), map(self._campaign.name_of, known))
+        clauses = [one for one in clauses if one.saying != "hp.helpless" or (step.id, one.who) not in self._undone]
         if step.action == _END_SESSION:
             self._closing_title = msg("At the end of the session")
             self._closing += clauses

@@ -27,14 +27,18 @@ class Recap(Struct, frozen=True):
         return [*[opening] * bool(opening.paragraphs), *self.story, *[self.awards] * bool(self.awards.paragraphs)]
 
     def last_part(self, most: int) -> list[Section]:
-        """The story's last sentences, as many as fit in so many letters, or else the end of the very last."""
+        """The story's last paragraphs, as many as fit in so many letters.
+
+        A sentence may lean on the one before it, so a paragraph is cut only if half of the room would stay empty.
+        """
         kept: list[Section] = []
+        half = most // 2
         for section in reversed(self.story):
             fitting: list[str] = []
             for paragraph in reversed(section.paragraphs):
                 if len(paragraph) <= most:
                     fitting.insert(0, paragraph)
-                elif most > 0:
+                elif most > half:
                     sentences = paragraph[-most - 2 :].partition(". ")[2]
                     fitting[:0] = [sentences] if sentences else [] if kept or fitting else ["…" + paragraph[-most:]]
                 most -= len(paragraph)

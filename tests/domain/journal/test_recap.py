@@ -143,10 +143,10 @@ def test_a_named_foe_who_leaves_in_view_is_told_of():
 )
 def test_a_fight_is_not_won_if_the_foe_gets_up_again(mending):
     fall = ASH, ODO, do("damage", "Odo", amount=9)
-    assert told(*fall).endswith("The fight is won.")
+    assert told(*fall, do("end_scene")).endswith("The fight is won.")
     assert told(*fall, mending).endswith("gets up again. The fight is not over: Odo is still standing.")
     assert "won" not in told(*fall, mending, do("end_scene"))
-    assert told(*fall, mending, fall[-1]).endswith("The fight is won.")
+    assert told(*fall, mending, fall[-1], do("end_scene")).endswith("The fight is won.")
 
 
 def test_a_fight_is_not_won_if_one_of_a_kind_is_healed():
@@ -242,7 +242,7 @@ def test_a_camp_keeps_the_heading_and_a_journey_gives_the_next():
         ("The ford", "The party rests in camp. Rain."),
         (
             "Saltmere",
-            "Ash leads the way. The party takes to the road, has a stroke of luck on the way and arrives late.",
+            "Ash leads the way. The party sets out for Saltmere, has a stroke of luck on the way and arrives late.",
         ),
     ]
 
@@ -278,8 +278,8 @@ def test_a_ritual_has_no_labels_and_no_mag():
     needs = [{"kind": "needs", "text": "Silver"}, {"kind": "help", "text": "The ferryman"}]
     ritual = do("begin_ritual", "Ash", effect="Seal it", font="A bell", font_kind="object", mag=3, requirements=needs)
     assert told(ASH, ritual, *(do("meet_requirement", ritual=1, requirement=number) for number in (1, 2))) == (
-        "Ash begins the ritual “Seal it” and draws its power from a bell. It calls for Silver and help from the "
-        "ferryman. The party has Silver ready. Help comes from the ferryman. The ritual “Seal it” is complete."
+        "Ash begins the ritual “Seal it” and draws its power from a bell. The ritual calls for Silver and help "
+        "from the ferryman. The party has Silver ready. Help comes from the ferryman. The ritual “Seal it” is complete."
     )
 
 
@@ -319,7 +319,7 @@ def test_every_yes_that_ends_the_session_is_told():
 def test_a_yes_to_a_characters_own_question_is_told():
     script = ASH, do("edit_struggle", "Ash", text="My brother", kind="struggle_caretaker")
     yes = do("end_session", depth=False, **{"struggle_caretaker.cared": {"Ash": True}})
-    assert recap(*script, yes).awards.paragraphs == ("Ash earns 1 XP. Ash answers yes for “Caretaker”.",)
+    assert recap(*script, yes).awards.paragraphs == ("Ash earns 1 XP. Ash earns the reward of “Caretaker”.",)
 
 
 def test_the_gms_own_copy_has_the_secrets_marked():
@@ -398,3 +398,21 @@ def test_previously_takes_the_last_sentences_that_fit(most, ending):
 
 def test_previously_takes_the_end_of_a_paragraph_that_is_too_long():
     assert read_recap("A long first one. Next.\n# Later\nLast.").ending(12) == ["Next.", "Last."]
+
+
+def test_previously_does_not_begin_in_the_middle_of_a_paragraph_if_it_has_enough():
+    assert read_recap("A ritual begins. It is long.\nThe party goes on its way.").ending(40) == [
+        "The party goes on its way."
+    ]
+
+
+@pytest.mark.parametrize("stop", [(), (do("end_session", scene_continues=True),)])
+def test_a_fight_that_goes_on_is_not_won_and_reads_the_same_with_a_hidden_foe(stop):
+    lurker, fall = do("add_foes", kind="solitary", name="Bishop", hidden=True), do("damage", "Odo", amount=9)
+    assert told(ASH, ODO, lurker, fall, *stop) == "The party fights Odo. Odo is out of the fight."
+    assert told(ASH, ODO, fall, *stop) == told(ASH, ODO, lurker, fall, *stop)
+
+
+def test_all_who_do_the_same_share_a_sentence():
+    awards = [do("award_fate", who) for who in ("Vera", "Yan", "Cy")]
+    assert told(VERA, YAN, adventurer("Cy"), *awards) == "Vera earns a Fate Point, and so do Yan and Cy."

@@ -61,3 +61,21 @@ def test_tamed_magic_is_told_in_place_of_the_first_row(recap):
     assert told.story[0].paragraphs == (
         "Vera reins in the stray magic with a Fate Point. Warm ash falls as thick as snow.",
     )
+
+
+def test_a_fall_is_not_told_once_an_earlier_wound_is_taken_back(recap):
+    assert "Ash falls Helpless" in recap(ASH, do("damage", "Ash", amount=6), do("damage", "Ash", amount=6)).as_text()
+    assert "Helpless" not in recap(do("take_back", step=2)).as_text()
+
+
+def test_a_fall_is_still_told_if_a_later_one_is_taken_back(recap):
+    fall = do("damage", "Ash", amount=20)
+    told = recap(ASH, fall, do("end_scene"), do("damage", "Ash", amount=1), do("take_back", step=4))
+    assert "Ash falls Helpless" in told.as_text()
+
+
+def test_the_last_foe_of_a_kind_is_counted(recap):
+    rats = do("add_foes", kind="horde", name="Rat", count=2, max_hp=3, armor=0), do("damage", "Rat 1", amount=5)
+    cliffhanger = do("end_session", scene_continues=True), do("start_session")
+    told = recap(ASH, *rats, *cliffhanger, do("damage", "Rat 2", amount=5), session=2)
+    assert told.story[0].paragraphs == ("The party fights one rat. One rat falls.",)

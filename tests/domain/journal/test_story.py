@@ -114,3 +114,19 @@ def test_one_foe_comes_and_goes_without_a_plural_in_russian():
     with using_language("ru"):
         assert told(ASH, ODO) == "Теперь в сцене: Odo."
         assert told(ASH, ODO, do("remove_foe", foe="Odo")) == "Уход со сцены: Odo."
+
+
+def test_depth_that_is_gained_is_told():
+    comfort = do("comfort_or_support", "Ash", ally="Bo", explored=True, comforts=["gain_depth"])
+    assert told(ASH, BO, comfort) == "Ash comforts Bo. Bo now has 1 Depth with Ash."
+
+
+def test_a_school_that_is_prepared_at_camp_is_told():
+    wizard = do("create_hero", name="Ilse", array=0, weapons=[], items=[], armor=0, shield=False, **{"class": "wizard"})
+    camp = do("make_camp", schools={"Ilse": ["abjuration", "evocation", "conjuration"]})
+    assert told(wizard, camp) == "The party rests in camp. Ilse picks “Conjuration”."
+
+
+def test_an_advantage_that_is_crossed_off_is_named():
+    suspicion = do("sneak_past", "Ash", dice=[3, 3], choice="suspicion")
+    assert told(ASH, suspicion, do("dismiss_edge", "Ash", index=1)) == "Ash crosses off “suspicion”."

@@ -47,7 +47,7 @@ def test_the_old_entry_stays_marked_and_leaves_the_recap(file):
     assert "Ash dies." in recap_of(1, file.steps(), file.campaign).as_text()
     back = play(file, "take_back", step=death.id)
     assert told(file, death) == ["Death", "Ash dies", "Taken back."]
-    assert told(file, back) == ["Taken back: Death", "Ash is back on their feet"]
+    assert told(file, back) == ["Taken back: Death", "Ash gets back up"]
     assert "Ash dies." not in recap_of(1, file.steps(), file.campaign).as_text()
 
 

@@ -164,3 +164,13 @@ def test_a_correction_offers_no_redo_of_itself(player):
     p.finish()
     fill_menu(menu := QMenu(), p.controller, next(iter(p.window.workspace.side.journal.entries)), list)
     assert [action.text() for action in menu.actions()][-1] == "Take back this step…"
+
+
+def test_just_now_names_a_take_back_once(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    from_the_menu(p, 2, "Take back this step…")
+    p.next()
+    p.click("Scene")
+    p.controller.begin(harm())
+    settle()
+    assert p.read(p.window.findChild(JustNow)).count("Taken back:") == 1
