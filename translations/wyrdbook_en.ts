@@ -24205,10 +24205,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>stirs up stray magic</translation>
     </message>
     <message>
-        <source>reins in the stray magic with a Fate Point</source>
-        <translation>reins in the stray magic with a Fate Point</translation>
-    </message>
-    <message>
         <source>calls on “{power}” in vain</source>
         <translation>calls on “{power}” in vain</translation>
     </message>
@@ -24323,6 +24319,22 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>gets an updated sheet</source>
         <translation>gets an updated sheet</translation>
+    </message>
+    <message>
+        <source>Circumstances, splitting a burst</source>
+        <translation>Circumstances, splitting a burst</translation>
+    </message>
+    <message>
+        <source>That power is no longer on the sheet, so the casting can&apos;t be rerolled.</source>
+        <translation>That power is no longer on the sheet, so the casting can&apos;t be rerolled.</translation>
+    </message>
+    <message>
+        <source>tries to rein in the stray magic with a Fate Point</source>
+        <translation>tries to rein in the stray magic with a Fate Point</translation>
+    </message>
+    <message>
+        <source>too late for your last test</source>
+        <translation>too late for your last test</translation>
     </message>
 </context>
 </TS>

@@ -24270,10 +24270,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>выпускает на волю шальные чары</translation>
     </message>
     <message>
-        <source>reins in the stray magic with a Fate Point</source>
-        <translation>тратит Очко Судьбы, чтобы усмирить шальные чары</translation>
-    </message>
-    <message>
         <source>calls on “{power}” in vain</source>
         <translation>тщетно взывает к силе «{power}»</translation>
     </message>
@@ -24388,6 +24384,22 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>gets an updated sheet</source>
         <translation>получает обновлённый бланк</translation>
+    </message>
+    <message>
+        <source>Circumstances, splitting a burst</source>
+        <translation>Обстоятельства, другие цели очереди</translation>
+    </message>
+    <message>
+        <source>That power is no longer on the sheet, so the casting can&apos;t be rerolled.</source>
+        <translation>Этой силы больше нет на бланке, поэтому бросок на неё не перебросить.</translation>
+    </message>
+    <message>
+        <source>tries to rein in the stray magic with a Fate Point</source>
+        <translation>тратит Очко Судьбы, пытаясь усмирить шальные чары</translation>
+    </message>
+    <message>
+        <source>too late for your last test</source>
+        <translation>для прошлого теста уже поздно</translation>
     </message>
 </context>
 </TS>

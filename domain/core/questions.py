@@ -216,6 +216,8 @@ class Pick(Question[T], frozen=True):
     """If a script's next answer is one of these, it is left for a later question, and this one takes its default."""
     settled_by: Callable[[Mapping[Slot, Any]], T | None] | None = None
     """Finds the answer that the page's other answers decide, if they do. A list then shows it, and is closed."""
+    follows: Callable[[Mapping[Slot, Any]], T | None] | None = None
+    """Finds the answer that the page's other answers suggest. Chips move to it, unless another was picked by hand."""
 
     def option(self, value: object) -> Option[T] | None:
         return _option(self.options, value)

@@ -43,6 +43,8 @@ class Boost(Number, frozen=True):
 
     worth: int = 10
     """What one point adds."""
+    closed_by: tuple[str, object] | None = None
+    """The key of another question of the page, and its answer with which there is no roll to boost."""
 
 
 class Difficulty(Number, frozen=True):

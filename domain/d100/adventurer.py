@@ -244,6 +244,18 @@ class Treatment(Record, frozen=True, kw_only=True):
     healed: int
 
 
+class Casting(Record, frozen=True, kw_only=True):
+    """What was declared for a power, and decides what its test leads to."""
+
+    power: int
+    """The power's entry id, or 0 for one that is not on the sheet."""
+    mode: str
+    rating: int
+    target: int = NOBODY
+    cover: int = 0
+    use_degrees: bool = False
+
+
 class Attempt(Record, frozen=True, kw_only=True):
     """A test as it was rolled: all that a reroll needs."""
 
@@ -269,6 +281,8 @@ class Attempt(Record, frozen=True, kw_only=True):
     """The attack that this test failed, which a reroll may still land."""
     treatment: Treatment | None = None
     """The first aid that this test failed, which a reroll may still give."""
+    casting: Casting | None = None
+    """The casting that this test failed, which a reroll may still bring off."""
     optional: str = ""
     """Infamy or Corruption, if that was tested in place of the Characteristic."""
 

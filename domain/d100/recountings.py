@@ -52,7 +52,7 @@ def in_brief(event: TableRolled) -> Text:
 @shortened.register
 def _magic(event: TableRolled, entry: Entry) -> dict[Text, list[Clause]]:
     deed = msg("stirs up stray magic") if event.table == PHENOMENA else msg("pays dearly for the magic")
-    deed = msg("reins in the stray magic with a Fate Point") if event.is_reroll else deed
+    deed = msg("tries to rein in the stray magic with a Fate Point") if event.is_reroll else deed
     lead = [Clause(deed, event.who, entry.actor, deed=True)] if entry.actor else []
     return {event.row_text: lead + [Clause(brief) for brief in [in_brief(event)] if brief]} if event.magic else {}
 

@@ -58,8 +58,10 @@ def _session_is_over(campaign: Campaign) -> str:
 
 def _reroll(campaign: Campaign, one: Adventurer) -> FateUse:
     latest, intent = one.last_test, reroll(who=one.id)
-    if latest is None or latest.rerolled or latest.settled or not campaign.in_session:
+    if latest is None or latest.rerolled or not campaign.in_session:
         return FateUse(reroll.title, tr("after your next test"), intent, closed=_session_is_over(campaign))
+    if latest.settled:
+        return FateUse(reroll.title, tr("too late for your last test"), intent)
     if rival := latest.rival:
         odds = tr("{percent}% to win", percent=percent(chance_to_win(latest, rival, campaign.d100.degrees)))
     else:

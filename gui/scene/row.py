@@ -176,8 +176,9 @@ class PersonRow(QWidget):
 
     def _show_initiative(self, title: str, total: int | None, *, acting: bool) -> None:
         self.acting = self.initiative.acting = acting
-        self.initiative.setVisible(total is not None)
+        # Showing the chip lays the row out, and that plan is kept, so the name's share must be set first.
         self._columns.name_share = RowLayout.name_share + (0 if total is None else 0.05)
+        self.initiative.setVisible(total is not None)
         if total is not None:
             said = dotted(tr("Initiative {number}: {name}", number=total, name=title), tr("acts now") if acting else "")
             self.initiative.set_figure(number(total), words(said))

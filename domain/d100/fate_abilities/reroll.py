@@ -19,6 +19,7 @@ from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import strike_again, weapon_of
 from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS
+from wyrdbook.domain.d100.magic.casting import cast_again, power_of
 from wyrdbook.domain.d100.sayings import REROLLED
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import regain_wounds
 from wyrdbook.domain.d100.skill_tests.judging import chance_of, chance_to_win, lead_over, reroll_price
@@ -39,13 +40,16 @@ def reroll(draft: Draft, who: Who) -> Move:
     if first.settled:
         raise Refusal(msg("That test has had its result, so it is too late to reroll."))
     arm = weapon_of(draft, who, first.missed) if first.missed else None
+    power = power_of(draft, who, first.casting) if first.casting else None
     follow(draft, f"last_test {who}")
     spend_fate(draft, who, reroll_price(first))
     draft.tell(REROLLED, who, tone=Tone.MUTED)
-    second = yield from roll_again(draft, who, replace(first, missed=None, treatment=None))
+    second = yield from roll_again(draft, who, replace(first, missed=None, treatment=None, casting=None))
     draft.result.update(outcome_of(second))
     if arm and first.missed:
         yield from strike_again(draft, who, arm, first.missed, first, second)
+    if power and first.casting:
+        yield from cast_again(draft, who, power, first.casting, second)
     if (aid := first.treatment) and second.success and can_be_harmed(draft, aid.patient):
         regain_wounds(draft, aid.patient, aid.healed)
     if rival := first.rival:

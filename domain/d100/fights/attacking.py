@@ -173,6 +173,9 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         replace(ADVANTAGE, fold=more),
         replace(DISADVANTAGE, fold=more),
     )
+    if bursts:
+        wider = msg("Circumstances, splitting a burst")
+        questions = tuple(replace(each, fold=wider) if each.fold == more else each for each in questions)
     whose = one.name if is_foe(draft, one.id) and arm.name != one.name else msg("Attack")
     title, warning = dotted(whose, arm.name), unfit_warning(draft, one)
     return (yield from ask(Page(title, questions, intro, warning, sets_up_roll=True)))

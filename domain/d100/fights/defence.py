@@ -78,6 +78,7 @@ class Defence(Struct, frozen=True):
                 help="",
                 hidden=boost.hidden or unable,
                 declared_before="defence_dice",
+                closed_by=(self.key, _NONE),
             ),
             Number(
                 f"{self.key}_modifier",

@@ -13,10 +13,10 @@ from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Answers, Move, Number, Option, Page, Pick, Question, Write, ask, options_of
+from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, Question, Write, ask, options_of
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
-from wyrdbook.domain.d100.adventurer import Arm, Attempt, Power
+from wyrdbook.domain.d100.adventurer import Arm, Attempt, Casting, Power
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
 from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
@@ -35,7 +35,7 @@ from wyrdbook.domain.d100.sayings import (
 from wyrdbook.domain.d100.skill_tests.judging import percentile, succeeds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, outcome_of, plan_test
 from wyrdbook.domain.d100.skill_tests.traits import picked_traits, traits_question
-from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
+from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, keep_reroll_open, whole_test
 from wyrdbook.domain.d100.terms import NATURE_NAMES, Characteristic, Nature
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.dice.odds import distribution, percent
@@ -86,10 +86,10 @@ def _aiming_questions(draft: Draft, who: int, power: Power) -> tuple[Question[An
     )
 
 
-def _roll_effect(draft: Draft, who: int, power: Power, rating: int, attempt: Attempt, answers: Answers) -> Move:
+def _roll_effect(draft: Draft, who: int, power: Power, casting: Casting, attempt: Attempt) -> Move:
     """Roll a power's dice. Ruling: with a target they are one hit of a ranged attack, which can be dodged."""
-    formula, profile = power.formula(dice_names(draft.campaign, who), rating), read_profile(power.dice)
-    if not (target := answers.fields["target"]):
+    formula, profile = power.formula(dice_names(draft.campaign, who), casting.rating), read_profile(power.dice)
+    if not (target := casting.target):
         amount = yield from roll_amount(draft, power.name, formula, Factor(text=power.name), who, key="effect_dice")
         if profile.kind:
             draft.tell(POWER_DAMAGE, who, term=DAMAGE_TYPE_SAYINGS[profile.kind], number=max(amount, 0))
@@ -113,9 +113,38 @@ def _roll_effect(draft: Draft, who: int, power: Power, rating: int, attempt: Att
         get_adventurer(draft, who),
         arm,
         [Landing(target, location_of(attempt.roll))] * hits,
-        cover=answers.fields["cover"],
-        degrees=attempt.degrees if answers.fields["use_degrees"] else 0,
+        cover=casting.cover,
+        degrees=attempt.degrees if casting.use_degrees else 0,
     )
+
+
+def _play_on(draft: Draft, who: int, power: Power, casting: Casting, attempt: Attempt) -> Move:
+    draft.result.update(outcome_of(attempt), rating=casting.rating, phenomena=None)
+    if attempt.success and power.dice:
+        yield from _roll_effect(draft, who, power, casting, attempt)
+
+
+def _owe_phenomena(draft: Draft, who: int, nature: Nature, pushed: int = 0) -> None:
+    bound = nature is Nature.BOUND
+    modifier = (10 if bound else _PER_POINT[nature] * pushed) if pushed else 0 if bound else 10
+    draft.change(who, "phenomena_due", modifier, quiet=True)
+    draft.tell(PHENOMENA_DUE, who, number=modifier, tone=Tone.BAD)
+    draft.result["phenomena"] = modifier
+
+
+def power_of(draft: Draft, who: int, casting: Casting) -> Power:
+    if not casting.power:
+        return Power(name="")
+    if power := next((one for one in get_adventurer(draft, who).powers if one.entry_id == casting.power), None):
+        return power
+    raise Refusal(msg("That power is no longer on the sheet, so the casting can't be rerolled."))
+
+
+def cast_again(draft: Draft, who: int, power: Power, casting: Casting, second: Attempt) -> Move:
+    """Play a failed casting on from its reroll. A Push has brought its Phenomena already."""
+    yield from _play_on(draft, who, power, casting, second)
+    if casting.mode != "push" and brings_phenomena(casting.mode, second.target, second.roll):
+        _owe_phenomena(draft, who, get_adventurer(draft, who).nature)
 
 
 @action(
@@ -165,14 +194,20 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     note, warn = msg("Phenomena {percent}%", percent=percent(risk)), partial(_phenomena_warning, answers[mode])
     attempt = yield from whole_test(draft, title, plan, note=note, warn=warn)
 
-    draft.result.update(outcome_of(attempt), rating=effective, phenomena=None)
-    if attempt.success and power.dice:
-        yield from _roll_effect(draft, who, power, effective, attempt, answers)
-    if brings_phenomena(answers[mode], attempt.target, attempt.roll):
-        modifier = (10 if bound else _PER_POINT[one.nature] * pushed) if pushed else 0 if bound else 10
-        draft.change(who, "phenomena_due", modifier, quiet=True)
-        draft.tell(PHENOMENA_DUE, who, number=modifier, tone=Tone.BAD)
-        draft.result["phenomena"] = modifier
+    casting = Casting(
+        power=power.entry_id,
+        mode=answers[mode],
+        rating=effective,
+        target=answers[target],
+        cover=answers.fields["cover"],
+        use_degrees=answers.fields["use_degrees"],
+    )
+    yield from _play_on(draft, who, power, casting, attempt)
+    if brings := brings_phenomena(casting.mode, attempt.target, attempt.roll):
+        _owe_phenomena(draft, who, one.nature, pushed)
+    # The Move has gone on from a roll that brought Phenomena. A Push brings them whatever is rolled.
+    if pushed or not brings:
+        keep_reroll_open(draft, who, replace(attempt, casting=casting))
 
 
 @action(msg("Sheet edit"), lists={"index": "powers"})

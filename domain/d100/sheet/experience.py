@@ -1,6 +1,8 @@
 """Awarding experience, and buying advances with it or getting it back for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, clean_nam
 from wyrdbook.domain.core.messages import fold, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
+    Answers,
     Asking,
     Look,
     Move,
@@ -21,6 +24,7 @@ from wyrdbook.domain.core.questions import (
     Page,
     Pick,
     PickMany,
+    Slot,
     Write,
     ask,
     options_of,
@@ -95,8 +99,29 @@ def _prices(prices: tuple[tuple[int, ...], ...], step: int) -> str:
     return " / ".join(str(own[step]) for own in prices if step < len(own))
 
 
+def _paid_for(advances: Iterable[Advance], subject: str) -> list[int]:
+    return [bought.cost for bought in advances if bought.subject == subject and bought.kind is Purchase.LISTED]
+
+
 def _steps(one: Adventurer, on: str) -> int:
-    return sum(bought.subject == on and bought.kind is Purchase.LISTED for bought in one.advances)
+    return len(_paid_for(one.advances, on))
+
+
+def _aptitude_so_far(one: Adventurer, values: Mapping[Slot, Any]) -> str | None:
+    """Tell the aptitude for what is picked from the latest of its steps that was bought at a usual price."""
+    fields = Answers(values).fields
+    prices: tuple[tuple[int, ...], ...]
+    if subject := fields["characteristic"]:
+        prices, steps = CHARACTERISTIC_PRICES, _steps(one, subject)
+    elif subject := fields["skill"]:
+        prices, steps = SKILL_PRICES, STEPS.index(find_skill(one, subject).step)
+    else:
+        return None
+    for step, cost in zip(reversed(range(steps)), reversed(_paid_for(one.advances, subject)), strict=False):
+        for aptitude, own in zip(_APTITUDES, prices, strict=True):
+            if step < len(own) and own[step] == cost:
+                return aptitude
+    return None
 
 
 def _shop(one: Adventurer) -> Page:
@@ -122,7 +147,13 @@ def _shop(one: Adventurer) -> Page:
         Write("talent", msg("Talent"), optional=True),
         Number("tier", msg("The talent's tier"), 1, low=1, high=3),
     )
-    aptitude = Pick("aptitude", msg("Aptitude"), options=options_of(_APTITUDES), suggested="neutral")
+    aptitude = Pick(
+        "aptitude",
+        msg("Aptitude"),
+        options=options_of(_APTITUDES),
+        suggested="neutral",
+        follows=partial(_aptitude_so_far, one),
+    )
     intro = msg("Unspent: {number}", number=one.experience)
     why = msg("Leave it empty for the usual price, which counts only the advances on this sheet's list.")
     own_price = OptionalNumber(
@@ -223,7 +254,13 @@ def _take_listed_away(draft: Draft, one: Adventurer, bought: Advance) -> None:
 def _ask_which_advance(one: Adventurer) -> Asking[int]:
     if not one.advances:
         raise Refusal(msg("{name} has bought no advances.", name=one.name))
-    options = tuple(Option(at, each.title, aside=str(each.cost)) for at, each in places(one.advances))
+    # A price goes by the number of steps before it, so only the latest step is offered.
+    stepped = {*Characteristic, *(skill.key for skill in one.all_skills)}
+    options = tuple(
+        Option(at, each.title, aside=str(each.cost))
+        for at, each in places(one.advances)
+        if not (each.kind is Purchase.LISTED and each.subject in stepped and _paid_for(one.advances[at:], each.subject))
+    )
     pick = Pick("index", "", options=options, look=Look.CARDS)
     warning = msg("The character loses what the advance gave, and gets its experience back.")
     return (yield from ask(Page(refund_advance.title, (pick,), warning=warning, button=msg("Refund"))))[pick]

@@ -162,6 +162,19 @@ class OneOfField(PickField):
                 self.show_blank(option, under)
             choice.toggled.connect(partial(self._toggled, option, under))
             choice.pointed.connect(self.focus_blank)
+        if question.follows:
+            self._followed = self._suggestion()
+            self.answering.changed.connect(self._follow)
+
+    def _suggestion(self) -> Any:
+        assert self.question.follows
+        return self.question.follows(self.answering.values) or self.question.initial
+
+    def _follow(self) -> None:
+        before, self._followed = self._followed, self._suggestion()
+        if self.value == before != self._followed:
+            shown = [option.value for option in in_reading_order(self.question.options)]
+            self.options[shown.index(self._followed)].setChecked(True)
 
     def _toggled(self, option: Option[Any], under: QWidget | None, on: bool) -> None:
         if on:

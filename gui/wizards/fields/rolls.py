@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, signed
+from wyrdbook.domain.core.questions import Answers
 from wyrdbook.domain.core.rolls import Boost, Difficulty, RerollOffer
 from wyrdbook.domain.fate.pool import price
 from wyrdbook.gui.pips import Pip
@@ -112,13 +113,12 @@ class BoostField(Field[Boost]):
     def build(self) -> None:
         question = self.question
         # The points for it may have been spent while the wizard waited.
-        self.answering.values[question.slot] = value = min(self.value or 0, question.affordable)
+        self.answering.values[question.slot] = min(self.value or 0, question.affordable)
         self._diamonds = {points: _ToggleChip() for points in range(1, min(question.affordable, MOST_BOOSTS) + 1)}
         for points, diamond in self._diamonds.items():
             bonus = signed(points * question.worth)
             diamond.fill(bonus, f"{self.name} {bonus}", diamond=True)
             diamond.explain(price(points))
-            diamond.setChecked(points == value)
             diamond.clicked.connect(partial(self._pick, points))
         name = label(question.prompt, Type.STRONG)
         name.setMinimumHeight(self._diamonds[1].sizeHint().height() if self._diamonds else 0)
@@ -126,11 +126,19 @@ class BoostField(Field[Boost]):
         self.body.addLayout(flow(name, *self._diamonds.values()))
         if question.help:
             self.body.addWidget(Label(small(question.help)))
+        self.answering.changed.connect(self._show_picked)
+        self._show_picked()
 
     def _pick(self, points: int) -> None:
         self.answer(0 if points == self.value else points)
-        for own, diamond in self._diamonds.items():
-            diamond.setChecked(own == self.value)
+
+    def _show_picked(self) -> None:
+        """Closes the diamonds while there is no roll to boost. The one that was picked comes back with the roll."""
+        by = self.question.closed_by
+        closed = by is not None and by in Answers(self.answering.values).fields.items()
+        for points, diamond in self._diamonds.items():
+            diamond.setChecked(points == self.value and not closed)
+            diamond.setEnabled(not closed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth(self) as painter:

@@ -59,7 +59,7 @@ def test_a_page_that_is_hidden_again_leaves_the_recap_and_withholds_a_text_that_
 def test_tamed_magic_is_told_in_place_of_the_first_row(recap):
     told = recap(VERA, do("roll_table", "Vera", table="phenomena", dice=[39]), do("tame_magic", "Vera", dice=[45]))
     assert told.story[0].paragraphs == (
-        "Vera reins in the stray magic with a Fate Point. Warm ash falls as thick as snow.",
+        "Vera tries to rein in the stray magic with a Fate Point. Warm ash falls as thick as snow.",
     )
 
 

@@ -1,8 +1,11 @@
 """A reroll stays on offer until a later roll has followed from the test."""
 
+from PySide6.QtWidgets import QCheckBox
+
 from tests.gui.campaigns import VERA, YAN, do
 from tests.gui.waiting import settle
 from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.gui.d100.fate_uses import fate_uses
 from wyrdbook.gui.journal.wording import headline
 from wyrdbook.gui.widgets.prose import Label
 
@@ -58,3 +61,28 @@ def test_the_journal_strikes_out_a_result_that_a_later_step_has_rerolled(player)
     assert struck_dice() == [20, 70]
     p.click("Undo")
     assert struck_dice() == [20]
+
+
+def test_a_failed_casting_is_rerolled_from_the_fate_box_and_one_that_has_had_its_result_is_not(player):
+    smite = do("edit_power", "Vera", name="Smite", psy_rating=2)
+    p = player(VERA, smite, do("cast", "Vera", index=1, dice=[99]), do("cast", "Vera", index=1, dice=[90]))
+    p.click("Vera · Reroll · 1 Fate Point")
+    p.roll("12")
+    assert (p["Vera"].fate, p["Vera"].last_test.success) == (2, True)
+    p.click("Undo", "Undo")
+    assert "too late for your last test" in [use.detail for use in fate_uses(p.campaign, p["Vera"])]
+
+
+def test_a_defence_can_be_boosted_only_once_it_is_picked(player):
+    p = player(VERA, YAN, SWORD)
+    p.click("Sword", "Yan")
+    p.roll("35")
+    boost = next(box for box in p.wizard.findChildren(QCheckBox) if box.accessibleName() == "Boost · Yan +10")
+    assert not boost.isEnabled()
+    p.click("Dodge")
+    p.press(boost)
+    p.click("Take the blow")
+    assert not (boost.isEnabled() or boost.isChecked())
+    p.roll("9")
+    p.finish()
+    assert p["Yan"].fate == p["Yan"].max_fate

@@ -2,11 +2,14 @@
 
 import re
 
+from PySide6.QtCore import QPoint
+
 from tests.gui.campaigns import ASH, VERA, do
 from tests.gui.scene.fights import D100_FIGHT, DW_FIGHT, rows
 from tests.gui.scene.test_pane import at_the_scene
+from tests.gui.waiting import settle
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.d100.fights.turns import next_turn
+from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
 from wyrdbook.domain.d100.magic.casting import cast
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.journal.entries import entry_of
@@ -115,3 +118,19 @@ def test_a_power_that_names_a_damage_type_starts_on_a_foe_and_one_that_does_not_
     p.click("Cancel")
     p.controller.begin(cast(p["Vera"].id, 2))
     assert "name no damage type" in p.read(p.window.workspace.wizards.wizard) and not rows(p)["Ork"].involved
+
+
+def test_rows_take_their_final_shape_as_the_fight_begins(player):
+    p, _ = at_the_scene(player, VERA, do("add_foes", kind="d100", name="Ork"))
+    p.controller.begin(roll_initiative())
+    p.finish()
+    assert p.campaign.initiative
+
+    def places():
+        return [(row.health.mapTo(row, QPoint()), row.height()) for row in rows(p).values()]
+
+    before = places()
+    for row in rows(p).values():
+        row.health.parentWidget().updateGeometry()
+    settle()
+    assert places() == before
