@@ -93,6 +93,7 @@ for _saying, _deed in _OF_THE_PARTY.items():
 
 retell(Retelling(by_term=True, turning=True), "limit.outburst")
 retell(Retelling(tone=Tone.MUTED, fights=True), "fight.begins")
+retell(Retelling(adds_to="xp"), "xp.gained")
 retell(TURNING, "level.up", "limit.bends", "journey.leads", "paper.leads")
 retell(Retelling(tone=Tone.MUTED, detail=True), "counter.now")
 retell(Retelling(msg("now has {number} Depth with {other}"), Subject.WHO), "depth.now")

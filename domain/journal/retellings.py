@@ -40,6 +40,8 @@ class Retelling(Struct, frozen=True):
     """Whether it is folded away in a step that has more to tell."""
     adds_up: bool = False
     """Whether it is told once for each target, with the sum of its numbers."""
+    adds_to: str = ""
+    """The field whose change it tells, so that it is summed with that field's other changes."""
     counted: bool = False
     """Whether it is told once, with the number of times that it was said."""
     turning: bool = False

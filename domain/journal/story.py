@@ -169,6 +169,8 @@ def _added_up(
     rulings: dict[int, int] = {}
     for place, event in enumerate(events):
         withheld = is_withheld(event)
+        if isinstance(event, Told) and (path := retelling_of(event.saying).adds_to):
+            event = Changed(who=event.who, path=path, before=0, after=event.number)
         if (amount := _amount_key(event, campaign)) is None:
             is_ruling = isinstance(event, Told) and event.saying in RULED.values()
             merged[place] = event, withheld, is_ruling

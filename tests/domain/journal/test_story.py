@@ -130,3 +130,14 @@ def test_a_school_that_is_prepared_at_camp_is_told():
 def test_an_advantage_that_is_crossed_off_is_named():
     suspicion = do("sneak_past", "Ash", dice=[3, 3], choice="suspicion")
     assert told(ASH, suspicion, do("dismiss_edge", "Ash", index=1)) == "Ash crosses off “suspicion”."
+
+
+def test_xp_that_brings_a_level_is_summed_with_the_rest():
+    script = (
+        ASH,
+        *[do("sense_motive", "Ash", dice=[1, 1])] * 3,
+        do("edit_struggle", "Ash", text="My brother", kind="struggle_caretaker"),
+    )
+    assert "Ash marks 2 XP, uses “Caretaker”, reaches level 2" in told(
+        *script, do("end_session", feat=True, depth=False, **{"struggle_caretaker.cared": {"Ash": True}})
+    )
