@@ -63,19 +63,24 @@ from wyrdbook.gui.printing.pages.sheet import (
     weapon_row,
 )
 from wyrdbook.gui.printing.request import PrintSource
-from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, SMALL, STRONG, advance
+from wyrdbook.gui.printing.styles import ASIDE, FIGURE, HEADING, LABEL, SMALL, STRONG, Style, advance, narrow
 
 BLANK_POOL = 5
 
 
 def adventurer_sheet(source: PrintSource, adventurer: Adventurer, fill: SheetFill) -> Chapter:
-    about = fields((msg("Concept"), adventurer.concept), (msg("Role"), fill.fixed(ROLE_NAMES[adventurer.role]) or ""))
+    about = fields(
+        (msg("Concept"), adventurer.concept),
+        (msg("Role"), fill.fixed(ROLE_NAMES[adventurer.role]) or ""),
+        *_growth(adventurer, fill),
+    )
     top = stack(
         letterhead(source, adventurer, fill, about, 64),
         gap(8),
         _characteristics(adventurer, fill),
         gap(8),
         _vitals(adventurer, fill),
+        _armor(adventurer),
         gap(9),
         _fate(adventurer, fill),
         _skills(adventurer, fill),
@@ -200,40 +205,31 @@ def printed_statuses(campaign: Campaign, who: int) -> list[Trait]:
 
 
 def _traits(traits: Iterable[Trait], style: RuleStyle) -> list[Block]:
-    return [
-        explained(rich((trait.name, STRONG), (trait.summary, ASIDE), separator="  "), trait.text, style)
-        for trait in traits
-    ]
+    return [explained(((trait.name, STRONG), (trait.summary, ASIDE)), trait.text, style) for trait in traits]
 
 
 def _powers(adventurer: Adventurer, style: RuleStyle) -> list[Block]:
     def about(power: Power) -> Text:
         return dotted(spaced(power.characteristic.upper(), signed(power.modifier)), power.dice)
 
-    powers = [
-        explained(rich((one.name, STRONG), (about(one), ASIDE), separator="  "), one.text, style)
-        for one in adventurer.powers
-    ]
+    powers = [explained(((one.name, STRONG), (about(one), ASIDE)), one.text, style) for one in adventurer.powers]
     return powers or [ruled(1)] * bool(adventurer.psy_rating)
 
 
-def _growth(adventurer: Adventurer, fill: SheetFill) -> list[Block]:
+def _growth(adventurer: Adventurer, fill: SheetFill) -> list[tuple[Text, Text]]:
     figures = [(name, getattr(adventurer, key)) for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()]
     figures.append((msg("Experience"), adventurer.experience))
-    return [underlined(text(name), figure(fill.live(str(value)) or "")) for name, value in figures if value]
+    return [(name, fill.live(str(value)) or "") for name, value in figures if value]
 
 
-def _armor(adventurer: Adventurer) -> list[Block]:
+def _armor(adventurer: Adventurer) -> Block | None:
     """Prints the armor of each location, with the rolls that hit it."""
     starts = (1, *(end + 1 for end in LOCATION_ENDS.values()))
-    return [
-        underlined(
-            rich((LOCATION_NAMES[place], BODY), (f"{start}–{end}", ASIDE), separator="  "),
-            figure(str(adventurer.armor_on(place))),
-        )
-        for start, (place, end) in zip(starts, LOCATION_ENDS.items(), strict=False)
-        if adventurer.armor_at
-    ]
+    parts: list[tuple[Text, Style]] = [(join([msg("Armor by location"), ":"], ""), narrow(9)._replace(bold=True))]
+    for start, (place, end) in zip(starts, LOCATION_ENDS.items(), strict=False):
+        where = spaced("·" if start > 1 else None, LOCATION_NAMES[place], f"({start}–{end})")
+        parts += [(where, narrow(9)), (str(adventurer.armor_on(place)), STRONG)]
+    return stack(gap(2), rich(*parts, align=Align.CENTRE)) if adventurer.armor_at else None
 
 
 def _loaded(arm: Arm, fill: SheetFill) -> tuple[Text | None, ...]:
@@ -258,13 +254,11 @@ def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spaci
     rating = dotted(msg("Psy Rating {number}", number=adventurer.psy_rating), NATURE_NAMES[adventurer.nature])
     left = stack(
         listing(msg("Powers"), _powers(adventurer, style), 0, rating),
-        listing(msg("Growth"), _growth(adventurer, fill), 0),
         listing(msg("Talents"), talents, 5 if blank else max(spare - 1, not talents)),
         listing(msg("Effects"), effects, 2 if blank else max(spare - len(effects), not effects)),
     )
     right = stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
-        listing(msg("Armor by location"), _armor(adventurer), 0),
         listing(msg("Gear"), items, 4 if blank else max(spare, not items), msg("Uses")),
     )
     return two_lists(left, right)

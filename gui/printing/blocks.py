@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.gui.printing.flow import Column, Filler, Gap, Newspaper, Piece, SideBySide, Strip, flow_of, pour
+from wyrdbook.gui.printing.flow import Column, Filler, Gap, Headed, Newspaper, Piece, SideBySide, Strip, flow_of, pour
 from wyrdbook.gui.printing.lines import Align, Span, set_lines
 from wyrdbook.gui.printing.marks import Fill, Marks, Outline, Shape
 from wyrdbook.gui.printing.styles import BODY, HAIRLINE, SMALLEST, Style, advance
@@ -147,6 +147,11 @@ def wrapping(cells: Sequence[Cell], gutter: float) -> Block:
 def two_lists(left: Block, right: Block) -> Block:
     """Sets two lists side by side. The longer one has the whole width of later pages."""
     return lambda width: [SideBySide(_columns((left, right), width, GUTTER), spills=True)]
+
+
+def headed(head: Block, *blocks: Block | None) -> Block:
+    """Sets blocks under a heading, which is printed again in each column or page that they go on to."""
+    return lambda width: [Headed(tuple(head(width)), flow_of(stack(*blocks)(width)))]
 
 
 def together(*blocks: Block | None) -> Block:

@@ -122,7 +122,23 @@ class Newspaper(Struct, frozen=True):
         return Cut(groups, max(part.height for part in parts), replace(self, flow=flow) if flow else None)
 
 
-Piece: TypeAlias = Strip | Gap | Filler | SideBySide | Newspaper
+class Headed(Struct, frozen=True):
+    """A list whose heading is printed again wherever it goes on."""
+
+    head: tuple["Piece", ...]
+    flow: "Flow"
+    keep: bool = False
+
+    def cut(self, room: float, fresh: bool) -> Cut | None:
+        part = pour(flow_of(self.head, self.flow), room, fresh)
+        if part.stuck:
+            return None
+        # A heading that had no room for anything under it is not tried again.
+        alone = part.height <= pour(flow_of(self.head), room, fresh).height
+        return Cut(part.marks, part.height, Headed(() if alone else self.head, part.rest) if part.rest else None)
+
+
+Piece: TypeAlias = Strip | Gap | Filler | SideBySide | Newspaper | Headed
 
 
 class Link(Struct, frozen=True):
@@ -135,8 +151,8 @@ class Link(Struct, frozen=True):
 Flow: TypeAlias = Link | None
 
 
-def flow_of(pieces: Sequence[Piece]) -> Flow:
-    flow = None
+def flow_of(pieces: Sequence[Piece], flow: Flow = None) -> Flow:
+    """Links the pieces, with `flow` after them."""
     for piece in reversed(pieces):
         flow = Link(piece, flow)
     return flow

@@ -10,12 +10,14 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
 from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.gui.printing.blocks import (
     Block,
     Cell,
     gap,
+    headed,
     rich,
     row,
     ruled,
@@ -27,10 +29,10 @@ from wyrdbook.gui.printing.blocks import (
 )
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
-from wyrdbook.gui.printing.pages.parts import heading, masthead, notes, session_line
+from wyrdbook.gui.printing.pages.parts import SECTION_GAP, heading, masthead, notes, session_line
 from wyrdbook.gui.printing.pages.rule_text import RuleStyle, rule_text
 from wyrdbook.gui.printing.request import PrintSource
-from wyrdbook.gui.printing.styles import ASIDE, BODY, GREY, REMINDER, STRONG, SUBHEADING, WHITE, narrow
+from wyrdbook.gui.printing.styles import ASIDE, BODY, GREY, REMINDER, STRONG, SUBHEADING, WHITE, Style, narrow
 
 T = TypeVar("T")
 PORTRAIT_PIXELS = 480
@@ -129,7 +131,7 @@ def listing(title: Text, rows: Sequence[Block], spare: int, aside: Text = "", sp
     if not rows and not spare:
         return stack()
     more = stack(*[spare_row] * spare) if spare_row else ruled(spare)
-    return stack(heading(title, aside), *rows, more, ruled_to_the_end)
+    return stack(gap(SECTION_GAP), headed(heading(title, aside), *rows, more), ruled_to_the_end)
 
 
 def reminder(rule: Text) -> Block:
@@ -141,20 +143,24 @@ def named(name: Text, detail: Text | None) -> Block:
     return rich((name, STRONG), (detail, BODY), separator="  ")
 
 
-def explained(head: Block, rule: Text, style: RuleStyle) -> Block:
-    """A row of a list, with the rule of its thing under it."""
+def explained(
+    label: Sequence[tuple[Text | None, Style]], rule: Text, style: RuleStyle, end: Cell | None = None
+) -> Block:
+    """A row of a list, with the rule of its thing under it. In the tightest style, a rule of one paragraph runs in."""
     small = style._replace(type=narrow(min(style.type.size, 9)))
-    return underlined(stack(head, rule_text([rule], small) if rule else None))
+    if style.run_in and "\n" not in words(rule):
+        label, rule = (*label, (rule, small.type)), ""
+    head = rich(*label, separator="  ")
+    whole = stack(row(head, end) if end else head, rule_text([rule], small) if rule else None)
+    return underlined(whole, padding=1.5) if style.run_in else underlined(whole)
 
 
 def weapon_row(name: str, tags: Text, damage: Cell, style: RuleStyle, rule: Text = "") -> Block:
-    return explained(
-        row(rich((name, STRONG), (tags, style.type._replace(ink=GREY)), separator="  "), damage), rule, style
-    )
+    return explained(((name, STRONG), (tags, style.type._replace(ink=GREY))), rule, style, damage)
 
 
 def item_row(owner: Character, item: Item, fill: SheetFill, style: RuleStyle, rule: Text = "") -> Block:
     magic = None if item.mundane else msg("not mundane")
-    label = rich((shown_name(owner, item.name), BODY), (magic, ASIDE), separator="  ")
+    label = (shown_name(owner, item.name), BODY), (magic, ASIDE)
     uses = uses_left(fill.live(item.uses), item.max_uses) if item.max_uses or item.uses else None
-    return explained(row(label, uses), join([item.description, rule], "\n"), style)
+    return explained(label, join([item.description, rule], "\n"), style, uses)
