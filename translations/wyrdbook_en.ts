@@ -6611,10 +6611,6 @@
         <translation>This must be {kind}.</translation>
     </message>
     <message>
-        <source>all clear</source>
-        <translation>all clear</translation>
-    </message>
-    <message>
         <source>adds “{entry}” to {list}</source>
         <translation>adds “{entry}” to {list}</translation>
     </message>
@@ -24335,6 +24331,29 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>too late for your last test</source>
         <translation>too late for your last test</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to pick</source>
+        <translation>
+            <numerusform>%n more to pick</numerusform>
+            <numerusform>%n more to pick</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{condition} (cleared)</source>
+        <translation>{condition} (cleared)</translation>
+    </message>
+    <message>
+        <source>Make your next character</source>
+        <translation>Make your next character</translation>
+    </message>
+    <message>
+        <source>Total {total}, not dice {first} and {second}</source>
+        <translation>Total {total}, not dice {first} and {second}</translation>
+    </message>
+    <message>
+        <source>Use the total {total}</source>
+        <translation>Use the total {total}</translation>
     </message>
 </context>
 </TS>

@@ -6639,10 +6639,6 @@
         <translation>Здесь ожидается {kind}.</translation>
     </message>
     <message>
-        <source>all clear</source>
-        <translation>все сняты</translation>
-    </message>
-    <message>
         <source>adds “{entry}” to {list}</source>
         <translation>вписывает «{entry}» в раздел «{list}»</translation>
     </message>
@@ -24400,6 +24396,30 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>too late for your last test</source>
         <translation>для прошлого теста уже поздно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to pick</source>
+        <translation>
+            <numerusform>нужно ещё %n</numerusform>
+            <numerusform>нужно ещё %n</numerusform>
+            <numerusform>нужно ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{condition} (cleared)</source>
+        <translation>{condition} (снято)</translation>
+    </message>
+    <message>
+        <source>Make your next character</source>
+        <translation>Создать нового персонажа</translation>
+    </message>
+    <message>
+        <source>Total {total}, not dice {first} and {second}</source>
+        <translation>Итог {total}, а не кубики {first} и {second}</translation>
+    </message>
+    <message>
+        <source>Use the total {total}</source>
+        <translation>Принять итог {total}</translation>
     </message>
 </context>
 </TS>

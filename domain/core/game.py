@@ -234,3 +234,8 @@ def dice_names(campaign: Campaign, who: int) -> dict[str, int]:
 def pending_moves(campaign: Campaign, who: int) -> list[Offer]:
     character = campaign.characters[who]
     return [] if character.retired else list(game_of(character).pending_moves(campaign, character))
+
+
+def urgent_moves(campaign: Campaign, who: int) -> list[Offer]:
+    """Lists the pending Moves that shouldn't wait, and so are offered away from the sheet too."""
+    return [offer for offer in pending_moves(campaign, who) if offer.intent.action.traits.urgent and not offer.quiet]

@@ -249,6 +249,8 @@ class PickMany(Question[tuple[T, ...]], frozen=True):
     least: int = 0
     most: int = MAX_NUMBER
     look: Look = Look.CHIPS
+    awaited: int = 0
+    """How many picks the window waits for, though a script may give fewer."""
 
     def accept(self, value: Any) -> tuple[T, ...]:
         if not isinstance(value, list | tuple | None):

@@ -47,7 +47,8 @@ def bond_offers(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
     for number, tie in enumerate(hero.relationships, 1):
         if tie.toward in campaign.companions and bond_is_due(campaign, hero, tie.toward):
             label = msg("Forge a Bond ({name})", name=campaign.other_side(tie))
-            yield Offer(label, forge_a_bond(who=hero.id, partner=tie.toward))
+            # The companion's own Depth is not known here, so it may be too soon.
+            yield Offer(label, forge_a_bond(who=hero.id, partner=tie.toward), quiet=True)
         elif tie.depth == MAX_DEPTH and campaign.solo and not (tie.toward or tie.deity):
             label = msg("{name} is another player's character", name=tie.outsider)
             yield Offer(label, make_companion(who=hero.id, index=number), quiet=True)

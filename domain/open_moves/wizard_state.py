@@ -15,13 +15,13 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import FoeActed
-from wyrdbook.domain.core.messages import Joined, Message, Text, msg
+from wyrdbook.domain.core.messages import Joined, Message, Text, dotted, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.overruling import Ruling
 from wyrdbook.domain.core.played import answer_as_before, earlier_play
 from wyrdbook.domain.core.questions import Given, Number, Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
-from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.refusals import Code, Refusal, RefusedAnswer
 from wyrdbook.domain.core.rolls import CORRECTED, RollEvent
 from wyrdbook.domain.core.secrets import step_of
 from wyrdbook.domain.core.steps import Step
@@ -252,6 +252,7 @@ class WizardState:
         try:
             ahead = self.run if isinstance(prompt, Throw) else self._replay(*self._page_answer())
             self._check_nothing_is_spent_twice(ahead)
+            self._check_lists_are_full()
         except Refusal as refusal:
             return Lookahead(refusal=refusal)
         except _Stale:
@@ -261,6 +262,14 @@ class WizardState:
         if isinstance(ahead.prompt, Throw) and prompt and prompt.sets_up_roll:
             return Lookahead(throw=ahead.prompt, ahead=ahead)
         return Lookahead(ending=ahead if ahead.prompt is None else None, ahead=ahead)
+
+    def _check_lists_are_full(self) -> None:
+        page = self.run.prompt
+        for question in page.questions if isinstance(page, Page) else ():
+            awaited = question.awaited if isinstance(question, PickMany) and not question.hidden else 0
+            if awaited and (missing := awaited - len(self.values[question.slot] or ())) > 0:
+                reason = dotted(question.prompt, msg("%n more to pick", n=missing))
+                raise RefusedAnswer(reason, Code.NEEDS_ANSWER, question.key)
 
     def _check_nothing_is_spent_twice(self, ahead: MoveRun) -> None:
         """Refuse to spend what another waiting roll has paid, which the sheet shows until that roll is applied."""

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.game import GAMES, pending_moves
+from wyrdbook.domain.core.game import GAMES, urgent_moves
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
@@ -52,16 +52,15 @@ def end_fight(draft: Draft) -> Move:
 
 
 def _urgent_moves(campaign: Campaign, who: int) -> Iterator[Offer]:
-    for offer in pending_moves(campaign, who):
-        if offer.intent.action.traits.urgent:
-            yield Offer(dotted(offer.label, campaign.name_of(who)), offer.intent)
+    for offer in urgent_moves(campaign, who):
+        yield Offer(dotted(offer.label, campaign.name_of(who)), offer.intent)
 
 
 def close_scene(draft: Draft) -> Move:
     """End the Scene, after a warning if someone would die of it or something that is due would be dropped."""
     warnings: list[Text] = []
-    if doomed := [character.name for character in draft.campaign.party if character.status is Status.DOOMED]:
-        warnings.append(msg("When the Scene ends, the doomed die: {names}.", names=join(doomed)))
+    if doomed := [character for character in draft.campaign.party if character.status is Status.DOOMED]:
+        warnings.append(msg("When the Scene ends, the doomed die: {names}.", names=join(one.name for one in doomed)))
     helpless = [one for one in draft.campaign.party if one.status is Status.HELPLESS]
     warnings += (
         msg(
@@ -74,7 +73,14 @@ def close_scene(draft: Draft) -> Move:
         warnings += msg("These have not been applied, and will be dropped when the Scene ends:"), *lapsing
     if warnings:
         links = tuple(offer for one in helpless for offer in _urgent_moves(draft.campaign, one.id))
-        yield from ask(Page(msg("End the Scene?"), warning=join(warnings, "\n"), button=msg("End Scene"), links=links))
+        last_words = tuple(
+            Write("last_words", dotted(one.name, msg("Last words")), "", one.id, optional=True) for one in doomed
+        )
+        warning = join(warnings, "\n")
+        page = Page(msg("End the Scene?"), last_words, warning=warning, button=msg("End Scene"), links=links)
+        answers = yield from ask(page)
+        for question in last_words:
+            draft.quote(answers[question], question.who)
     draft.tell(SCENE_ENDED, text=draft.campaign.scene_name, tone=Tone.MUTED)
     for game in GAMES.values():
         yield from game.end_scene(draft) or ()

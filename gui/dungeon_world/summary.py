@@ -34,9 +34,18 @@ def _burdens(hero: Hero) -> Text:
     return join(_burden(hero, condition) for condition in burdens)
 
 
+def _pip_order(hero: Hero) -> list[Condition]:
+    return [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if hero.sixth else [])]
+
+
 def _condition_pips(hero: Hero) -> tuple[Pip, ...]:
-    order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if hero.sixth else [])]
-    return tuple(MARK_PIPS[hero.conditions[condition]] for condition in order)
+    return tuple(MARK_PIPS[hero.conditions[condition]] for condition in _pip_order(hero))
+
+
+def _pip_name(hero: Hero, condition: Condition) -> Text:
+    if hero.conditions[condition] is Mark.CLEAR:
+        return msg("{condition} (cleared)", condition=hero.rule_of(condition).name)
+    return _burden(hero, condition)
 
 
 def hero_gauges(hero: Hero) -> list[Gauge]:
@@ -48,8 +57,7 @@ def hero_gauges(hero: Hero) -> list[Gauge]:
             "conditions",
             tr("Conditions"),
             pips=_condition_pips(hero),
-            remark=_burdens(hero) or tr("all clear"),
-            glad=not _burdens(hero),
+            pip_names=tuple(_pip_name(hero, condition) for condition in _pip_order(hero)),
         ),
         Gauge("xp", tr("XP"), hero.xp, XP_PER_LEVEL, marks, tr("level {number}", number=hero.level), glad=True),
         fate_gauge(hero),

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.game import pending_moves
+from wyrdbook.domain.core.game import urgent_moves
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
@@ -120,5 +120,4 @@ class RowMaker:
         yield from narrator.offers(step)
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
-            due = (offer for offer in pending_moves(seen, who) if offer.intent.action.traits.urgent)
-            yield from (Offer(dotted(name, offer.label), offer.intent) for offer in due)
+            yield from (Offer(dotted(name, offer.label), offer.intent) for offer in urgent_moves(seen, who))

@@ -120,6 +120,9 @@ class Sheet(QWidget, Generic[C]):
             self._show_head(stored, byline)
         self._portrait.bind(character)
         offers = pending_moves(self.controller.on_show, character.id)
+        campaign = self.controller.campaign
+        if campaign.solo and not (character.alive or any(one.alive for one in campaign.party)):
+            offers.append(Offer(tr("Make your next character"), game_of(character).create, quiet=bool(offers)))
         self.banner.set(self.status(character), offers, self.reminders(character))
         self.notes.bind(stored)
         show_if(self._notes_section, self.controller.secrets_shown or stored.notes_audience is Audience.EVERYONE)

@@ -52,6 +52,8 @@ class Gauge(Struct, frozen=True):
     remark: Text = ""
     glad: bool = False
     """Whether a change to this remark is good news."""
+    pip_names: tuple[Text, ...] = ()
+    """What each pip stands for as it is now, if they differ. Those that change are named in place of a remark."""
 
 
 def fate_gauge(character: Character) -> Gauge:

@@ -25,6 +25,14 @@ def _spans(paragraphs: Sequence[Paragraph], kind: Type, ink: Ink) -> Iterator[Sp
         yield span(paragraph.rest if paragraph.tier else start + paragraph.rest, kind, ink)
 
 
+def _opening(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Returns the first paragraph, without a sentence that leads into what is folded. A lone one trails off."""
+    if len(paragraphs) < 2 or not (text := paragraphs[0].rest.rstrip()).endswith(":"):
+        return paragraphs[:1]
+    before, stop, _ = text.rpartition(". ")
+    return [paragraphs[0]._replace(rest=f"{before}." if stop else f"{text[:-1]}…")]
+
+
 class FoldingText(QWidget):
     def __init__(self, kind: Type, ink: Ink) -> None:
         super().__init__()
@@ -51,7 +59,7 @@ class FoldingText(QWidget):
         self._show()
 
     def _show(self) -> None:
-        shown = self._paragraphs if self._unfolded else self._paragraphs[:1]
+        shown = self._paragraphs if self._unfolded else _opening(self._paragraphs)
         self.label.set(*_spans(shown, self._kind, self._ink))
         self.label.setVisible(bool(shown))
         self.toggle.setVisible(len(self._paragraphs) > 1)

@@ -146,13 +146,14 @@ class Header(QWidget):
         self._layout.activate()
 
     def _fit(self) -> None:
-        """Moves the buttons that have no room into a menu, starting from the last."""
-        widths = [button.minimumWidth() + gap(0.4) for button in self._buttons]
+        """Moves the buttons that have no room into a menu, starting from the last. Starting a session stays longest."""
+        buttons = sorted(self._buttons, key=lambda button: button.intent != start_session())
+        widths = [button.minimumWidth() + gap(0.4) for button in buttons]
         room = self.width() - gap(2.4) - self._title.minimumWidth()
         room -= sum(tool.sizeHint().width() + gap(0.4) for tool in self._tools)
         crowded = sum(widths) > room
         room -= self._more.sizeHint().width() + gap(0.4) if crowded else 0
-        for index, button in enumerate(self._buttons):
+        for index, button in enumerate(buttons):
             button.setVisible(sum(widths[: index + 1]) <= room)
         self._more.setVisible(crowded)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from wyrdbook.domain.core.events import Event, Line, Told, Tone
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted, number, spaced
+from wyrdbook.domain.core.messages import dotted, join, number, spaced
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.questions import Touched
@@ -24,10 +24,11 @@ from wyrdbook.domain.journal.entries import Narrator, lines_of
 from wyrdbook.domain.journal.retellings import retelling_of
 from wyrdbook.domain.open_moves.health_outlook import HealthAhead
 from wyrdbook.gui.games import UIS
+from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.sheets.summary import Gauge
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row, show_if
-from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
+from wyrdbook.gui.widgets.prose import Label, Prose, Span, label, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
 from wyrdbook.gui.widgets.surfaces import Card
 from wyrdbook.gui.wizards.ruling_box import Overrule, RulingBox, explanation
@@ -107,6 +108,15 @@ def with_health(
     return sorted((added | changes).values(), key=lambda change: order.get(change.who, len(order)))
 
 
+def _remarks(was: Gauge, now: Gauge) -> Iterator[Span]:
+    """Words what is new on a gauge: its remark, the pips that are emptied, and those that are filled."""
+    yield span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
+    pips = zip(chain(was.pips, repeat(Pip.EMPTY)), now.pips, now.pip_names, strict=False)
+    changed = [(new, name) for old, new, name in pips if old is not new]
+    yield span(join(name for pip, name in changed if pip is Pip.EMPTY), Type.SMALL, Ink.GOOD)
+    yield span(join(name for pip, name in changed if pip is not Pip.EMPTY), Type.SMALL, Ink.ACCENT)
+
+
 class _GaugeView(QLabel):
     """A name and its figures, over a bar that shows both values or over the pips before and after."""
 
@@ -122,11 +132,10 @@ class _GaugeView(QLabel):
             figures = dict.fromkeys(f"{number(gauge.value)} / {gauge.maximum}" for gauge in (was, now))
         if gained:
             figures = {f"{was.value} + {gained} = {was.value + gained}": None}
-        remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
         grown = tr("maximum {before} → {after}", before=was.maximum, after=now.maximum)
         both_change = was.value != now.value and was.maximum != now.maximum
         values = dotted(spaced(now.name, " → ".join(figures)), grown if both_change else None)
-        spans = [span(name, Type.STRONG), small(values), remark]
+        spans = [span(name, Type.STRONG), small(values), *_remarks(was, now)]
         self._head = Prose(spans[not named :])
         self.setAccessibleName(Prose(spans).plain)
         self.updateGeometry()

@@ -15,7 +15,7 @@ from wyrdbook.domain.dice.typed_dice import read_face, read_total, split_face
 from wyrdbook.gui.theme import Ink, Type, em, font
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import STRETCH, column, flow, row
-from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.prose import label, span
 
 MOST_FACE_BOXES = 20
 """A larger handful is given by its total."""
@@ -58,6 +58,7 @@ class DiceBoxes(QWidget):
         self.total = _box(words(dotted(tr("Total"), roll.label)), 6 if alone else 4.6)
         self.has_total = len(sides) > 1 or roll.formula.total([1]) != 1
         """Whether a total can differ from a face. A lone die with no bonus has one box."""
+        self._total_caption = label("", Type.CAPS, Ink.MUTED)
         self._lay_out(alone)
         self._fallen: dict[QLineEdit, int] = {}
         """The boxes that show what has fallen before and have not been typed over, with their numbers."""
@@ -82,8 +83,7 @@ class DiceBoxes(QWidget):
             mine = tr("Your d{sides}", sides=self._sides[0]) if len(self.faces) == 1 else tr("Your dice")
             faces.addWidget(label(tr("The dice") if self.roll.question else mine, Type.CAPS, Ink.MUTED))
         if alone and self.has_total:
-            caption = tr("Or the total with all bonuses") if self.faces else tr("Total with all bonuses")
-            total.addWidget(label(caption, Type.CAPS, Ink.MUTED))
+            total.addWidget(self._total_caption)
         faces.addLayout(flow(*self.faces) if len(self.faces) > 4 else row(*self.faces, STRETCH, spacing=0.35))
         faces.addStretch()
         total.addWidget(self.total, alignment=Qt.AlignmentFlag.AlignLeft)
@@ -195,6 +195,18 @@ class DiceBoxes(QWidget):
         total = self.comes_to
         unknown = "" if self._alone else tr("total")
         self.total.setPlaceholderText(unknown if total is None or self.tier else f"= {number(total)}")
+        usual = tr("Or the total with all bonuses") if self.faces else tr("Total with all bonuses")
+        doubt = self._doubt()
+        self._total_caption.set(span(doubt or usual, Type.CAPS, Ink.ACCENT if doubt else Ink.MUTED))
+
+    def _doubt(self) -> str:
+        """Says how a total is read if its digits could be the two dice, typed in the wrong box."""
+        text = self.total.text().strip()
+        if len(text) == len(self._sides) == 2 and self.comes_to is not None and text.isdigit():
+            first, second = map(int, text)
+            if 0 < first <= self._sides[0] and 0 < second <= self._sides[1]:
+                return tr("Total {total}, not dice {first} and {second}", total=text, first=first, second=second)
+        return ""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Drops a Tab whose move was made already, and lets Backspace in an empty box go back to the face before."""

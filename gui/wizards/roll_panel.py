@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import dotted, join
+from wyrdbook.domain.core.messages import dotted, join, number
 from wyrdbook.domain.core.questions import Given, Number, Page, Roll, Throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.formula import Thrown, Total
@@ -209,6 +209,8 @@ class RollPanel(QWidget):
         open_rolls = [boxes for boxes in self.rolls if not (boxes.typed or boxes.stands)]
         if open_rolls:
             verb = tr("Roll", hint="button") if len(open_rolls) == len(self.rolls) else tr("Roll the rest")
+        elif len(self.rolls) == 1 and (lone := self.rolls[0]).typed and lone.total.text() and lone.comes_to is not None:
+            verb = tr("Use the total {total}", total=number(lone.comes_to))
         elif any(boxes.tier or (boxes.typed and boxes.total.text()) for boxes in self.rolls):
             verb = tr("Use this result")
         else:

@@ -30,9 +30,14 @@ def _list_question(hero_rules: HeroRules, key: str, owner: Text, top_up: bool, n
     besides = msg("not counting: {names}", names=join(free)) if free else None
     prompt = dotted(owner, say(tick_list.name), msg("pick {number}", number=min(room, len(entries))), besides)
     options = tuple(Option(entry.id, say(entry.text)) for entry in entries)
+    # A script gets the first entries in the places that are empty. In the window the player fills them.
+    own = tuple(one for one in start if one in hero_rules.ticked(key) or not hero_rules.counted(key, [one]))
+    has_gaps = top_up and own != start
     if (tick_list.filled or needed) and room == len(start) == 1 and not free:
-        return Pick(key, prompt, start[0], who, options=options, look=Look.CARDS if long else Look.CHIPS)
-    return PickMany(key, prompt, start, who, options=options, look=Look.TICKS if long else Look.CHIPS)
+        look = Look.CARDS if long else Look.CHIPS
+        return Pick(key, prompt, start[0], who, options=options, look=look, starts_empty=has_gaps)
+    question = PickMany(key, prompt, start, who, options=options, look=Look.TICKS if long else Look.CHIPS)
+    return replace(question, suggested=own, awaited=len(start)) if has_gaps else question
 
 
 def ask_about(
@@ -59,7 +64,8 @@ def ask_about(
                     question = _list_question(hero_rules, key, owner, top_up, needed)
                     pair = {who, *move.partners} if hero_rules.lists[key][1].shared else set()
                     asked = any(other.key == key and other.who in pair for other in questions)
-                    questions.append(replace(question, hidden=asked))
+                    unseen = replace(question, hidden=True, suggested=None, starts_empty=False)
+                    questions.append(unseen if asked else question)
     if questions:
         moves = (move for who in keys for move in hero_rules_of(draft, who).moves.values())
         rule = next((move.library_move.text for move in moves if move.title == title), "")

@@ -1,6 +1,8 @@
 """End the Session: Dungeon World's three questions. The Move itself is in shared/sessions.py."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,9 +15,10 @@ from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Move, Slot, Stage, YesNo
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
-from wyrdbook.domain.dungeon_world.class_moves.instructions import Verb, instruction
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of, open_uses, use_question
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
@@ -60,10 +63,30 @@ def _deaths_due(draft: Draft) -> Iterator[Text]:
                 yield msg("{name} dies as the session ends: {move}.", name=hero.name, move=context.move.title)
 
 
-def _stages(heroes: Sequence[Hero], questions: Sequence[YesNo], values: Mapping[Slot, Any]) -> tuple[Stage, ...]:
+def _is_yes(values: Mapping[Slot, Any], context: EffectContext, use: Use) -> bool:
+    asked = (context.who, *(context.move.partners if use.shared else ()))
+    return any(values.get((limit_key(context.move, use), who)) for who in asked)
+
+
+def _xp_from_moves(campaign: Campaign, values: Mapping[Slot, Any]) -> Counter[int]:
+    """Counts the XP that each character's Moves will give as the session ends, with these answers."""
+    xp, draft = Counter[int](), Draft(campaign)
+    for hero in campaign.everyone(Hero):
+        for context, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
+            effects = use.otherwise if use.ask and not _is_yes(values, context, use) else use.effects
+            for step in map(instruction, effects):
+                if step.verb is Verb.XP and context.holds(step.when):
+                    takers = {Target.SELF: (hero.id,), Target.PARTNER: context.move.partners}.get(step.target, ())
+                    with suppress(Refusal):
+                        xp.update(dict.fromkeys(takers, context.number(step.amount)))
+    return xp
+
+
+def _stages(campaign: Campaign, questions: Sequence[YesNo], values: Mapping[Slot, Any]) -> tuple[Stage, ...]:
     """Lists the steps of the wizard, with the XP that the answers give and who levels up by it."""
-    xp = sum(bool(values.get(question.slot)) for question in questions)
-    rising = [hero.name for hero in heroes if hero.xp + xp >= XP_PER_LEVEL and not hero.hidden]
+    xp, more = sum(bool(values.get(question.slot)) for question in questions), _xp_from_moves(campaign, values)
+    heroes = (hero for hero in campaign.everyone(Hero) if not hero.hidden)
+    rising = [hero.name for hero in heroes if hero.xp + xp + more[hero.id] >= XP_PER_LEVEL]
     return (
         Stage(msg("Three questions"), msg("{number} XP each", number=xp)),
         Stage(msg("Level Up"), join(rising) if rising else msg("nobody yet")),
@@ -86,11 +109,6 @@ def session_questions(draft: Draft) -> PagePart:
         may_level_up = any(hero.xp + len(questions) >= XP_PER_LEVEL for hero in heroes)
         draft.room = Room.LARGE if may_level_up or own or len(campaign.party) > 1 else Room.MEDIUM
 
-    def is_yes(answers: Answers, question: YesNo) -> bool:
-        context, use = own[question]
-        asked = (question.who, *(context.move.partners if use.shared else ()))
-        return any(answers.values.get((question.key, who)) for who in asked)
-
     def award(answers: Answers) -> Move:
         yeses = [question.key for question in questions if answers[question]]
         for key in yeses:
@@ -98,9 +116,10 @@ def session_questions(draft: Draft) -> PagePart:
         for hero in draft.campaign.everyone(Hero):
             draft.change(hero.id, "may_reveal", False)
             yield from gain_xp(draft, hero.id, len(yeses))
-        for question, (context, use) in own.items():
+        for context, use in own.values():
             if context.hero_rules.hero.alive:
-                yield from (play_use(context, use) if is_yes(answers, question) else carry_out(context, use.otherwise))
+                is_yes = _is_yes(answers.values, context, use)
+                yield from (play_use(context, use) if is_yes else carry_out(context, use.otherwise))
         for hero in draft.campaign.everyone(Hero):
             for context, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
                 yield from () if use.ask else play_use(context, use)
@@ -111,7 +130,7 @@ def session_questions(draft: Draft) -> PagePart:
     return PagePart(
         questions=(*questions, *own),
         intro=END_SESSION_RULE if heroes else "",
-        stages=partial(_stages, heroes, questions) if heroes else None,
+        stages=partial(_stages, campaign, questions) if heroes else None,
         warning=spaced(msg("Camp is still pitched: nobody has rested yet.") if pitched else "", *_deaths_due(draft)),
         links=(Offer(msg("Finish camp"), make_camp(), resumes=True),) if pitched else (),
         apply=award,

@@ -98,11 +98,12 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     picks = {hero.id: pick for hero in everyone if (pick := clear_question(hero))}
     threats = threats_question(draft.campaign.dw2)
     locked = msg("Rest doesn't clear a locked Condition. After this camp you may Reveal Your Struggle to clear one.")
+    draft.last_button = msg("Finish camp")
     page = Page(
         msg("Finish camp"),
         (*picks.values(), threats),
         intro=locked if any(hero.conditions_that_are(Mark.LOCKED) for hero in everyone) else "",
-        last_button=msg("Finish camp"),
+        last_button=draft.last_button,
         links=links,
         touched=Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"), whole_move=True),
         rule=MAKE_CAMP_TEXT,

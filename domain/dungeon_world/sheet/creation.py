@@ -207,7 +207,7 @@ def create_hero(
     shield: bool | None = None,
 ) -> Move:
     """Make a character. Gear that a script gives takes the place of the class's kits of that sort."""
-    draft.fills_main_pane = True
+    draft.fills_main_pane, draft.last_button = True, msg("Create")
     stages = _STAGES if has_anyone_to_relate_to(draft.campaign) else _STAGES[:-1]
     pages = [Page(stage.title, stages=stages, stage=number) for number, stage in enumerate(stages)]
     kind = yield from _ask_class(draft, pages[0])

@@ -1,4 +1,6 @@
-from tests.gui.campaigns import ASH, BO, do, marked
+import pytest
+
+from tests.gui.campaigns import ASH, BO, do, marked, played
 from tests.gui.counting import Counting
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import words
@@ -217,3 +219,43 @@ def test_a_path_shows_all_its_moves_before_it_is_taken_at_the_end_of_a_session(p
     p.click("Take the Path")
     p.finish()
     assert (p["Ash"].advancements[0].path, p.campaign.in_session) == ("diplomat", False)
+
+
+WIZARD = do("create_hero", name="Ilse", schools=["evocation", "illusion"], **{"class": "wizard"})
+
+
+def test_camp_leaves_an_empty_place_in_a_list_to_the_player(player):
+    p = player(WIZARD)
+    p.click("Make Camp", "Pitch and finish at once")
+    p.next()
+    assert not p.find("Abjuration").isChecked() and p.find("Illusion").isChecked()
+    assert not p.wizard.primary.isEnabled() and "1 more to pick" in p.page
+    p.click("Divination")
+    assert p.wizard.primary.text() == "Finish camp"
+    p.next()
+    assert set(p["Ilse"].ticks["schools"]) == {"evocation", "illusion", "divination"}
+
+
+@pytest.mark.parametrize(("given", "count"), [({}, 3), ({"schools": ["divination"]}, 1)])
+def test_a_script_need_not_fill_a_list_at_camp(given, count):
+    campaign, _ = played(WIZARD, do("make_camp", **given))
+    assert len(campaign.named("Ilse").ticks["schools"]) == count
+
+
+def test_a_preview_names_the_condition_that_changes(player):
+    p = player(ASH, *marked("Ash", "angry", "frightened"))
+    p.click("Make Camp", "Pitch and finish at once", "Frightened")
+    assert "Frightened (cleared)" in p.wizard.changes.text and "Angry" not in p.wizard.changes.text
+
+
+def test_the_doomed_have_last_words_when_the_scene_ends(player):
+    p = player(ASH, DOWN, do("face_death", "Ash", way="gamble", dice=[1, 2]))
+    p.click("End Scene")
+    p.write("Ash · Last words", "Keep the books dry\n")
+    assert not p["Ash"].alive and "Keep the books dry" in p.latest_entry
+
+
+def test_a_script_gives_last_words_as_the_scene_ends():
+    doom = do("face_death", "Ash", way="gamble", dice=[1, 2])
+    _, steps = played(ASH, DOWN, doom, do("end_scene", last_words={"Ash": "Oh."}))
+    assert "Oh." in repr(steps[-1].events)

@@ -49,3 +49,12 @@ def test_a_second_bond_leaves_the_first_cause_alone(player):
     p.write("Cause", "Hold the pass")
     p.next()
     assert [p[name].writings["cause"] for name in ("Ash", "Cy")] == ["Free the river", "Hold the pass"]
+
+
+def test_the_xp_of_a_bonds_question_counts_toward_who_levels_up(player):
+    p = champions(player)
+    p.pip("XP", 3)
+    p.click("End the Session")
+    assert "nobody yet" in p.page
+    p.click("Was the Cause well served?")
+    assert "nobody yet" not in p.page

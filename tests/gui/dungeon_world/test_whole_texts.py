@@ -159,3 +159,13 @@ def test_an_option_hangs_from_its_bullet(qapp):
 
 def test_a_tooltip_of_several_lines_stays_text(qapp):
     assert plain(tooltip("<b>a</b>\n• <img src=x> & b")) == "<b>a</b>\n<img src=x> & b"
+
+
+@pytest.mark.parametrize(
+    ("text", "folded"),
+    [("Gain Aim. Spend 1 for each:\n• Pin", "Gain Aim."), ("Pick a trick:\n• Pin", "Pick a trick…"), ("So:", "So:")],
+)
+def test_a_folded_text_does_not_lead_into_a_list_that_is_out_of_sight(qapp, text, folded):
+    widget = FoldingText(Type.SMALL, Ink.TEXT)
+    widget.set("", text)
+    assert widget.label.text() == folded

@@ -118,3 +118,30 @@ def test_no_move_is_closed_because_the_party_has_one_sheet(move, tmp_path):
     assert (
         refusal_of(campaign, action() if move in ("journey", "make_camp", "enjoy_downtime") else action(who=1)) is None
     )
+
+
+def play(p, action, **arguments):
+    p.controller.begin(ACTIONS[action](**arguments))
+    p.finish()
+
+
+def test_a_bond_with_a_companion_is_offered_on_the_sheet_alone(player):
+    p = start_alone(player, "Dungeon World 2")
+    play(p, "add_companion", name="Miron", game="dw2")
+    play(p, "add_depth", who=p["Mira"].id, toward=next(iter(p.campaign.companions)), amount=3)
+    assert "Forge a Bond (Miron)" in p.sheet and "Forge a Bond (Miron)" not in p.journal
+
+
+@pytest.mark.parametrize("game", ["Dungeon World 2", "The d100 game"])
+def test_the_sheet_of_the_dead_offers_the_next_character(player, game):
+    p = start_alone(player, game)
+    assert "Make your next character" not in p.sheet
+    p.controller.begin(ACTIONS["die"](who=p["Mira"].id))
+    if game == "The d100 game":
+        p.click("Accept the death")
+    p.finish()
+    p.click("Make your next character")
+    p.click("I have no sheet yet") if game == "The d100 game" else p.next(2)
+    p.write("Name", "Tam\n")
+    p.finish()
+    assert "Tam" in p.sheet and "Make your next character" not in p.sheet

@@ -93,3 +93,8 @@ def test_a_new_session_asks_who_is_absent_again(player):
     p.click("Bo")
     p.next()
     assert (p.campaign.session, p["Ash"].present, p["Bo"].present) == (2, True, False)
+
+
+def test_starting_a_session_is_the_last_button_to_leave_a_narrow_header(player):
+    p = player(ASH, do("end_session"), size=(1000, 720))
+    assert p.find("More Moves").isVisible() and p.find("Start the next session").isVisible()

@@ -149,3 +149,15 @@ def test_settings_that_chose_whose_dice_are_rolled_still_load():
     settings._path().write_text(json.dumps({"typed_dice": True, "theme": "dark"}))
     loaded, problem = settings.load_settings()
     assert loaded.theme == "dark" and not problem
+
+
+def test_two_dice_in_the_box_for_the_total_are_never_taken_in_silence(player):
+    p = player(ASH)
+    p.click("Sense Motive")
+    p.give("=1 2")
+    assert not p.wizard.primary.isEnabled() and "A total is one number" in p.page
+    p.give("=12")
+    assert "total 12, not dice 1 and 2" in p.page.lower()
+    assert p.wizard.primary.text() == "Use the total 12"
+    p.give("=10")
+    assert "not dice" not in p.page.lower()
