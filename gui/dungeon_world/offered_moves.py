@@ -28,7 +28,6 @@ from wyrdbook.domain.dungeon_world.rolls.roll_page import roll_stat
 from wyrdbook.domain.dungeon_world.shared_texts import AID_TEXT, COMFORT_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL
-from wyrdbook.domain.fate.burning import burn_fate
 from wyrdbook.gui.sheets.fate import BOOST, FateUse, boost_use, burning_use
 
 
@@ -55,9 +54,9 @@ def all_moves(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
     yield from (Offer(action.title, action(who=who)) for action in (shop, sell, mark_condition))
     yield Offer(tr("Mark XP"), mark_xp(who=who, amount=1))
     if campaign.dw2.fate_pool:
-        boost, reroll, _ = house_fate_uses(campaign, hero)
+        boost, reroll, burning = house_fate_uses(campaign, hero)
         yield Offer(reroll.name, None, closed=reroll.closed)
-        yield Offer(burn_fate.title, burn_fate(who))
+        yield Offer(burning.name, burning.intent, closed=burning.closed)
         for roll in _boosted_rolls(campaign, hero):
             yield Offer(dotted(BOOST, roll.label), roll.intent, closed=boost.closed)
 

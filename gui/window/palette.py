@@ -77,6 +77,10 @@ def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Itera
         for text, action in actions:
             if action.isVisible() and action.isEnabled():
                 yield Command(text, action.trigger, checks.get(text, str))
+        for one in party[:1]:
+            for offer in UIS[one.game].sheet_class().party_moves(controller, one.id):
+                if offer.intent.action not in menu_moves:
+                    yield Command(offer.label, partial(controller.begin, offer.intent), partial(why_closed, offer))
 
     yield from (Command(one.name, partial(workspace.turn_to, one.id)) for one in party[0 if workspace.pane else 1 :])
     yield from moves(slice(1))

@@ -42,6 +42,12 @@ def test_what_the_sheet_offers_is_found_too(player, query, action):
     assert p.wizard.wizard_state.intent.action.id == action
 
 
+def test_a_pitched_camp_can_be_finished(player):
+    p = player(ASH, do("pitch_camp"))
+    go_to(p, "finish camp")
+    assert p.wizard.wizard_state.intent.action.id == "make_camp"
+
+
 def test_the_moves_of_the_dead_say_why_they_are_closed(player):
     assert "dead" in best_match(player(ASH, do("die", "Ash")), "sneak past")
 
