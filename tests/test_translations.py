@@ -64,7 +64,8 @@ def arguments_given_later(tree, path):
         for text in call.args[1:]
     }
     if path.name.endswith("retellings.py"):
-        later |= {text: {"text", "other", "number", "n"} for text in calls_of(tree, ["msg"]) if not text.keywords}
+        unfilled = (text for text in calls_of(tree, ["msg"]) if all(word.arg == "hint" for word in text.keywords))
+        later |= {text: {"text", "other", "number", "n"} for text in unfilled}
     assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
     return later | {
         node.value: {"file", "cause", "folder"} for node in assignments if ast.unparse(node.targets[0]) == "wording"

@@ -12289,10 +12289,6 @@
         <translation>The session&apos;s number</translation>
     </message>
     <message>
-        <source>Copy what the paper says. No Move follows from it.</source>
-        <translation>Copy what the paper says. No Move follows from it.</translation>
-    </message>
-    <message>
         <source>{other} is at the table, with a sheet of their own.</source>
         <translation>{other} is at the table, with a sheet of their own.</translation>
     </message>
@@ -23529,10 +23525,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Fill in only the places that differ from your Armor above.</translation>
     </message>
     <message>
-        <source>Find the row in your rulebook, and mark what it gives.</source>
-        <translation>Find the row in your rulebook, and mark what it gives.</translation>
-    </message>
-    <message>
         <source>Death, if the row says so</source>
         <translation>Death, if the row says so</translation>
     </message>
@@ -24354,6 +24346,93 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Use the total {total}</source>
         <translation>Use the total {total}</translation>
+    </message>
+    <message>
+        <source>Whom?</source>
+        <comment>to treat</comment>
+        <translation>Whom?</translation>
+    </message>
+    <message>
+        <source>Your degrees make the die count as at least {number}.</source>
+        <translation>Your degrees make the die count as at least {number}.</translation>
+    </message>
+    <message>
+        <source>A damage die showed its highest face. This roll gives the row for {name}.</source>
+        <translation>A damage die showed its highest face. This roll gives the row for {name}.</translation>
+    </message>
+    <message>
+        <source>A death settles each waiting row that kills, so it costs one point. A critical row that is only in your book counts as such from row 8 on.</source>
+        <translation>A death settles each waiting row that kills, so it costs one point. A critical row that is only in your book counts as such from row 8 on.</translation>
+    </message>
+    <message>
+        <source>attacks someone ({text})</source>
+        <translation>attacks someone ({text})</translation>
+    </message>
+    <message>
+        <source>misses someone ({text})</source>
+        <translation>misses someone ({text})</translation>
+    </message>
+    <message>
+        <source>attacks someone</source>
+        <translation>attacks someone</translation>
+    </message>
+    <message>
+        <source>misses someone</source>
+        <translation>misses someone</translation>
+    </message>
+    <message>
+        <source>The opponent passes their test.</source>
+        <translation>The opponent passes their test.</translation>
+    </message>
+    <message>
+        <source>The opponent fails their test.</source>
+        <translation>The opponent fails their test.</translation>
+    </message>
+    <message>
+        <source>is stunned</source>
+        <comment>after another gain</comment>
+        <translation>is stunned</translation>
+    </message>
+    <message>
+        <source>gains {number} Fatigue</source>
+        <comment>after another gain</comment>
+        <translation>gains {number} Fatigue</translation>
+    </message>
+    <message>
+        <source>now has the effect “{text}”</source>
+        <comment>after another gain</comment>
+        <translation>now has the effect “{text}”</translation>
+    </message>
+    <message>
+        <source>Effects that are crossed out</source>
+        <translation>Effects that are crossed out</translation>
+    </message>
+    <message>
+        <source>Find the row in your rulebook, and mark what it gives. An amount may be dice, such as 1d5.</source>
+        <translation>Find the row in your rulebook, and mark what it gives. An amount may be dice, such as 1d5.</translation>
+    </message>
+    <message>
+        <source>The fight goes on: {names} against {foes}.</source>
+        <translation>The fight goes on: {names} against {foes}.</translation>
+    </message>
+    <message>
+        <source>Copy what the paper says. None of it is played again.</source>
+        <translation>Copy what the paper says. None of it is played again.</translation>
+    </message>
+    <message numerus="yes">
+        <source>regains %n Fate Point(s)</source>
+        <translation>
+            <numerusform>regains %n Fate Point</numerusform>
+            <numerusform>regains %n Fate Points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{dice} (the higher die)</source>
+        <translation>{dice} (the higher die)</translation>
+    </message>
+    <message>
+        <source>{dice} (the lower die)</source>
+        <translation>{dice} (the lower die)</translation>
     </message>
 </context>
 </TS>

@@ -12317,15 +12317,11 @@
     </message>
     <message>
         <source>The sheet is as it was after session {number}.</source>
-        <translation>Бланк приведён к концу сессии {number}.</translation>
+        <translation>Бланк обновлён по итогам сессии {number}.</translation>
     </message>
     <message>
         <source>The session&apos;s number</source>
         <translation>Номер сессии</translation>
-    </message>
-    <message>
-        <source>Copy what the paper says. No Move follows from it.</source>
-        <translation>Перепишите то, что на бумаге. Никакие ходы при этом не сработают.</translation>
     </message>
     <message>
         <source>{other} is at the table, with a sheet of their own.</source>
@@ -23591,10 +23587,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Заполните только те части тела, где броня не такая, как указано выше.</translation>
     </message>
     <message>
-        <source>Find the row in your rulebook, and mark what it gives.</source>
-        <translation>Найдите эту строку в книге правил и отметьте, что в ней сказано.</translation>
-    </message>
-    <message>
         <source>Death, if the row says so</source>
         <translation>Смерть, если так сказано в строке</translation>
     </message>
@@ -23644,7 +23636,7 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>is knocked down</source>
-        <translation>падает с ног</translation>
+        <translation>падает на землю</translation>
     </message>
     <message>
         <source>is stunned</source>
@@ -24420,6 +24412,94 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Use the total {total}</source>
         <translation>Принять итог {total}</translation>
+    </message>
+    <message>
+        <source>Whom?</source>
+        <comment>to treat</comment>
+        <translation>Кому?</translation>
+    </message>
+    <message>
+        <source>Your degrees make the die count as at least {number}.</source>
+        <translation>Благодаря Успехам кубик даёт не меньше {number}.</translation>
+    </message>
+    <message>
+        <source>A damage die showed its highest face. This roll gives the row for {name}.</source>
+        <translation>На кубике урона выпал максимум. Этот бросок даёт строку таблицы для цели «{name}».</translation>
+    </message>
+    <message>
+        <source>A death settles each waiting row that kills, so it costs one point. A critical row that is only in your book counts as such from row 8 on.</source>
+        <translation>Смерть закрывает все ожидающие смертельные строки, поэтому стоит одного Очка. Строка критического урона, которая есть только в вашей книге, считается смертельной начиная с 8-й.</translation>
+    </message>
+    <message>
+        <source>attacks someone ({text})</source>
+        <translation>атакует кого-то ({text})</translation>
+    </message>
+    <message>
+        <source>misses someone ({text})</source>
+        <translation>промахивается по кому-то ({text})</translation>
+    </message>
+    <message>
+        <source>attacks someone</source>
+        <translation>атакует кого-то</translation>
+    </message>
+    <message>
+        <source>misses someone</source>
+        <translation>промахивается по кому-то</translation>
+    </message>
+    <message>
+        <source>The opponent passes their test.</source>
+        <translation>Соперник проходит свой тест.</translation>
+    </message>
+    <message>
+        <source>The opponent fails their test.</source>
+        <translation>Соперник проваливает свой тест.</translation>
+    </message>
+    <message>
+        <source>is stunned</source>
+        <comment>after another gain</comment>
+        <translation>Оглушение</translation>
+    </message>
+    <message>
+        <source>gains {number} Fatigue</source>
+        <comment>after another gain</comment>
+        <translation>Усталость +{number}</translation>
+    </message>
+    <message>
+        <source>now has the effect “{text}”</source>
+        <comment>after another gain</comment>
+        <translation>эффект «{text}»</translation>
+    </message>
+    <message>
+        <source>Effects that are crossed out</source>
+        <translation>Вычеркнутые эффекты</translation>
+    </message>
+    <message>
+        <source>Find the row in your rulebook, and mark what it gives. An amount may be dice, such as 1d5.</source>
+        <translation>Найдите эту строку в книге правил и отметьте, что в ней сказано. Вместо числа можно вписать кубики, например 1d5.</translation>
+    </message>
+    <message>
+        <source>The fight goes on: {names} against {foes}.</source>
+        <translation>Бой продолжается. С одной стороны — {names}, с другой — {foes}.</translation>
+    </message>
+    <message>
+        <source>Copy what the paper says. None of it is played again.</source>
+        <translation>Перепишите то, что на бумаге. Разыгрывать это заново не придётся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>regains %n Fate Point(s)</source>
+        <translation>
+            <numerusform>восстанавливает %n Очко Судьбы</numerusform>
+            <numerusform>восстанавливает %n Очка Судьбы</numerusform>
+            <numerusform>восстанавливает %n Очков Судьбы</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{dice} (the higher die)</source>
+        <translation>{dice} (лучший из двух кубиков)</translation>
+    </message>
+    <message>
+        <source>{dice} (the lower die)</source>
+        <translation>{dice} (худший из двух кубиков)</translation>
     </message>
 </context>
 </TS>

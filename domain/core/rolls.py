@@ -139,9 +139,16 @@ def record_roll(
 
 
 def roll_amount(
-    draft: Draft, title: Text, formula: Formula, purpose: Factor, who: int = NOBODY, *, key: str = "dice"
+    draft: Draft,
+    title: Text,
+    formula: Formula,
+    purpose: Factor,
+    who: int = NOBODY,
+    *,
+    key: str = "dice",
+    why: Text = "",
 ) -> Asking[int]:
     """Roll for a plain number, such as damage. A formula without dice asks nothing."""
     name = f"{purpose.saying or purpose.text} {sum(isinstance(event, DiceRolled) for event in draft.events)}"
-    (faces,) = yield from throw(title, Roll(formula, purpose.label), name=name, key=key)
+    (faces,) = yield from throw(title, Roll(formula, purpose.label, why), name=name, key=key)
     return record_roll(draft, who, formula, faces, purpose)

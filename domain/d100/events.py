@@ -21,6 +21,9 @@ from wyrdbook.domain.d100.skill_tests.judging import chance_to_stand, percentile
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 
+OPPONENT = msg("Opponent")
+"""Stands for the other side of an opposed test, if that is only a target number."""
+
 
 class PlannedTest(Struct, frozen=True):
     """A test before it is thrown."""
@@ -40,7 +43,7 @@ class PlannedTest(Struct, frozen=True):
         factors = (replace(one, saying=DIFFICULTY_FACTOR) if one.saying == MODIFIER else one for one in self.factors)
         return join([base, labels(factors), edge])
 
-    def roll(self, name: str = "") -> Roll:
+    def roll(self, name: Text = "") -> Roll:
         chance = chance_to_stand(self.attempt)
         odds = (Band("success", msg("success"), chance, Tone.GOOD), Band("", msg("failure"), 1 - chance, Tone.BAD))
         return Roll(percentile(self.attempt.edge), name, self.breakdown, odds, self.attempt.target)
@@ -91,6 +94,7 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         # Within a longer Move, a foe's roll or a Skill's test says what it is before its dice.
         lead = join([campaign.name_of(self.foe), attempt.title], " · ") if self.foe and not self.names_step else ""
         lead = attempt.title if self.who and attempt.skill and not self.names_step else lead
+        lead = lead if self.who or self.foe else OPPONENT
         dice = (*first, *self.dice)
         yield Line(dotted(against, verdict), self.who, dice, tone, lead=lead, verdict=(against, verdict))
         subject = attempt.title if self.who and not (self.names_step or lead) else None

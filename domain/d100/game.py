@@ -46,7 +46,7 @@ from wyrdbook.domain.d100.sheet.experience import buy_advance, session_award
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted, regain_wounds, revive, take_hit, wake
 from wyrdbook.domain.d100.skill_tests.degrees_option import degrees_option
 from wyrdbook.domain.d100.table_rows.applying import pending_rows, rows_left_waiting
-from wyrdbook.domain.d100.table_rows.open_rows import OPEN_ROWS
+from wyrdbook.domain.d100.table_rows.open_rows import OPEN_ROWS, settle_deadly_rows
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_offer
 from wyrdbook.domain.shared.updating import ListWriter
@@ -70,6 +70,11 @@ def _start_session(draft: Draft) -> None:
 def _skip_ahead(draft: Draft) -> None:
     end_scene(draft)
     _start_session(draft)
+
+
+def _after_death(draft: Draft, who: int) -> None:
+    let_powers_go(draft, who)
+    settle_deadly_rows(draft, who)
 
 
 def _dice_names(one: Adventurer) -> dict[str, int]:
@@ -173,7 +178,7 @@ GAME = Game(
     hit_questions=hit_questions,
     read_amount=lambda written: read_profile(written)[:2],
     after_hit=after_hit,
-    after_death=let_powers_go,
+    after_death=_after_death,
     in_fight=in_fight,
     awaits_end_of_fight=awaits_end_of_fight,
     lapses_with_scene=rows_left_waiting,

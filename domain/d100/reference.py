@@ -210,7 +210,13 @@ D100_RULES = (
             msg("The GM tells how you survived, and mere luck is reason enough."),
             _MIRACULOUS_ESCAPE,
         ),
-        (msg("If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3."),),
+        (
+            msg("If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3."),
+            msg(
+                "A death settles each waiting row that kills, so it costs one point. A cr"
+                "itical row that is only in your book counts as such from row 8 on."
+            ),
+        ),
     ),
     Topic(
         "wounds",

@@ -1,5 +1,6 @@
 """The register of how the story tells each saying. One that is not in it is told just as its line reads."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -59,6 +60,10 @@ OPENINGS = UniqueKeys[Text]()
 """By action: what the party does, where its events say no such thing. It begins the story, and the recap tells it."""
 RECOUNTED: set[str] = set()
 """The actions that are never mere bookkeeping, besides the memorable ones."""
+FOLDED_ROLLS: set[str] = set()
+"""The purposes of the rolls for someone that are told only by what comes of them."""
+TALLIES = UniqueKeys[Callable[[int], Text]]()
+"""By "action path": how that action words a change of that number, in place of its term."""
 DETAIL = Retelling(detail=True)
 BOOKKEEPING = Retelling(tone=Tone.MUTED)
 TURNING = Retelling(turning=True)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Tone
@@ -11,6 +12,8 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
 
 ENDINGS = (".", "!", "?", "…", ":")
+GAINS: dict[str, str] = {}
+"""By source, the deeds that share a verb in some language: the hint of the wording that follows another of them."""
 
 
 class Clause(Struct, frozen=True):
@@ -95,6 +98,14 @@ def is_action(clause: Clause) -> bool:
     return clause.deed and isinstance(clause.text, Message) and not clause.text.source.startswith("is ")
 
 
+def _under_one_verb(parts: Sequence[Text]) -> list[Text]:
+    hints = [GAINS.get(part.source, "") if isinstance(part, Message) else "" for part in parts]
+    return [
+        replace(part, hint=hint) if isinstance(part, Message) and hint and before else part
+        for part, hint, before in zip(parts, hints, ("", *hints), strict=False)
+    ]
+
+
 def sentence_of(group: Sequence[Clause], known: int = NOBODY, others: Sequence[str] = ()) -> Sentence:
     """Word the clauses that share a subject. `others` are the names of those who do the same."""
     first, kinds, parts = group[0], set(), []
@@ -102,7 +113,7 @@ def sentence_of(group: Sequence[Clause], known: int = NOBODY, others: Sequence[s
         kind, shorter = clause.series or (None, "")
         parts.append(shorter if kind and kind in kinds else clause.text)
         kinds.add(kind)
-    text = listed(list(dict.fromkeys(parts)))
+    text = listed(_under_one_verb(list(dict.fromkeys(parts))))
     if first.deed:
         text = spaced(first.name, text)
     elif first.name and first.who != known:

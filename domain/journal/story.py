@@ -16,7 +16,15 @@ from wyrdbook.domain.core.overruling import RULED
 from wyrdbook.domain.core.rolls import BOOST, DiceRolled, Factor, RollEvent, replaced_rolls
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.unique_keys import UniqueKeys
-from wyrdbook.domain.journal.retellings import OPENINGS, RETELLINGS, Subject, is_recounted, retelling_of
+from wyrdbook.domain.journal.retellings import (
+    FOLDED_ROLLS,
+    OPENINGS,
+    RETELLINGS,
+    TALLIES,
+    Subject,
+    is_recounted,
+    retelling_of,
+)
 from wyrdbook.domain.journal.sentences import Clause, Sentence, of_the_party, sentences_of, within_a_sentence
 
 THROWN_AWAY = msg("The roll was thrown away; nothing changed.")
@@ -72,7 +80,7 @@ def _plain_roll(event: DiceRolled) -> Result | None:
 def _roll_for_someone(event: DiceRolled, campaign: Campaign) -> Iterable[Clause]:
     if event.other:
         text = spaced(dotted(campaign.name_of(event.other), event.purpose.label), f"({number(event.total)})")
-        yield Clause(text, series=(DiceRolled, text))
+        yield Clause(text, series=(DiceRolled, text), detail=event.purpose.saying in FOLDED_ROLLS)
 
 
 @clauses_of.register(CharacterAdded)
@@ -92,7 +100,6 @@ def tell(
     if headline and result:
         result = replace(result, secret=is_withheld(headline))
     clauses = [of_the_party(OPENINGS[step.action], turning=True)] if step.action in OPENINGS else []
-    clauses += _boosts(step, campaign, is_withheld)
     if traits_of(step.action).correction and not any(event.heading() for event in events):
         clauses.append(Clause(traits_of(step.action).title, tone=Tone.MUTED))
     for event, withheld, ruled in _added_up(events, campaign, is_withheld):
@@ -102,9 +109,11 @@ def tell(
             name = campaign.name_of(other.roller)
             told = () if event is headline else (Clause(other.deed, other.roller, name, bool(name), other.tone),)
         else:
-            told = _change(event, campaign) or clauses_of(event, campaign)
+            told = _change(event, campaign, step.action) or clauses_of(event, campaign)
         for clause in (each for each in told if secrets or not each.secret):
             clauses.append(replace(clause, secret=clause.secret or withheld, ruled=ruled))
+    for boost in reversed(list(_boosts(step, campaign, is_withheld))):
+        clauses.insert(next((at for at, one in enumerate(clauses) if one.deed and one.who == boost.who), 0), boost)
     clauses += [Clause(THROWN_AWAY)] if step.aside else []
     minor = not (result or is_recounted(step.action)) and all(one.tone is Tone.MUTED or one.detail for one in clauses)
     kept = [one for one in clauses if not one.detail or (minor and not one.deed)] or ([] if result else clauses)
@@ -192,10 +201,10 @@ def _sum(first: Event | None, event: Event) -> Event:
     return event
 
 
-def _change(event: Event, campaign: Campaign) -> Iterable[Clause]:
+def _change(event: Event, campaign: Campaign, action: str) -> Iterable[Clause]:
     """Tell a change of a number by its amount alone."""
     if isinstance(event, Changed) and _is_tally(event, campaign) and (term := event.term(campaign)) and term.by:
-        text = term.by(event.after - event.before)
+        text = TALLIES.get(f"{action} {event.path}", term.by)(event.after - event.before)
         return (Clause(text, event.who, campaign.name_of(event.who), True, Tone.MUTED, term.secret),)
     return ()
 

@@ -71,7 +71,7 @@ def catch_up_page(
     notes = Write("notes", msg("New notes"), "", optional=True, long=True)
     questions = (session, *vitals, pool, fate, *lists, *gear.questions, *below, notes)
     draft.spotlight = title = msg("Catch up from paper")
-    intro = msg("Copy what the paper says. No Move follows from it.")
+    intro = msg("Copy what the paper says. None of it is played again.")
     answers = yield from ask(Page(title, questions, intro, button=msg("Save"), focus=session.key))
     draft.change(NOBODY, "session", answers[session], quiet=True)
     draft.tell(CAUGHT_UP, number=answers[session])

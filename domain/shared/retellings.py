@@ -16,7 +16,16 @@ from wyrdbook.domain.journal.entries import Entry
 from wyrdbook.domain.journal.recap.paragraphs import RECOUNTINGS, turning_points
 from wyrdbook.domain.journal.recap.stage import comings_and_goings, foe_written
 from wyrdbook.domain.journal.recap.undone_falls import step_reversed_by
-from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, RECOUNTED, TURNING, Retelling, Subject, retell
+from wyrdbook.domain.journal.retellings import (
+    BOOKKEEPING,
+    DETAIL,
+    RECOUNTED,
+    TALLIES,
+    TURNING,
+    Retelling,
+    Subject,
+    retell,
+)
 from wyrdbook.domain.journal.sentences import Clause
 from wyrdbook.domain.journal.story import TOLD_BY, clauses_of
 from wyrdbook.domain.shared.foes import is_beaten
@@ -38,13 +47,15 @@ retell_harm("foe.regained_hp", msg("regains {number} HP"), heals=True)
 retell(Retelling(msg("is Bloodied"), Subject.OTHER), "foe.bloodied", "foe.bloodied.numberless")
 retell(Retelling(msg("is out of the fight"), Subject.OTHER, fights=True, downs=True), "foe.down", "foe.down.numberless")
 retell(Retelling(msg("burns a Fate Point"), Subject.WHO, turning=True), "fate.burned")
-retell(TURNING, "harm.died", "foe.escalates", "party.retired", "party.returned")
+retell(Retelling(turning=True, by_term=True), "harm.died")
+retell(TURNING, "foe.escalates", "party.retired", "party.returned")
 retell(Retelling(msg("The session stops on a cliffhanger."), turning=True), "session.cliffhanger")
 retell(BOOKKEEPING, "party.present", "party.absent", "item.given", "session.began", "fight.ends")
 retell(Retelling(msg("has %n use(s) of “{text}” left"), Subject.WHO, Tone.MUTED), "item.uses")
 retell(BOOKKEEPING, "paper.caught_up", "import.updated")
 retell(DETAIL, "roll.corrected", "scene.ended", "session.ended", "fate.death_stands")
 RECOUNTED.add("end_session")
+TALLIES["start_session fate"] = lambda n: msg("regains %n Fate Point(s)", n=n)
 
 
 def _ruling(event: Told, campaign: Campaign, clauses: Iterable[Clause]) -> Iterable[Clause]:

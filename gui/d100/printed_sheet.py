@@ -237,6 +237,12 @@ def _loaded(arm: Arm, fill: SheetFill) -> tuple[Text | None, ...]:
     return magazine if arm.magazine else None, fill.live(msg("jammed")) if arm.jammed else None
 
 
+def _damage(arm: Arm) -> str:
+    """Sets the letter of the damage's type apart, since an I would read as a last digit."""
+    kind = arm.profile.removeprefix(arm.damage).strip()
+    return f"{arm.damage} · {kind}" if kind else arm.damage
+
+
 def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spacing: Spacing) -> Block:
     blank, (spare, style) = fill is SheetFill.BLANK, spacing
     talents = _traits(adventurer.talents, style)
@@ -245,7 +251,7 @@ def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spaci
         weapon_row(
             arm.name,
             dotted(arm.summary, *_loaded(arm, fill)),
-            figure(arm.profile),
+            figure(_damage(arm)),
             style,
         )
         for arm in adventurer.weapons

@@ -65,12 +65,10 @@ def power_entries(one: Adventurer) -> Iterator[Entry]:
     yield Entry((span(cast.title), small(dotted(rating, free, NATURE_NAMES[one.nature]))), cast(who=one.id))
     for index, power in enumerate(one.powers, 1):
         about = dotted(signed(power.modifier) if power.modifier else None, power.dice)
-        caption = small(tr("sustained") if power.sustained else tr("sustain"))
-        track = Track(tr("Sustain: {name}", name=power.name), int(power.sustained), 1, partial(_sustain, one.id, index))
+        name, caption = tr("Sustain: {name}", name=power.name), tr("sustained") if power.sustained else tr("sustain")
+        track = Track(name, int(power.sustained), 1, partial(_sustain, one.id, index), caption=caption)
         casting, edit = cast(who=one.id, index=index), edit_power(who=one.id, index=index)
-        yield Entry(
-            (span(power.name, Type.STRONG), small(about)), casting, caption, track=track, edit=edit, hint=power.text
-        )
+        yield Entry((span(power.name, Type.STRONG), small(about)), casting, track=track, edit=edit, hint=power.text)
 
 
 def growth_entries(one: Adventurer) -> Iterator[Entry]:

@@ -37,7 +37,7 @@ def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSu
 def adventurer_gauges(one: Adventurer) -> list[Gauge]:
     return [
         Gauge("wounds", tr("Wounds"), one.wounds, one.max_wounds, remark=standing(one)),
-        Gauge("fatigue", tr("Fatigue"), one.fatigue, one.fatigue_threshold),
+        Gauge("fatigue", tr("Fatigue"), one.fatigue, one.fatigue_threshold, burden=True),
         fate_gauge(one),
     ]
 

@@ -117,7 +117,9 @@ class RowMaker:
         campaign, seen, head = self._controller.campaign, narrator.campaign, self._controller.head
         if step.aside or step.session != campaign.session:
             return
-        yield from narrator.offers(step)
+        yield from (own := list(narrator.offers(step)))
+        known = [replace(offer.intent, secret=None) for offer in own]
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
-            yield from (Offer(dotted(name, offer.label), offer.intent) for offer in urgent_moves(seen, who))
+            due = urgent_moves(seen, who)
+            yield from (Offer(dotted(name, offer.label), offer.intent) for offer in due if offer.intent not in known)

@@ -30,6 +30,8 @@ class Track(Struct, frozen=True):
     maximum: int | None
     set_to: Callable[[int], Intent]
     least: int = 0
+    caption: str = ""
+    """The word beside a lone pip. A click on it is a click on the pip."""
 
     @property
     def fits_pips(self) -> bool:
@@ -75,8 +77,14 @@ class EntryRow(QWidget):
         """Whether a line is drawn under it."""
         self._figure = Prose(())
         self._pencil: Pencil | None = None
+        self._captions = WidgetPool(self._layout, self._make_caption)
         self._pips = WidgetPool(self._layout, self._make_pips)
         self._steps = WidgetPool(self._layout, partial(MoveButton, controller, "", Style.FLAT, "minus", bare=True))
+
+    def _make_caption(self) -> MoveButton:
+        caption = MoveButton(self._controller, style=Style.FLAT)
+        caption.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return caption
 
     def _make_pips(self) -> Pips:
         pips = Pips()
@@ -105,6 +113,10 @@ class EntryRow(QWidget):
         self._main.setAccessibleName(Prose([*entry.spans, *([aside] if aside else [])]).plain)
         self.update()
         self._main.aim(entry.intent, entry.hint, blocked=blocked)
+        for caption in self._captions.take(bool(track and track.caption)):
+            assert track
+            caption.set(small(track.caption))
+            caption.aim(track.set_to(1 - track.value), track.name, blocked=blocked)
         for pips in self._pips.take(pipped):
             assert track and track.maximum
             pips.set(track.name, track.value, track.maximum)

@@ -54,6 +54,8 @@ class Gauge(Struct, frozen=True):
     """Whether a change to this remark is good news."""
     pip_names: tuple[Text, ...] = ()
     """What each pip stands for as it is now, if they differ. Those that change are named in place of a remark."""
+    burden: bool = False
+    """Whether more of it is bad news."""
 
 
 def fate_gauge(character: Character) -> Gauge:

@@ -165,7 +165,8 @@ class _GaugeView(QLabel):
                     draw_pips(painter, now.pips, room + em(1.4), top, em(1), room)
             elif self._change.is_drawn:
                 low, high = sorted(gauge.value / max(gauge.maximum, 1) for gauge in (was, now))
-                draw_bar(painter, QRectF(0, top + em(0.2), width, em(0.55)), low, high, now.value > was.value)
+                is_good = now.value < was.value if now.burden else now.value > was.value
+                draw_bar(painter, QRectF(0, top + em(0.2), width, em(0.55)), low, high, is_good)
 
 
 class _Track(QWidget):

@@ -148,8 +148,13 @@ class Form(QWidget):
         return list(option_groups(self._fields_and_blanks()))
 
     def awaited_number(self) -> QWidget | None:
-        """Finds the field for which typed digits are meant: an empty number, or the one that the page is about."""
-        numbers = (field for field in self._fields_and_blanks() if isinstance(field.question, Number))
+        """Finds the field for which typed digits are meant: an empty number, or the one that the page is about.
+
+        They never replace words, such as a name. They then go to the first number that may stay empty, and has.
+        """
+        numbers = [field for field in self._fields_and_blanks() if isinstance(field.question, Number)]
         empty = next(filter(None, (field.control_to_answer() for field in numbers)), None)
         control = empty or self.control_for(self._focus)
+        if not empty and isinstance(control, QLineEdit) and control.text() and not control.text().isdigit():
+            control = next((field.first_control() for field in numbers if field.value is None), None)
         return control if isinstance(control, QLineEdit | QAbstractSpinBox) else None

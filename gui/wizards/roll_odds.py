@@ -31,6 +31,10 @@ def dice_text(formula: Formula) -> str:
         whole = Formula((replace(formula.dice[0], keep=0),), formula.constant)
     else:
         return str(formula)
+    if len(whole.sides) == 2 and keep == 1:
+        return tr("{dice} (the higher die)", dice=str(whole))
+    if len(whole.sides) == 2 and keep == -1:
+        return tr("{dice} (the lower die)", dice=str(whole))
     if keep > 0:
         return tr("{dice} (highest {number})", dice=str(whole), number=keep)
     return tr("{dice} (lowest {number})", dice=str(whole), number=-keep)

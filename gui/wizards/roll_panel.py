@@ -98,8 +98,10 @@ class RollPanel(QWidget):
             body.addWidget(Label(small(self._hint())))
 
     def _add_lone(self, roll: Roll, boxes: DiceBoxes, body: QVBoxLayout, pinned: QVBoxLayout) -> None:
+        # A die that comes up in mid-Move has no page to explain it, and what went before may fill the pane.
+        unforeseen = isinstance(self._wizard_state.run.prompt, Throw) and len(roll.formula.sides) == 1 and not roll.odds
         for widget in odds_of(roll):
-            (body if roll.target is None else pinned).addWidget(widget)
+            (pinned if unforeseen or roll.target is not None else body).addWidget(widget)
         self.tiers = [TierRow(band) for band in roll.odds if band.totals]
         for tier in self.tiers:
             body.addWidget(tier)

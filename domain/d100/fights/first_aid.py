@@ -36,7 +36,7 @@ def first_aid(draft: Draft, who: Who) -> Move:
         treating = replace(pick_character("medic", msg("Who gives it?"), options, who), suggested=medics[0].id)
         draft.actor = who = yield from ask_one(first_aid.title, treating)
         medic = get_adventurer(draft, who)
-    patient = pick_character("patient", msg("Whom?", hint="a Move's target"), character_options(hurt), hurt[0].id)
+    patient = pick_character("patient", msg("Whom?", hint="to treat"), character_options(hurt), hurt[0].id)
     boost = boost_question(draft.campaign, medic, BOOST_PROMPT)
     situations = situations_question(medic)
     answers = yield from ask(Page(first_aid.title, (patient, DIFFICULTY, boost, situations), sets_up_roll=True))

@@ -80,20 +80,28 @@ def _shows_top_face(formula: Formula, thrown: Thrown, raised: int) -> Asking[boo
     return (yield from ask(Page(msg("Damage: {number}", number=thrown.value), (question,))))[question] == "yes"
 
 
-def _damage_rolls(formula: Formula, arm: Arm, landings: Sequence[Landing], degrees: int) -> list[Roll]:
+def _damage_rolls(
+    campaign: Campaign, formula: Formula, arm: Arm, landings: Sequence[Landing], degrees: int
+) -> list[Roll]:
     """Make a roll for each hit. A typed total may be as high as the `degrees` can make it."""
     if len(formula.sides) == 1:
         most = max(formula.maximum, formula.constant + degrees)
     else:
         most = formula.maximum + max(degrees - 1, 0) * bool(formula.sides)
     totals = range(formula.minimum, max(most, 0) + 1)
-    labelled = (LOCATION_NAMES[place] if place else msg("damage") for _, place in landings)
+    is_split = len({target for target, _ in landings}) > 1
+    labelled = (
+        dotted(campaign.name_of(target) if is_split else None, LOCATION_NAMES[place] if place else msg("damage"))
+        for target, place in landings
+    )
     rolls = [Roll(formula, label, totals=totals, raised=arm.qualities.proven > 1) for label in labelled]
     if rolls and degrees > 1 and formula.dice:
         note = (
             msg("Your degrees replace one die: the lowest in this attack counts as at least {number}.", number=degrees)
             if len(rolls) > 1
             else msg("The lowest die counts as at least {number}.", number=degrees)
+            if len(formula.sides) > 1
+            else msg("Your degrees make the die count as at least {number}.", number=degrees)
         )
         rolls[-1] = replace(rolls[-1], explanation=note, raised=True)
     return rolls
@@ -152,7 +160,9 @@ def land_hits(
     `degrees` take the place of the lowest die, if they are higher.
     """
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
-    thrown = yield from throw(msg("Damage"), *_damage_rolls(formula, arm, landings, degrees), name="damage", key=key)
+    thrown = yield from throw(
+        msg("Damage"), *_damage_rolls(draft.campaign, formula, arm, landings, degrees), name="damage", key=key
+    )
     raised = [_raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
     gains, least = _gains_from_degrees(formula, raised, degrees), max(arm.qualities.proven, degrees)
     hits: list[dict[str, object]] = []
@@ -232,7 +242,8 @@ def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> Move:
     kind, place, wounds = DamageType(hit.damage_type), Location(hit.location), one.wounds
     if hit.at_maximum:
         purpose = Factor(saying=CRITICAL_ROW)
-        level = yield from roll_amount(draft, msg("Critical damage"), dice(1, 5), purpose, key="effect_dice")
+        why = msg("A damage die showed its highest face. This roll gives the row for {name}.", name=one.name)
+        level = yield from roll_amount(draft, msg("Critical damage"), dice(1, 5), purpose, key="effect_dice", why=why)
         _look_up(draft, who, kind, place, level)
     if wounds < min(was.wounds, 0):
         _look_up(draft, who, kind, place, min(-wounds, MOST_CRITICAL))

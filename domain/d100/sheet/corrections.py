@@ -26,6 +26,7 @@ from wyrdbook.domain.core.questions import (
     YesNo,
     ask,
     options_of,
+    places,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
@@ -169,7 +170,11 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
         Write("talents", msg("New talents"), "", optional=True, long=True, help=how),
         Write("effects", msg("New effects"), "", optional=True, long=True, help=how),
     )
-    answers = yield from catch_up_page(draft, who, vitals, (*growth, *traits, *loaded.values()))
+    suffered = tuple(Option(place, one.effects[place - 1].name) for place, _ in places(one.effects))
+    ended = PickMany("ended", msg("Effects that are crossed out"), (), options=suffered, hidden=not suffered)
+    answers = yield from catch_up_page(draft, who, vitals, (*growth, *traits, ended, *loaded.values()))
+    for place in sorted(answers[ended], reverse=True):
+        draft.remove_entry(who, "effects", place - 1, one.effects[place - 1].name)
     for written in traits:
         for name, said in map(split_name, written_lines(answers[written])):
             save_entry(draft, who, written.key, None, Trait(name=clean_name(name), text=said))

@@ -30,7 +30,7 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.adventurers import get_adventurer
-from wyrdbook.domain.d100.events import PlannedTest
+from wyrdbook.domain.d100.events import OPPONENT, PlannedTest
 from wyrdbook.domain.d100.sayings import DEGREES_TOLD
 from wyrdbook.domain.d100.skill_tests.single import (
     ASSISTANTS,
@@ -120,7 +120,7 @@ def _boosts(draft: Draft, among: Sequence[Adventurer]) -> dict[int, Number]:
 
 
 def _throw_all(draft: Draft, title: Text, plans: Sequence[PlannedTest]) -> Asking[list[Attempt]]:
-    thrown = yield from throw(title, *(plan.roll(draft.campaign.name_of(plan.who)) for plan in plans))
+    thrown = yield from throw(title, *(plan.roll(draft.campaign.name_of(plan.who) or OPPONENT) for plan in plans))
     firsts = [record_test(draft, plan, faces, names_step=False) for plan, faces in zip(plans, thrown, strict=True)]
     finals = []
     for plan, first in zip(plans, firsts, strict=True):
@@ -155,7 +155,7 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     others = character_options(o for o in draft.campaign.cast if isinstance(o, Adventurer) and o.alive and o.id != who)
     rivals = pick_character(
         "opponent",
-        msg("Opponent"),
+        OPPONENT,
         (*others, *companion_options(draft.campaign, "d100"), Option(NOBODY, msg("Someone else"))),
     )
     opponent = yield from ask_one(msg("Opposed test"), replace(rivals, default=NOBODY))

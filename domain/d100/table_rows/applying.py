@@ -21,7 +21,6 @@ from wyrdbook.domain.core.questions import (
     Move,
     Number,
     Option,
-    OptionalNumber,
     Page,
     Pick,
     PickMany,
@@ -43,19 +42,32 @@ from wyrdbook.domain.d100.fights.hits import fall
 from wyrdbook.domain.d100.fights.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, State
 from wyrdbook.domain.d100.party import OpenRow
-from wyrdbook.domain.d100.sayings import CRITICAL_ROW, ROW_AMOUNTS, ROW_IGNORED
+from wyrdbook.domain.d100.sayings import CRITICAL_ROW, ROW_AMOUNTS, ROW_IGNORED, STATE_SAYINGS
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, pass_out
 from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.table_rows.keeping import keep_injury, keep_reminder
-from wyrdbook.domain.d100.table_rows.open_rows import close_row, on_a_foe, rows_of
+from wyrdbook.domain.d100.table_rows.open_rows import close_row, end_taming, on_a_foe, rows_of
 from wyrdbook.domain.d100.table_rows.wording import effects_in_brief
 from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options
 from wyrdbook.domain.shared.foes import is_foe
 from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
+
+
+class _NumberOrDice(Number, frozen=True):
+    """An amount as the book gives it. Its field starts empty, and may stay so if the amount may be 0."""
+
+    starts_empty: bool = True
+
+    def accept(self, value: Any) -> Any:
+        if isinstance(value, str):
+            super().accept(parse(value).maximum)
+            return value
+        return 0 if value is None and not self.low else super().accept(value)
 
 
 def _own_rows(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[OpenRow]:
@@ -83,8 +95,7 @@ def apply_row(draft: Draft, who: Target = NOBODY, index: Amount = 1) -> Move:
     if row.effects is None:
         yield from _ask_what_it_gives(draft, who, row.table, row.number, row.serial)
         return
-    if row.magic and (latest := get_adventurer(draft, who).last_magic) and latest.serial == row.magic:
-        draft.change(who, "last_magic", replace(latest, applied=True), quiet=True)
+    end_taming(draft, row)
     asks = (row.effects.asks_whom or not who) and not row.effects.strikes_nobody
     targets = (yield from _ask_whom(draft, row)) if asks else (who,) if who else ()
     reminder = row.effects.reminder
@@ -136,6 +147,10 @@ def _roll_amounts(draft: Draft, title: Text, effects: RowEffects) -> Asking[dict
     wanted = {name: (parse(dice), Factor(saying=ROW_AMOUNTS[name])) for name, dice in effects.amounts.items()}
     if damage := wanted.pop("damage", None):
         wanted |= {on: (damage[0], Factor(text=on.upper())) for on in effects.characteristics}
+    return (yield from _roll_together(draft, title, wanted))
+
+
+def _roll_together(draft: Draft, title: Text, wanted: Mapping[str, tuple[Formula, Factor]]) -> Asking[dict[str, int]]:
     thrown = yield from throw(title, *(Roll(formula, purpose.label) for formula, purpose in wanted.values()))
     return {
         name: max(record_roll(draft, NOBODY, formula, faces, purpose), 0)
@@ -195,25 +210,25 @@ def _where_to_read(campaign: Campaign, role: str, number: int | None) -> Text:
     table = own_table(campaign, role)
     row = table.row_for(number) if table and number else None
     place = dotted(CRITICAL_TABLES.get(role), msg("row {number}", number=number) if number else None)
-    look_up = msg("Find the row in your rulebook, and mark what it gives.")
+    look_up = msg("Find the row in your rulebook, and mark what it gives. An amount may be dice, such as 1d5.")
     return join([place, row.text if row and row.text else look_up], "\n")
 
 
 def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None, serial: int) -> Move:
     """Ask what the book gives. `serial` is that of the open row, whose secrecy a timed injury shares."""
     foe = is_foe(draft, who)
-    fatigue = OptionalNumber("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
+    fatigue = _NumberOrDice("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
     states = status_options(of_foe=False)
     lasts = msg("Leave it empty if the status lasts until something ends it.")
     rounds = {
-        one.value: OptionalNumber(f"rounds_{one.value}", dotted(one.label, ROUNDS.prompt), 0, low=0, help=lasts)
+        one.value: _NumberOrDice(f"rounds_{one.value}", dotted(one.label, ROUNDS.prompt), 0, low=0, help=lasts)
         for one in states
     }
     ticks = tuple(replace(one, blank=rounds[one.value], hidden=one.value is State.SURPRISED) for one in states)
     several = PickMany("statuses", msg("Statuses"), (), options=ticks)
     singles = (Option(str(one.value), one.label, blank=ROUNDS) for one in states)
     status = Pick("status", msg("Status"), "", options=(Option("", "—"), *singles), hidden=True)
-    lost = Number("amount", msg("Damage"), 1, low=1, starts_empty=True)
+    lost = _NumberOrDice("amount", msg("Damage"), 1, low=1)
     scores = (Option(on.value, on.upper(), blank=lost) for on in Characteristic)
     score = Pick(
         "characteristic",
@@ -228,20 +243,30 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None, seria
     title = dotted(msg("Critical damage"), draft.campaign.name_of(who))
     intro = _where_to_read(draft.campaign, role, row)
     lasting = Write("effect", msg("Any other injury"), "", optional=True, example=msg("Right arm useless"))
-    timed = OptionalNumber("effect_rounds", msg("The injury's rounds"), 0, low=0)
+    timed = _NumberOrDice("effect_rounds", msg("The injury's rounds"), 0, low=0)
     questions = dies, several, status, lasting, timed, fatigue, score
     answers = yield from ask(Page(title, questions, intro, button=msg("Apply"), links=links))
+    asked: dict[str, tuple[Number, Factor]] = {
+        state: (rounds[state], Factor(saying=STATE_SAYINGS[state])) for state in answers[several]
+    }
+    asked |= {"injury": (timed, Factor(saying=ROW_AMOUNTS["rounds"]))} if answers[lasting] else {}
+    asked |= {"fatigue": (fatigue, Factor(saying=ROW_AMOUNTS["fatigue"]))}
+    asked |= {answers[score]: (lost, Factor(text=answers[score].upper()))} if answers[score] else {}
+    given: dict[str, int | str] = {name: answers[question] for name, (question, _) in asked.items()}
+    amounts = {name: amount for name, amount in given.items() if isinstance(amount, int)}
+    if dice := {name: (parse(text), asked[name][1]) for name, text in given.items() if isinstance(text, str)}:
+        amounts |= yield from _roll_together(draft, title, dice)
     for state in answers[several]:
-        give_status(draft, who, state, answers[rounds[state]])
-    given = {"rounds": answers[ROUNDS] if answers[status] else 0, "fatigue": answers[fatigue]}
-    amounts = {name: amount for name, amount in given.items() if amount}
+        if amounts[state] or not given[state]:
+            give_status(draft, who, state, amounts[state])
+    amounts |= {"rounds": answers[ROUNDS]} if answers[status] and answers[ROUNDS] else {}
     chosen = {"status": answers[status], "characteristics": (answers[score],) if answers[score] else ()}
     effects = replace(RowEffects(fatigue=str(answers[fatigue] or ""), dies=answers[dies]), **chosen)
     if answers[lasting] and (foe or answers[timed]):
-        keep_injury(draft, who, answers[lasting], answers[timed], serial)
+        keep_injury(draft, who, answers[lasting], amounts["injury"], serial)
     elif answers[lasting]:
         effects = replace(effects, effect=LastingEffect(name=answers[lasting]))
-    yield from _suffer(draft, who, effects, amounts | ({answers[score]: answers[lost]} if answers[score] else {}))
+    yield from _suffer(draft, who, effects, amounts)
 
 
 def _offer(campaign: Campaign, row: OpenRow) -> Offer | None:

@@ -8,10 +8,13 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.roll_table import RowEffects
+from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import RowOpened
 from wyrdbook.domain.d100.party import OpenRow
 
 OPEN_ROWS = "d100.open_rows"
+_DEADLY_FROM = 8
+"""A critical row that is only in the group's book is taken to kill from this number on."""
 
 
 def rows_of(campaign: Campaign, who: int) -> list[OpenRow]:
@@ -39,3 +42,20 @@ def close_row(draft: Draft, fits: Callable[[OpenRow], bool]) -> OpenRow | None:
             draft.remove_entry(NOBODY, OPEN_ROWS, index)
             return row
     return None
+
+
+def end_taming(draft: Draft, row: OpenRow) -> None:
+    """Put a row that has taken effect beyond Tame Magic."""
+    one = draft.campaign.characters.get(row.who)
+    if isinstance(one, Adventurer) and one.last_magic and one.last_magic.serial == row.magic:
+        draft.change(row.who, "last_magic", replace(one.last_magic, applied=True), quiet=True)
+
+
+def settle_deadly_rows(draft: Draft, who: int) -> None:
+    """Close the rows that would kill someone who has just died, so that one death costs one Fate Point."""
+
+    def kills(row: OpenRow) -> bool:
+        return row.who == who and (row.effects.dies if row.effects else row.number >= _DEADLY_FROM)
+
+    while row := close_row(draft, kills):
+        end_taming(draft, row)

@@ -34,6 +34,8 @@ class Fight(Struct):
     thinned_at: int = 0
     """The number of them that come before the latest fall of a foe who has no name of their own."""
     ends_at: int = 0
+    goes_on: bool = False
+    """Whether it began in an earlier session."""
     has_blows: bool = False
     """Whether one of the party struck at somebody, who may have no name."""
     ours: set[int] = set()
@@ -88,7 +90,9 @@ class Fight(Struct):
         ours = [campaign.name_of(who) for who in sorted(self.ours)]
         names, foes = listed(ours or [msg("the party")]), self._by_kind(self.foes, campaign, *self.unlisted.values())
         has_foes = self.foes or self.unlisted
-        if len(ours) > 1:
+        if self.goes_on and has_foes:
+            text = msg("The fight goes on: {names} against {foes}.", names=names, foes=foes)
+        elif len(ours) > 1:
             text = (
                 msg("{names} fight {foes}.", names=names, foes=foes)
                 if has_foes

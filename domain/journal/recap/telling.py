@@ -85,8 +85,12 @@ class _Teller:
         self._joined: set[int] = set()
         self._dead: set[int] = set()
         self._stage = Stage(campaign)
+        self._mid_fight = False
         for step in earlier:
             self._stage.follow(step)
+            told = self._narrator.visible(step)
+            self._mid_fight |= told is not None and _shows_a_fight(told)
+            self._mid_fight &= bool(self._stage.in_view) and not (told and told_in(told, "fight.ends"))
         self._tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
     def take(self, step: Step, *, rerolled: bool) -> None:
@@ -189,6 +193,7 @@ class _Teller:
         return [] if hidden_in(step, campaign).get(left.who) is Audience.GM else [left.who]
 
     def _end_fight(self, *, is_over: bool = True) -> None:
+        self._mid_fight = False
         if (fight := self._scenes[-1].fight) and fight.foes - fight.fallen:
             fight.foes |= self._stage.in_view
         self._present |= fight.ours if fight else set()
@@ -205,10 +210,9 @@ class _Teller:
         # An NPC with a sheet may well be on the party's side, so they count only if they trade blows with it.
         foes = others if step.actor and ours else others - campaign.characters.keys()
         strikes = step.action in BLOWS and step.actor in ours
-        fights = any(isinstance(event, Told) and retelling_of(event.saying).fights for event in step.events)
-        if not (strikes or fights or (step.actor in foes - campaign.characters.keys() and ours)):
+        if not (strikes or _shows_a_fight(step) or (step.actor in foes - campaign.characters.keys() and ours)):
             return None
-        fight = scene.fight = scene.fight or Fight(scene.start_of_fight())
+        fight = scene.fight = scene.fight or Fight(scene.start_of_fight(), goes_on=self._mid_fight)
         fight.has_blows |= strikes
         fight.ours |= ours
         fight.note_names(step)
@@ -293,6 +297,10 @@ class _Teller:
                 text = msg("{name} earns %n XP", name=names[0], n=xp)
             parts.append(text)
         return [Clause(join(parts))] if parts else []
+
+
+def _shows_a_fight(step: Step) -> bool:
+    return any(isinstance(event, Told) and retelling_of(event.saying).fights for event in step.events)
 
 
 def _fortune(tally: Counter[str]) -> Text:

@@ -119,7 +119,7 @@ def test_foes_who_stand_at_a_cliffhanger_are_in_the_next_sessions_fight(sessions
     campaign, steps = played(*first, *breaks, ODO, do("damage", "Odo", amount=9), do("end_session"))
     view = CampaignView(Audience.EVERYONE, campaign, lambda number: [one for one in steps if one.session == number])
     assert view.recap(sessions).story[0].paragraphs == (
-        "The party fights two wights and Odo. Odo is out of the fight. "
+        "The fight goes on: the party against two wights and Odo. Odo is out of the fight. "
         "By the end of the fight, two wights are still standing.",
     )
 

@@ -78,4 +78,4 @@ def test_the_last_foe_of_a_kind_is_counted(recap):
     rats = do("add_foes", kind="horde", name="Rat", count=2, max_hp=3, armor=0), do("damage", "Rat 1", amount=5)
     cliffhanger = do("end_session", scene_continues=True), do("start_session")
     told = recap(ASH, *rats, *cliffhanger, do("damage", "Rat 2", amount=5), session=2)
-    assert told.story[0].paragraphs == ("The party fights one rat. One rat falls.",)
+    assert told.story[0].paragraphs == ("The fight goes on: the party against one rat. One rat falls.",)

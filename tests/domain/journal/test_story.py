@@ -5,7 +5,8 @@ import pytest
 from tests.gui.campaigns import ASH, BO, VERA, YAN, adventurer, do, marked, played
 from wyrdbook.domain.core.events import wording_of
 from wyrdbook.domain.core.language import using_language, words
-from wyrdbook.domain.journal.entries import entry_of
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.journal.entries import Narrator, entry_of
 from wyrdbook.domain.journal.retellings import RETELLINGS
 from wyrdbook.domain.journal.story import TOLD_BY
 
@@ -141,3 +142,36 @@ def test_xp_that_brings_a_level_is_summed_with_the_rest():
     assert "Ash marks 2 XP, uses “Caretaker”, reaches level 2" in told(
         *script, do("end_session", feat=True, depth=False, **{"struggle_caretaker.cared": {"Ash": True}})
     )
+
+
+def test_a_bare_opponent_is_the_subject_of_their_own_test():
+    contest = do("opposed_test", "Vera", subject="awareness", opponent_target=30, dice=[7, 80])
+    assert told(VERA, contest).startswith("The opponent fails their test. Vera wins")
+
+
+def test_a_defenders_boost_is_told_after_the_attack():
+    shot = do("attack", "Vera", target="Yan", dice=[21], defence="dodge", defence_boost=1, defence_dice=[20])
+    assert "Vera attacks Yan (Autogun). Yan takes a Boost of +10" in told(VERA, YAN, GUN, shot)
+
+
+def test_bleeding_to_death_is_told_without_its_roll():
+    bleeding = do("add_status", "Vera", status="bleeding"), do("roll_initiative"), do("next_turn", dice=[1])
+    assert told(VERA, *bleeding, do("next_turn", dice=[1])).startswith("Vera bleeds to death.")
+
+
+def test_a_new_session_gives_fate_points_back():
+    spent = do("test", "Vera", skill="dodge", boost=2, dice=[50])
+    assert "Vera regains 2 Fate Points" in told(VERA, spent, do("end_session"), do("start_session"))
+
+
+def test_russian_gives_several_gains_one_verb():
+    row = do("critical_effect", "Vera", statuses=["stunned"], fatigue=2, effect="Ожог")
+    with using_language("ru"):
+        assert told(VERA, row) == "Vera получает Оглушение, Усталость +2 и эффект «Ожог»."
+
+
+def test_russian_does_not_quote_someone_as_a_name():
+    campaign, steps = played(VERA, GUN, THUG | {"hidden": True}, do("attack", "Vera", target="Thug", dice=[90]))
+    with using_language("ru"):
+        entry = Narrator(campaign, Audience.EVERYONE).entry(steps[-1])
+        assert entry.story.sentences[0].worded == "Vera промахивается по кому-то (Autogun)."

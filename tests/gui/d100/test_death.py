@@ -72,3 +72,17 @@ def test_without_a_point_to_burn_nothing_opens(player):
     p.click("Damage")
     p.type("1\n")
     assert (p["Ash"].alive, p.wizard, p.notice) == (False, None, "")
+
+
+def test_burning_settles_the_peril_that_kills(player):
+    p = player(VERA, do("roll_table", "Vera", table="perils", dice=[100]))
+    p.click("Burning", "Burn a Fate Point")
+    assert (p["Vera"].burnt_fate, p.campaign.d100.open_rows, p["Vera"].last_magic.applied) == (1, (), True)
+
+
+def test_burning_settles_a_deadly_critical_row_and_leaves_a_light_one(player):
+    hits = (do("harm", targets=["Vera"], amount=amount, location="head") for amount in ("14", "8"))
+    p = player(VERA, *hits)
+    assert [row.number for row in p.campaign.d100.open_rows] == [2, 10]
+    p.click("Burning", "Burn a Fate Point")
+    assert [row.number for row in p.campaign.d100.open_rows] == [2]

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from tests.gui.campaigns import ASH, VERA, YAN, do
+from tests.gui.campaigns import ASH, VERA, YAN, adventurer, do, played
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import Status
 
@@ -156,3 +156,61 @@ def test_a_foes_critical_row_is_offered_on_its_row_in_the_scene(player, count):
     p.click("2: " * (count > 1) + "Critical damage: look up row 3…", within=roster)
     p.click("Apply")
     assert "look up row" not in p.read(roster)
+
+
+def test_the_way_to_perils_is_offered_once(player):
+    p = player(VERA, do("roll_table", "Vera", table="phenomena", dice=[80]))
+    assert [control.name for control in p.journal_list.drawing(1).controls].count("Go on to Perils") == 1
+
+
+def test_digits_typed_on_the_role_go_to_the_first_characteristic(player):
+    p = player(VERA)
+    p.controller.begin(ACTIONS["create_adventurer"]())
+    p.type("Ivo")
+    p.key("Tab")
+    p.type("Traitor")
+    p.key("Tab")
+    p.type("41")
+    values = p.wizard.wizard_state.values
+    assert (values["name", 0], values["concept", 0], values["ws", 0]) == ("Ivo", "Traitor", 41)
+
+
+def test_the_d5_of_a_top_face_is_explained_beside_its_box(player):
+    p = player(VERA, YAN, GUN)
+    p.controller.begin(ACTIONS["weapon_damage"](p["Vera"].id, 1).suggesting(target=p["Yan"].id))
+    p.roll("10")
+    assert "This roll gives the row for Yan" in p.read(p.wizard.roll.pinned)
+
+
+def test_a_split_bursts_damage_names_each_target(player):
+    p = player(VERA, YAN, adventurer("Zed"), GUN)
+    burst = {"mode": "short_burst", "target": p["Yan"].id, "other_targets": (p["Zed"].id,)}
+    p.controller.begin(ACTIONS["attack"](p["Vera"].id).suggesting(**burst))
+    p.roll("8")
+    while len(p.wizard.roll.rolls) < 2:
+        p.next()
+    assert "Yan · right leg" in p.page and "Zed · right leg" in p.page
+
+
+def test_a_critical_rows_amounts_may_be_dice(player):
+    p = player(VERA, LETHAL)
+    p.click("Critical damage: look up row 10…")
+    p.write("Fatigue", "1d5")
+    p.click("Apply")
+    p.roll("3")
+    assert p["Vera"].fatigue == 3
+    row = do("critical_effect", "Vera", statuses=["stunned"], rounds_stunned="1d5", characteristic="t", amount="1d10")
+    campaign, _ = played(VERA, row | {"dice": [2, 7]})
+    assert (campaign.d100.states_of(1)["stunned"].last_round, campaign.characters[1].damaged["t"]) == (3, 7)
+
+
+def test_catching_up_strikes_out_an_effect():
+    hurt = do("catch_up_adventurer", "Vera", effects="Ribs\nLimp")
+    campaign, _ = played(VERA, hurt, do("catch_up_adventurer", "Vera", ended=[1], effects="Cough"))
+    assert [one.name for one in campaign.characters[1].effects] == ["Limp", "Cough"]
+
+
+def test_the_word_beside_a_powers_pip_sustains_it(player):
+    p = player(VERA, BOLT)
+    p.click("sustain")
+    assert (p.wizard, p["Vera"].powers[0].sustained) == (None, True)
