@@ -77,14 +77,9 @@ class EntryRow(QWidget):
         """Whether a line is drawn under it."""
         self._figure = Prose(())
         self._pencil: Pencil | None = None
-        self._captions = WidgetPool(self._layout, self._make_caption)
+        self._captions = WidgetPool(self._layout, partial(MoveButton, controller, style=Style.FLAT))
         self._pips = WidgetPool(self._layout, self._make_pips)
         self._steps = WidgetPool(self._layout, partial(MoveButton, controller, "", Style.FLAT, "minus", bare=True))
-
-    def _make_caption(self) -> MoveButton:
-        caption = MoveButton(self._controller, style=Style.FLAT)
-        caption.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return caption
 
     def _make_pips(self) -> Pips:
         pips = Pips()
