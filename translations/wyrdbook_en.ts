@@ -24361,10 +24361,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>A damage die showed its highest face. This roll gives the row for {name}.</translation>
     </message>
     <message>
-        <source>A death settles each waiting row that kills, so it costs one point. A critical row that is only in your book counts as such from row 8 on.</source>
-        <translation>A death settles each waiting row that kills, so it costs one point. A critical row that is only in your book counts as such from row 8 on.</translation>
-    </message>
-    <message>
         <source>attacks someone ({text})</source>
         <translation>attacks someone ({text})</translation>
     </message>
@@ -24433,6 +24429,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>{dice} (the lower die)</source>
         <translation>{dice} (the lower die)</translation>
+    </message>
+    <message>
+        <source>A death settles each waiting row that kills, so it costs one point. If there is none, it settles the highest critical row that waits to be looked up in your book.</source>
+        <translation>A death settles each waiting row that kills, so it costs one point. If there is none, it settles the highest critical row that waits to be looked up in your book.</translation>
     </message>
 </context>
 </TS>

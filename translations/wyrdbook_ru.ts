@@ -24427,10 +24427,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>На кубике урона выпал максимум. Этот бросок даёт строку таблицы для цели «{name}».</translation>
     </message>
     <message>
-        <source>A death settles each waiting row that kills, so it costs one point. A critical row that is only in your book counts as such from row 8 on.</source>
-        <translation>Смерть закрывает все ожидающие смертельные строки, поэтому стоит одного Очка. Строка критического урона, которая есть только в вашей книге, считается смертельной начиная с 8-й.</translation>
-    </message>
-    <message>
         <source>attacks someone ({text})</source>
         <translation>атакует кого-то ({text})</translation>
     </message>
@@ -24500,6 +24496,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>{dice} (the lower die)</source>
         <translation>{dice} (худший из двух кубиков)</translation>
+    </message>
+    <message>
+        <source>A death settles each waiting row that kills, so it costs one point. If there is none, it settles the highest critical row that waits to be looked up in your book.</source>
+        <translation>Смерть закрывает все ожидающие смертельные строки, поэтому стоит одного Очка. Если таких нет, она закрывает самую тяжёлую из строк критического урона, которые осталось посмотреть в вашей книге.</translation>
     </message>
 </context>
 </TS>

@@ -213,8 +213,8 @@ D100_RULES = (
         (
             msg("If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3."),
             msg(
-                "A death settles each waiting row that kills, so it costs one point. A cr"
-                "itical row that is only in your book counts as such from row 8 on."
+                "A death settles each waiting row that kills, so it costs one point. If there is none, it settles the "
+                "highest critical row that waits to be looked up in your book."
             ),
         ),
     ),

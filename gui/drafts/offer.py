@@ -12,7 +12,7 @@ from wyrdbook.domain.core.locations import drafts_folder
 from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.theme import Ink, gap
 from wyrdbook.gui.widgets.buttons import Button, Style, button
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, row
+from wyrdbook.gui.widgets.layouts import boxed, column, flow
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import tint
@@ -59,9 +59,7 @@ class DraftOffer(QObject):
             text = tr("%n draft(s) with unfinished work.", n=len(self._found))
             dismiss = Button(tr("Not now"), Style.FLAT, "x", bare=True)
             dismiss.clicked.connect(self._dismiss)
-            layout = row(
-                label(text), button(tr("Drafts…"), self.open_list, primary=True), dismiss, STRETCH, spacing=0.8
-            )
+            layout = column(flow(label(text), button(tr("Drafts…"), self.open_list, primary=True), dismiss))
             layout.setContentsMargins(gap(0.8), gap(0.3), gap(0.8), gap(0.3))
             strip = tint(boxed(layout), Ink.HOVER)
             workspace.show_strip(strip, "drafts")

@@ -13,8 +13,6 @@ from wyrdbook.domain.d100.events import RowOpened
 from wyrdbook.domain.d100.party import OpenRow
 
 OPEN_ROWS = "d100.open_rows"
-_DEADLY_FROM = 8
-"""A critical row that is only in the group's book is taken to kill from this number on."""
 
 
 def rows_of(campaign: Campaign, who: int) -> list[OpenRow]:
@@ -52,10 +50,12 @@ def end_taming(draft: Draft, row: OpenRow) -> None:
 
 
 def settle_deadly_rows(draft: Draft, who: int) -> None:
-    """Close the rows that would kill someone who has just died, so that one death costs one Fate Point."""
+    """Close the rows that would kill someone who has just died, so that one death costs one Fate Point.
 
-    def kills(row: OpenRow) -> bool:
-        return row.who == who and (row.effects.dies if row.effects else row.number >= _DEADLY_FROM)
-
-    while row := close_row(draft, kills):
+    Ruling: if none is known to kill, the highest row that is only in the group's book is taken for the cause.
+    """
+    rows = rows_of(draft.campaign, who)
+    unread = sorted((row for row in rows if not row.effects), key=lambda row: row.number)
+    causes = [row for row in rows if row.effects and row.effects.dies] or unread[-1:]
+    while row := close_row(draft, causes.__contains__):
         end_taming(draft, row)
