@@ -15,7 +15,6 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.exhibits import Exhibit
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
-from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.public_state import campaign_for_players
@@ -92,8 +91,6 @@ class CampaignController(QObject):
         self._announced = file.campaign
         self.dice_were_typed = False
         """Whether the table gave every roll of the latest throw."""
-        self._given_up: Step | None = None
-        """The take-back of a correction that was cancelled. Redo would strike out its Move with no replacement."""
         self._wizard_states: list[RecordedWizard] = []
         self.notes = UnsavedNotes(self._catch_up, lambda step, merge: self._commit(step, merge=merge))
         self.pages = PageKeeper(lambda: self.file, self._catch_up, self.pages_changed.emit)
@@ -158,8 +155,7 @@ class CampaignController(QObject):
 
     @property
     def redo_step(self) -> Step | None:
-        step = self.file.redo_step
-        return None if step and step == self._given_up else step
+        return self.file.redo_step
 
     def journal(self, before: int | None, limit: int, who: int, query: str = "", *, secrets: bool) -> list[Step]:
         """Steps, newest first. With a query, only those that the search finds."""
@@ -317,7 +313,6 @@ class CampaignController(QObject):
                     self._commit(aside)
                 if wizard_state.redo and takes_back(self.head, wizard_state.redo.corrects.step):
                     # A correction that is given up leaves the old step standing.
-                    self._given_up = self.head
                     self.undo()
 
     @Slot(WizardState)
@@ -463,8 +458,6 @@ class CampaignController(QObject):
     def redo(self) -> None:
         self.about_to_act.emit()
         with self._reporting():
-            if self._given_up and self.file.redo_step == self._given_up:
-                raise Refusal(msg("There is nothing to redo."))
             step = self.file.redo()
             self._announce()
             self.step_redone.emit(step)

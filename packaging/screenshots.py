@@ -30,7 +30,7 @@ from wyrdbook.gui.window.main_window import MainWindow
 from wyrdbook.gui.window.tips import SampleTips
 from wyrdbook.gui.wizards.dice_boxes import DiceBoxes
 
-WINDOW_SIZE = 1280, 760
+WINDOW_SIZE = 1366, 760
 SCREEN_SIZE = 1280, 720
 PIXELS_PER_POINT = 1.4
 DIALOG_INSET = 24

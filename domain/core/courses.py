@@ -180,22 +180,24 @@ def count_later_steps(draft: Draft, base: Campaign, later: Later) -> Move:
             yield from game_of(one).reversal.mark_again(draft, mark.who, mark.key, value) or ()
 
 
+def _worn_off(campaign: Campaign) -> Campaign:
+    draft = Draft(campaign)
+    for game in GAMES.values():
+        game.reversal.wear_off(draft)
+    return draft.campaign
+
+
 def _wear_off(draft: Draft, base: Campaign) -> None:
     """Take out of a Move whatever would have ended with its Scene, and leave the present Scene's own effects alone."""
-    states = [base, draft.campaign]
-    for state in states[:]:
-        aging = Draft(state)
-        for game in GAMES.values():
-            game.reversal.wear_off(aging)
-        states.append(aging.campaign)
-    holders = [(who, "") for who in base.characters] + [(NOBODY, f"{key}.") for key in GAMES if hasattr(base, key)]
-    for who, prefix in holders:
+    states = base, draft.campaign, _worn_off(base), _worn_off(draft.campaign)
+    holders = [(who, "") for who in base.characters] + [(NOBODY, key) for key in GAMES if hasattr(base, key)]
+    for who, game in holders:
         now, played, now_aged, played_aged = (
-            asdict(state.characters[who] if who else getattr(state, prefix[:-1])) for state in states
+            asdict(state.characters[who] if who else getattr(state, game)) for state in states
         )
         for field, value in now.items():
             if played[field] != value and played_aged[field] == now_aged[field]:
-                draft.overwrite(who, prefix + field, value)
+                draft.overwrite(who, f"{game}.{field}" if game else field, value)
 
 
 def _count_numbers(draft: Draft, base: Campaign, played: dict[Spot, Reading], courses: Iterable[Course]) -> Move:

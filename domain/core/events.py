@@ -84,6 +84,11 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         """Whether its line says in short what another event of its step tells at length."""
         return False
 
+    @property
+    def awaits_correction(self) -> bool:
+        """Whether its step only makes way for a corrected Move, with which it is undone and redone."""
+        return False
+
     def opens(self, campaign: Campaign) -> str:
         """The key of the matter that it leaves open, if later steps can go on from it and must be as secret."""
         return ""
@@ -260,6 +265,14 @@ class Titled(Event, frozen=True, kw_only=True, tag="titled"):
 
     def heading(self) -> Text:
         return said(self.saying) if self.saying else self.text
+
+    def opens(self, campaign: Campaign) -> str:
+        """A title that says whose it is names a deed of theirs that can be kept up, such as a power."""
+        return titled_matter(self.who, self.text) if self.who else ""
+
+
+def titled_matter(who: int, text: str) -> str:
+    return told_matter("titled", who, text)
 
 
 class FoeActed(Event, frozen=True, kw_only=True, tag="foe_acted"):

@@ -194,7 +194,8 @@ def plain_answer(question: Question[Any], value: Any) -> Any:
 
 def answer_from(question: Question[Any], plain: Any) -> Any:
     if not isinstance(question, Pick | PickMany):
-        kind = str if isinstance(question, Write) else int | str if question.hidden else int
+        is_written = question.hidden or (isinstance(question, Number) and question.takes_dice)
+        kind = str if isinstance(question, Write) else int | str if is_written else int
         return plain if isinstance(plain, kind) else question.initial
     options = {_option_name(option.value): option.value for option in question.options}
     if isinstance(question, PickMany):

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -98,6 +98,7 @@ class Number(Question[int], frozen=True):
     step: int = 1
     affordable: int = MAX_TALLY
     """The highest number that the window offers. Past it the Move has a refusal of its own."""
+    takes_dice: ClassVar[bool] = False
 
     def accept(self, value: Any) -> int:
         if value is None:

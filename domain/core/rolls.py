@@ -14,6 +14,9 @@ from wyrdbook.domain.core.questions import Asking, Number, Roll, YesNo, throw
 from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.dice.formula import Formula, Total, faces_of
 
+RARE_MODIFIERS = msg("Advantage, bonuses and more")
+"""The label of the fold that holds them on a roll's page."""
+
 
 class Factor(Record, frozen=True, kw_only=True):
     """One labelled part of a roll. Its label is a saying, or else the players' own `text`."""

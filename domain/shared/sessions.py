@@ -13,7 +13,6 @@ from wyrdbook.domain.core.questions import Move, Page, PickMany, Touched, YesNo,
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.staging import staged
 from wyrdbook.domain.shared.entry_forms import character_options
-from wyrdbook.domain.shared.foes import is_beaten
 from wyrdbook.domain.shared.party import set_present
 from wyrdbook.domain.shared.scenes import close_scene
 
@@ -67,7 +66,8 @@ CLIFFHANGER = saying("session.cliffhanger", msg("A cliffhanger: the Scene contin
 
 
 def _is_mid_fight(campaign: Campaign) -> bool:
-    return any(GAMES[foe.game].in_fight(campaign) and not is_beaten(foe) for foe in campaign.foes)
+    games = ((GAMES[foe.game], foe) for foe in campaign.foes)
+    return any(game.in_fight(campaign) and not game.foes.is_down(campaign, foe) for game, foe in games)
 
 
 @action(msg("End the Session"), in_session=True, passes_time=True, backs_up=True)

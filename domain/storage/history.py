@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.events import Corrects
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_events, encode
@@ -57,20 +58,40 @@ def place_of(db: Connection, step_id: int) -> tuple[int, int]:
 
 
 def next_redo(db: Connection) -> Step | None:
-    return next(iter(_select(db, "standing = 'undone' ORDER BY id LIMIT 1")), None)
+    return next(iter(redo_group(db)), None)
+
+
+def _is_first_half(step: Step) -> bool:
+    return any(event.awaits_correction for event in step.events)
+
+
+def _is_second_half(step: Step) -> bool:
+    return any(isinstance(event, Corrects) for event in step.events)
 
 
 def undo_group(db: Connection) -> list[Step]:
-    """List the steps that one undo takes back, oldest first: the head, and the typing that it continues."""
+    """List the steps that one undo takes back, oldest first.
+
+    They are the head, with the typing that it continues or the take-back that made way for it.
+    """
     first = "SELECT id FROM steps WHERE standing = 'live' AND NOT aside AND NOT joined ORDER BY id DESC LIMIT 1"
-    return _select(db, f"standing = 'live' AND NOT aside AND id >= coalesce(({first}), 0) ORDER BY id")
+    steps = _select(db, f"standing = 'live' AND NOT aside AND id >= coalesce(({first}), 0) ORDER BY id")
+    if steps and _is_second_half(steps[0]):
+        steps[:0] = filter(_is_first_half, _select(db, "id = ?", place_of(db, steps[0].id)[0]))
+    return steps
 
 
 def redo_group(db: Connection) -> list[Step]:
-    """List the steps that one redo brings back: the next one, and the typing that continues it."""
+    """List the steps that one redo brings back: the next one, and the typing or the corrected Move that follows.
+
+    A correction that was cancelled is not brought back, as it would strike out its Move and put nothing in its place.
+    """
     rows = db.execute(f"SELECT {COLUMNS} FROM steps WHERE standing = 'undone' ORDER BY id")
     steps = map(step_from, rows)
-    return [*islice(steps, 1), *takewhile(lambda step: step.joined, steps)]
+    group = [*islice(steps, 1)]
+    if group and _is_first_half(group[0]):
+        return [*group, *filter(_is_second_half, [second])] if (second := next(steps, None)) else []
+    return [*group, *takewhile(lambda step: step.joined, steps)]
 
 
 def newest(db: Connection, before: int | None, limit: int, who: int = NOBODY) -> list[Step]:

@@ -28,7 +28,7 @@ def _status_of(path: Path) -> _Status | None:
 
 
 class KeptConnection:
-    """Lends a connection to one transaction at a time. Any other, nested or on another thread, gets a new one."""
+    """Lends a connection to one transaction at a time. Any other that runs meanwhile gets a new one."""
 
     def __init__(self) -> None:
         self._wanted = False

@@ -32,6 +32,10 @@ class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
     cuts: tuple[Cut, ...] = ()
     to_redo: bool = False
 
+    @property
+    def awaits_correction(self) -> bool:
+        return self.to_redo
+
     def heading(self) -> Text:
         move = ACTIONS[self.action].title if self.action in ACTIONS else self.action
         return msg("Correction: {move}", move=move) if self.to_redo else msg("Taken back: {move}", move=move)

@@ -57,7 +57,7 @@ def _adventurer(campaign: Campaign, one: Adventurer) -> Standing:
         attacks.append(Offer(spaced(arm.name, rounds), attack(one.id, index), hint=dotted(arm.profile, arm.summary)))
         tags += [Tag(dotted(arm.name, msg("jammed")), intent=reload(one.id, index))] if arm.jammed else []
     if len(attacks) == 1:
-        attacks.append(Offer(msg("Deal damage"), weapon_damage(who=one.id, index=1), hint=weapon_damage.title))
+        attacks.append(Offer(msg("Damage"), weapon_damage(who=one.id, index=1), hint=weapon_damage.title))
     about = _about(one.armor, one.bonus(Characteristic.T))
     return Standing(about=about, tags=tags, attacks=attacks, fallen=not one.alive)
 

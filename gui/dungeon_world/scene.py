@@ -64,9 +64,7 @@ def _hero(campaign: Campaign, hero: Hero) -> Standing:
     name = dict(_weapons(rules)).get(weapon, msg("Unarmed"))
     attacks = (
         Offer(name, trade_blows(who=hero.id, weapon=weapon), hint=trade_blows.title),
-        Offer(
-            roll_damage.title, roll_damage(who=hero.id), hint=msg("Just deal the weapon's damage, with no Trade Blows.")
-        ),
+        Offer(msg("Damage"), roll_damage(who=hero.id), hint=msg("Just deal the weapon's damage, with no Trade Blows.")),
     )
     return Standing(about=_armor(rules.armor), tags=list(_hero_tags(rules)), attacks=attacks, fallen=not hero.alive)
 

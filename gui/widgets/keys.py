@@ -4,6 +4,8 @@ Latin shortcuts fail when Russian is the only layout, and Cyrillic twins make th
 key press that nothing took is tried again as the Latin key in the same place.
 """
 
+from string import digits
+
 from PySide6.QtCore import QEvent, QKeyCombination, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
@@ -26,3 +28,7 @@ def retry_as_latin(window: QWidget, event: QKeyEvent) -> bool:
                 return True
     QApplication.sendEvent(focused, QKeyEvent(QEvent.Type.KeyPress, key, event.modifiers()))
     return True
+
+
+def is_digit(event: QKeyEvent) -> bool:
+    return event.text() in set(digits) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier

@@ -39,7 +39,7 @@ class Meter(QProgressBar):
                 painter,
                 QRectF(self.rect()),
                 0 if self._progress else self._share,
-                self._share * self._progress,
+                self._share if self._progress else 0,
                 gained=True,
             )
 

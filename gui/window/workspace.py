@@ -1,7 +1,6 @@
 """An open campaign: the rail, the main pane, and the journal or a wizard beside it."""
 
 from functools import partial
-from string import digits
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -28,6 +27,7 @@ from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.keys import is_digit
 from wyrdbook.gui.widgets.layouts import (
     STRETCH,
     boxed,
@@ -310,7 +310,7 @@ class Workspace(QWidget):
         wizard, escapes = self.wizard if self.wizards.docked else None, event.key() == Qt.Key.Key_Escape
         if escapes and not (wizard and self.notice.isHidden()):
             self.notice.put_away()
-        elif wizard and (escapes or event.text() in set(digits)):
+        elif wizard and (escapes or is_digit(event)):
             wizard.take_focus()
             QApplication.sendEvent(wizard, event)
         else:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from string import digits
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
@@ -22,6 +21,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.folding_text import FoldingText
+from wyrdbook.gui.widgets.keys import is_digit
 from wyrdbook.gui.widgets.layouts import STRETCH, Part, boxed, column, discard, flow, show_if
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label
@@ -322,7 +322,7 @@ class Wizard(QWidget):
         elif event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():
                 self.escape_pressed()
-        elif event.text() in set(digits) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        elif is_digit(event):
             take_digit(self, event.text())
         elif not self.scroller.turn_page(event):
             super().keyPressEvent(event)

@@ -10,7 +10,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Answers, Asking, Number, Option, Page, Pick, Question, ask
-from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.rolls import RARE_MODIFIERS, Factor
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import pay_for_boosts
 from wyrdbook.domain.d100.fights.fighters import fighter
@@ -86,7 +86,7 @@ class Defence(Struct, frozen=True):
                 0,
                 step=10,
                 hidden=unable,
-                fold=msg("Advantage, bonuses and more"),
+                fold=RARE_MODIFIERS,
             ),
         )
 

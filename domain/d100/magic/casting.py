@@ -171,7 +171,7 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     if answers[rating] > one.free_rating:
         raise Refusal(msg("{question}: from {low} to {high}.", question=rating.prompt, low=1, high=one.free_rating))
     if power.name:
-        draft.record(Titled(text=power.name))
+        draft.record(Titled(who=who, text=power.name))
 
     bound, pushed = one.nature is Nature.BOUND, 0
     if answers[mode] == "push":

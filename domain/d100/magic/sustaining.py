@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
-from wyrdbook.domain.core.events import told_matter
+from wyrdbook.domain.core.events import titled_matter, told_matter
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Refusal
@@ -24,8 +24,7 @@ def sustain(draft: Draft, who: Who, index: Amount, sustained: bool = True) -> No
         raise Refusal(msg("{name} is unconscious.", name=one.name))
     if sustained and not power.sustained and one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
-    # The latest test is usually the casting. If it was another, a secret that is kept needlessly does the lesser harm.
-    follow(draft, f"last_test {who}" if sustained else told_matter(SUSTAINS, who, power.name))
+    follow(draft, titled_matter(who, power.name) if sustained else told_matter(SUSTAINS, who, power.name))
     draft.put_entry(who, "powers", index - 1, replace(power, sustained=sustained))
     draft.tell(SUSTAINS if sustained else LETS_GO, who, text=power.name)
 

@@ -173,8 +173,11 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
     suffered = tuple(Option(place, one.effects[place - 1].name) for place, _ in places(one.effects))
     ended = PickMany("ended", msg("Effects that are crossed out"), (), options=suffered, hidden=not suffered)
     answers = yield from catch_up_page(draft, who, vitals, (*growth, *traits, ended, *loaded.values()))
-    for place in sorted(answers[ended], reverse=True):
-        draft.remove_entry(who, "effects", place - 1, one.effects[place - 1].name)
+    # A later session has ended some effects by itself, so the places have moved.
+    crossed_out = {one.effects[place - 1].entry_id for place in answers[ended]}
+    for index, effect in reversed([*enumerate(get_adventurer(draft, who).effects)]):
+        if effect.entry_id in crossed_out:
+            draft.remove_entry(who, "effects", index, effect.name)
     for written in traits:
         for name, said in map(split_name, written_lines(answers[written])):
             save_entry(draft, who, written.key, None, Trait(name=clean_name(name), text=said))

@@ -94,7 +94,7 @@ def _price(prices: tuple[tuple[int, ...], ...], aptitude: str, step: int) -> int
     return own[step]
 
 
-def _prices(prices: tuple[tuple[int, ...], ...], step: int) -> str:
+def _price_list(prices: tuple[tuple[int, ...], ...], step: int) -> str:
     """The price of a step for each aptitude, or nothing if there is no such step."""
     return " / ".join(str(own[step]) for own in prices if step < len(own))
 
@@ -128,7 +128,9 @@ def _shop(one: Adventurer) -> Page:
     who, nothing = one.id, Option("", "—")
     scores = (
         Option(
-            on.value, spaced(name, str(one.characteristics[on])), aside=_prices(CHARACTERISTIC_PRICES, _steps(one, on))
+            on.value,
+            spaced(name, str(one.characteristics[on])),
+            aside=_price_list(CHARACTERISTIC_PRICES, _steps(one, on)),
         )
         for on, name in CHARACTERISTIC_NAMES.items()
     )
@@ -137,7 +139,7 @@ def _shop(one: Adventurer) -> Page:
         Option(
             each.key,
             spaced(each.title, signed(each.step)),
-            aside=_prices(SKILL_PRICES, STEPS.index(each.step)),
+            aside=_price_list(SKILL_PRICES, STEPS.index(each.step)),
             sorted=True,
         )
         for each in one.all_skills

@@ -19,7 +19,6 @@ from wyrdbook.domain.d100.fights.terms import LETHAL, Location
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.sayings import BACK_TO_ZERO, ENDURED, FAINTS, PASSES_OUT, SOAKED
 from wyrdbook.domain.d100.skill_tests.group import present
-from wyrdbook.domain.d100.table_rows.open_rows import settle_deadly_rows
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.shared.entry_forms import character_options
 from wyrdbook.domain.shared.scenes import end_fight
@@ -50,7 +49,6 @@ def ease_fatigue(draft: Draft, who: int, amount: int) -> None:
 
 
 def revive(draft: Draft, who: int) -> None:
-    settle_deadly_rows(draft, who)
     draft.change(who, "status", Status.UNCONSCIOUS)
     draft.change(who, "fainted", False, quiet=True)
     adventurer = get_adventurer(draft, who)

@@ -27,7 +27,7 @@ from wyrdbook.domain.core.questions import (
     throw,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE
+from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, RARE_MODIFIERS
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import OPPONENT, PlannedTest
@@ -68,7 +68,7 @@ def _subject_question(key: str, prompt: Text, among: Sequence[Adventurer]) -> Pi
 
 def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
     """Ask what seldom changes a test. With `apart` each side is asked; a party shares all but its effects."""
-    more, questions = msg("Advantage, bonuses and more"), list[Question[Any]]()
+    more, questions = RARE_MODIFIERS, list[Question[Any]]()
     for one in among if apart else among[:1]:
         for usual in (ADVANTAGE, DISADVANTAGE, ASSISTANTS):
             key = usual.key if one is among[0] else f"opponent_{usual.key}"

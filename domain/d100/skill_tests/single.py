@@ -17,6 +17,7 @@ from wyrdbook.domain.core.rolls import (
     BOOST,
     DISADVANTAGE,
     MODIFIER,
+    RARE_MODIFIERS,
     Difficulty,
     Factor,
     RerollOffer,
@@ -250,7 +251,7 @@ def test_optional(draft: Draft, who: Who, subject: OptionalCharacteristic) -> Mo
     one, title = get_adventurer(draft, who), OPTIONAL_CHARACTERISTICS[subject][1]
     boost = boost_question(draft.campaign, one, BOOST_PROMPT)
     situations = situations_question(one)
-    rare = (replace(question, fold=msg("Advantage, bonuses and more")) for question in (ADVANTAGE, DISADVANTAGE))
+    rare = (replace(question, fold=RARE_MODIFIERS) for question in (ADVANTAGE, DISADVANTAGE))
     answers = yield from ask(Page(title, (DIFFICULTY, boost, situations, *rare), sets_up_roll=True))
     on, edge = Characteristic.W, answers[ADVANTAGE] - answers[DISADVANTAGE]
     stand_in = replace(one, characteristics={on: getattr(one, subject)}, unnatural={on: 0}, damaged={on: 0}, fatigue=0)

@@ -1,7 +1,7 @@
 """Applies what a row gives, and offers to do so."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -60,6 +60,8 @@ from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 
 class _NumberOrDice(Number, frozen=True):
     """An amount as the book gives it. Its field starts empty, and may stay so if the amount may be 0."""
+
+    takes_dice: ClassVar[bool] = True
 
     starts_empty: bool = True
 
@@ -263,7 +265,8 @@ def _ask_what_it_gives(draft: Draft, who: int, role: str, row: int | None, seria
     chosen = {"status": answers[status], "characteristics": (answers[score],) if answers[score] else ()}
     effects = replace(RowEffects(fatigue=str(answers[fatigue] or ""), dies=answers[dies]), **chosen)
     if answers[lasting] and (foe or answers[timed]):
-        keep_injury(draft, who, answers[lasting], amounts["injury"], serial)
+        if amounts["injury"] or not answers[timed]:
+            keep_injury(draft, who, answers[lasting], amounts["injury"], serial)
     elif answers[lasting]:
         effects = replace(effects, effect=LastingEffect(name=answers[lasting]))
     yield from _suffer(draft, who, effects, amounts)

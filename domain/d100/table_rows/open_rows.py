@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.field_events import Edit, ListEdited
 from wyrdbook.domain.core.roll_table import RowEffects
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import RowOpened
@@ -52,10 +53,15 @@ def end_taming(draft: Draft, row: OpenRow) -> None:
 def settle_deadly_rows(draft: Draft, who: int) -> None:
     """Close the rows that would kill someone who has just died, so that one death costs one Fate Point.
 
-    Ruling: if none is known to kill, the highest row that is only in the group's book is taken for the cause.
+    Ruling: if none is known to kill and none has just been applied, the cause is taken to be the highest row that is
+    only in the group's book.
     """
     rows = rows_of(draft.campaign, who)
     unread = sorted((row for row in rows if not row.effects), key=lambda row: row.number)
-    causes = [row for row in rows if row.effects and row.effects.dies] or unread[-1:]
+    causes = [row for row in rows if row.effects and row.effects.dies]
+    if not any(
+        isinstance(one, ListEdited) and (one.path, one.edit) == (OPEN_ROWS, Edit.REMOVED) for one in draft.events
+    ):
+        causes = causes or unread[-1:]
     while row := close_row(draft, causes.__contains__):
         end_taming(draft, row)

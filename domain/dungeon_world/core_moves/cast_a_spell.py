@@ -14,7 +14,7 @@ from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.rolls import RARE_MODIFIERS, Factor
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
@@ -71,9 +71,7 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     stat: Pick[Any] = replace(stat_question(hero, _MOVE.stats, usual), look=Look.LINE)
     if source:
         own = Option("", msg("The usual one"))
-        stat = replace(
-            stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Advantage, bonuses and more")
-        )
+        stat = replace(stat, default="", suggested=None, options=(own, *stat.options), fold=RARE_MODIFIERS)
     mag = Number("mag", msg("Mag: how mighty the spell is"), low=0, help=MAG_HELP)
     spell = Write("spell", dotted(msg("The spell"), *_prepared(hero_rules, casters)), optional=True)
     answers = yield from page.ask(Message(_MOVE.name), mag, spell, *filter(None, [source]), stat)

@@ -32,7 +32,7 @@ from wyrdbook.domain.core.questions import (
     options_of,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.rolls import RARE_MODIFIERS, Factor
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.attacks import (
@@ -64,7 +64,6 @@ _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 _MOVE = CORE_MOVES["trade_blows"]
 _ROW_OF_FOES = 32
 """The room for the foes' chips in one row, in letters. Each takes five more than its name."""
-_MORE = msg("Advantage, bonuses and more")
 
 
 class _Exchange(NamedTuple):
@@ -118,7 +117,7 @@ def _pair_question(hero: Hero) -> YesNo:
 
 
 def _rolls_question() -> Pick[str]:
-    return Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS), fold=_MORE)
+    return Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS), fold=RARE_MODIFIERS)
 
 
 def _wielded(hero_rules: HeroRules, number: int, both: bool) -> tuple[Weapon, ...]:
@@ -156,8 +155,8 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     arm, both, rolls = _weapon_question(hero_rules, weapon), _pair_question(hero), _rolls_question()
     foe, name, unlisted = _foe_questions(draft.campaign, hero)
     stats = options_of({"": msg("The usual one"), **{stat: STAT_NAMES[stat] for stat in _MOVE.stats}})
-    stat = Pick("stat", msg("Stat"), "", options=stats, fold=_MORE)
-    pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=_MORE)
+    stat = Pick("stat", msg("Stat"), "", options=stats, fold=RARE_MODIFIERS)
+    pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=RARE_MODIFIERS)
     unopposed = Offer(msg("The foe can't hit back: just deal damage"), roll_damage(who=hero.id, weapon=weapon))
     questions = flat(arm, both, foe, unlisted, stat, rolls, pierces)
     answers = yield from page.ask(Message(_MOVE.name), *questions, links=(unopposed,))

@@ -40,6 +40,7 @@ from wyrdbook.domain.core.rolls import (
     CIRCUMSTANCES,
     DISADVANTAGE,
     MODIFIER,
+    RARE_MODIFIERS,
     Factor,
     RerollOffer,
     sign_of,
@@ -160,7 +161,7 @@ class RollPage:
         links: tuple[Offer, ...] = (),
     ) -> Asking[Answers]:
         """Shows the page, with the modifiers folded away."""
-        name = msg("Advantage, bonuses and more")
+        name = RARE_MODIFIERS
         if core := CORE_MOVES.get(self._move):
             # The rest of a Core Move's text stands in the rows of its tiers.
             rule = worded(core, core.trigger)
@@ -260,9 +261,7 @@ def companions_roll(
 ) -> Asking[Tier]:
     """Asks what a player whose sheet is on paper has rolled, or rolls for them."""
     modifier = Number("modifier", msg("Modifier"), 0)
-    usual = (
-        replace(question, fold=msg("Advantage, bonuses and more")) for question in (modifier, ADVANTAGE, DISADVANTAGE)
-    )
+    usual = (replace(question, fold=RARE_MODIFIERS) for question in (modifier, ADVANTAGE, DISADVANTAGE))
     answers = yield from ask(Page(title, (*usual, *SCRIPT_TOTALS), sets_up_roll=True))
     if (told := announced_total(answers)) is not None:
         return (yield from _take_announced(draft, NOBODY, told, None))

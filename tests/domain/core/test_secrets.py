@@ -140,6 +140,7 @@ def test_a_power_that_was_cast_in_secret_is_sustained_and_ended_in_secret(game, 
     game.run("edit_power", who="Vera", name="Veil")
     before = story(game).count("Veil")
     game.run("cast", who="Vera", index=1, dice=[12], secret=True)
+    game.run("test", who="Vera", skill="dodge", dice=[12])
     game.run("sustain", who="Vera", index=1)
     game.run("test", who="Vera", skill="dodge", dice=[12])
     game.run(ending["do"], who="Vera", **{key: value for key, value in ending.items() if key != "do"})

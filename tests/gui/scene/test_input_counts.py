@@ -41,13 +41,11 @@ def test_a_foe_hits_a_character_in_at_most_four_inputs(player):
 
 def test_just_dealing_damage_takes_at_most_five_inputs_and_one_more_for_each_further_foe(player):
     p, job = at_the_scene(player, *DW_FIGHT)
-    job.click("Deal damage: Эш", rows(p)["Староста Одо"], within=p.window.workspace.pane)
+    job.click("Damage: Эш", rows(p)["Староста Одо"], within=p.window.workspace.pane)
     alone = finish(job)
     assert alone <= 5 and hp(p)["Староста Одо"] < 12
     wights, before = rows(p)["Соляной упырь ×6"], hp(p)
-    job = Counting(p).click(
-        "Deal damage: Эш", wights.chips[0], wights.chips[3], wights.name, within=p.window.workspace.pane
-    )
+    job = Counting(p).click("Damage: Эш", wights.chips[0], wights.chips[3], wights.name, within=p.window.workspace.pane)
     assert finish(job) <= alone + 2
     assert [name[-1] for name, left in hp(p).items() if left < before[name]] == ["1", "2", "4"]
 

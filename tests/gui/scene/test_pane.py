@@ -210,7 +210,7 @@ def test_a_stat_block_gains_an_attack_and_skills_from_its_page(player):
 
 @pytest.mark.parametrize(
     ("party", "kind", "attack"),
-    [([ASH], "group", "Unarmed"), ([ASH], "group", "Deal damage: Ash"), (ARMED, "d100", "Gun")],
+    [([ASH], "group", "Unarmed"), ([ASH], "group", "Damage: Ash"), (ARMED, "d100", "Gun")],
 )
 def test_hiding_the_gms_material_takes_hidden_people_out_of_a_wizards_targets(player, party, kind, attack):
     foes = do("add_foes", kind=kind, name="Lurker", hidden=True), do("add_foes", kind=kind, name="Guard")
@@ -252,7 +252,7 @@ def test_a_double_click_goes_on_only_if_its_first_half_picked_the_one_target(pla
     p, pane = at_the_scene(player, *DW_FIGHT)
     Counting(p).double_click("Damage: Староста Одо")
     assert p.wizard and not p.controller.wizard_state.trail
-    p.click("Cancel", "Deal damage: Эш")
+    p.click("Cancel", "Damage: Эш")
     Counting(p).double_click("Староста Одо", within=pane)
     assert p.wizard and not p.controller.wizard_state.has_rolled
     p.click("Cancel", "Greataxe")

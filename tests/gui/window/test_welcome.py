@@ -43,7 +43,7 @@ def test_each_games_sample_has_three_things_to_try_that_open_with_a_click(player
     p.click(f"Play the sample: {words(GAMES[game].name)}")
     assert {one.game for one in p.campaign.party} == {game} and len(SAMPLES[game].tips) == 3
     for tip in SAMPLES[game].tips:
-        p.click(f"{words(tip.label)} {words(tip.detail)}", within=p.window)
+        p.click(f"{words(tip.label)} \n{words(tip.detail)}", within=p.window)
         assert (p.wizard.wizard_state.intent.action.id, p.window.workspace.who) == (tip.action, tip.who)
         assert p.campaign.name_of(tip.who) in words(tip.detail)
         p.controller.cancel()

@@ -138,7 +138,7 @@ def test_digits_and_esc_reach_a_docked_wizard_after_a_click_beside_it(player):
     p.next()
     p.click("Sense Motive")
     p.click("Ash", within=p.window.workspace.party)
-    p.key("Escape")
+    p.key("Ctrl+1", "Escape")
     assert p.wizard is None
 
 

@@ -97,6 +97,19 @@ def test_a_cancelled_redo_leaves_the_old_step_standing(player):
     assert p.steps == steps and not p.find("Redo").isEnabled()
 
 
+def test_one_undo_brings_back_the_move_that_was_corrected(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    old = p.steps
+    from_the_menu(p, 2, "Take back and redo…")
+    p.roll("11")
+    p.finish()
+    corrected = p.steps
+    p.click("Undo")
+    assert p.steps == old and p["Vera"].last_test.roll == 60
+    p.click("Redo")
+    assert p.steps == corrected and p["Vera"].last_test.roll == 11
+
+
 def test_the_pages_of_a_blow_at_a_hidden_foe_are_named(player):
     blow = do("trade_blows", "Ash", foe="Rat", dice=[6, 6], choice="opening", damage_dice=[1, 1])
     p = player(ASH, RAT | {"hidden": True}, blow)
