@@ -23079,10 +23079,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>Something has been hidden since you edited this recap, so the journal&apos;s own telling stands in for yours. Press “Edit…”, check that your text gives nothing away, and save it to bring it back.</translation>
     </message>
     <message>
-        <source>It goes on from a secret step, so it is secret too.</source>
-        <translation>It goes on from a secret step, so it is secret too.</translation>
-    </message>
-    <message>
         <source>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</source>
         <translation>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</translation>
     </message>
@@ -24433,6 +24429,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>A death settles each waiting row that kills, so it costs one point. If there is none, it settles the highest critical row that waits to be looked up in your book.</source>
         <translation>A death settles each waiting row that kills, so it costs one point. If there is none, it settles the highest critical row that waits to be looked up in your book.</translation>
+    </message>
+    <message>
+        <source>It goes on from a secret step, so its entry is secret too. A player&apos;s sheet still shows any change.</source>
+        <translation>It goes on from a secret step, so its entry is secret too. A player&apos;s sheet still shows any change.</translation>
     </message>
 </context>
 </TS>

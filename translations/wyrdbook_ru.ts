@@ -23138,10 +23138,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <translation>После того как вы изменили итоги, кое-что было скрыто от игроков, поэтому вместо вашего текста показан пересказ журнала. Чтобы вернуть свой текст, нажмите «Изменить…», проверьте, не выдаёт ли он лишнего, и сохраните его.</translation>
     </message>
     <message>
-        <source>It goes on from a secret step, so it is secret too.</source>
-        <translation>Это продолжение тайного шага, поэтому оно тоже тайное.</translation>
-    </message>
-    <message>
         <source>{name} is hidden, so the players see no dice, only what happens to others. “In secret” hides that too.</source>
         <translation>{name} — только для ведущего: игроки не увидят кубиков, лишь то, что случится с другими. «Тайно» скроет и это.</translation>
     </message>
@@ -24500,6 +24496,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>A death settles each waiting row that kills, so it costs one point. If there is none, it settles the highest critical row that waits to be looked up in your book.</source>
         <translation>Смерть закрывает все ожидающие смертельные строки, поэтому стоит одного Очка. Если таких нет, она закрывает самую тяжёлую из строк критического урона, которые осталось посмотреть в вашей книге.</translation>
+    </message>
+    <message>
+        <source>It goes on from a secret step, so its entry is secret too. A player&apos;s sheet still shows any change.</source>
+        <translation>Это продолжение тайного шага, поэтому запись о нём тоже тайная. На бланке игрока изменения всё равно видны.</translation>
     </message>
 </context>
 </TS>

@@ -63,7 +63,10 @@ def why_unseen(run: MoveRun) -> Text:
         follows = any(isinstance(event, KeptSecret) for event in events) and any(
             isinstance(event, Follows) for event in events
         )
-        return msg("It goes on from a secret step, so it is secret too.") if follows else ""
+        told = msg(
+            "It goes on from a secret step, so its entry is secret too. A player's sheet still shows any change."
+        )
+        return told if follows else ""
     actor = run.draft.actor or next((event.foe for event in events if isinstance(event, FoeActed)), NOBODY)
     if not campaign.is_hidden(actor):
         return ""

@@ -199,6 +199,9 @@ class AdventurerSheet(Sheet[Adventurer]):
         campaign = self.controller.campaign
         one = campaign.characters[self.who]
         assert isinstance(one, Adventurer)
+        if not self.controller.secrets_shown:
+            secret = (roll for roll in ("last_test", "last_magic") if campaign.is_secret(f"{roll} {self.who}"))
+            one = replace(one, **dict.fromkeys(secret))
         read = campaign.in_session, campaign.d100.degrees, campaign.d100.open_rows
         if self.stale(blocked, "fate", replace(one, notes=""), read):
             show_if(self._fate, one.role is not Role.NPC)

@@ -86,3 +86,10 @@ def test_a_defence_can_be_boosted_only_once_it_is_picked(player):
     p.roll("9")
     p.finish()
     assert p["Yan"].fate == p["Yan"].max_fate
+
+
+def test_the_box_tells_nothing_of_a_secret_test_while_the_gms_material_is_hidden(player):
+    p = player(VERA, YAN, do("test", "Vera", skill="dodge", dice=[90], secret=True))
+    assert "% chance" in p.sheet
+    p.key("F9")
+    assert "% chance" not in p.sheet and "after your next test" in p.sheet
