@@ -1,7 +1,7 @@
 """The grid in which a roll table's rows are edited."""
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QPlainTextEdit,
@@ -109,6 +109,10 @@ class RowView(QTableView):
                 self.effects_wanted.emit()
             elif self.state() != QTableView.State.EditingState:
                 self.edit(self.currentIndex())
+        elif event.matches(QKeySequence.StandardKey.Paste) and self.currentIndex().column() == TEXT:
+            self.edit(self.currentIndex())
+            if isinstance(editor := self.indexWidget(self.currentIndex()), QPlainTextEdit):
+                editor.paste()
         else:
             super().keyPressEvent(event)
 

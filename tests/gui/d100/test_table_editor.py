@@ -65,6 +65,14 @@ def test_a_new_row_carries_on_and_keeps_its_text_however_the_cell_is_left(window
     assert added == [("7–10", "Hail"), ("11–14", "Snow"), ("15–18", "Frogs")]
 
 
+def test_text_is_pasted_into_the_cell_that_is_selected(window, controller, qtbot):
+    editor = editing(window, controller)
+    editor.view.setCurrentIndex(editor.model.index(1, TEXT))
+    QApplication.clipboard().setText(" and frogs")
+    qtbot.keyClick(editor.view, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert editor.model.rows[1].text.endswith(" and frogs")
+
+
 def test_a_range_is_typed_straight_into_its_cell(window, controller, qtbot):
     editor = editing(window, controller)
     editor.view.setCurrentIndex(editor.model.index(1, HIGH))
