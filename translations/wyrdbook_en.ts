@@ -18343,10 +18343,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>{other} takes no turn.</translation>
     </message>
     <message>
-        <source>Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
-        <translation>Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others.</translation>
-    </message>
-    <message>
         <source>It is then off in each test until you tick it.</source>
         <translation>It is then off in each test until you tick it.</translation>
     </message>
@@ -24433,6 +24429,22 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>It goes on from a secret step, so its entry is secret too. A player&apos;s sheet still shows any change.</source>
         <translation>It goes on from a secret step, so its entry is secret too. A player&apos;s sheet still shows any change.</translation>
+    </message>
+    <message>
+        <source>gets {number} experience back</source>
+        <translation>gets {number} experience back</translation>
+    </message>
+    <message>
+        <source>light Wounds</source>
+        <translation>light Wounds</translation>
+    </message>
+    <message>
+        <source>critical Wounds</source>
+        <translation>critical Wounds</translation>
+    </message>
+    <message>
+        <source>Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
+        <translation>Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others.</translation>
     </message>
 </context>
 </TS>

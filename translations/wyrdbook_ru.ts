@@ -18388,10 +18388,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>{other} пропускает ход.</translation>
     </message>
     <message>
-        <source>Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
-        <translation>«Рвущее», «Проверенное (3)», «Надёжное» и «Ненадёжное» учитываются сами. Об остальных напомнит атака.</translation>
-    </message>
-    <message>
         <source>It is then off in each test until you tick it.</source>
         <translation>Тогда модификатор действует, только если отметить его в тесте.</translation>
     </message>
@@ -23916,11 +23912,11 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     </message>
     <message>
         <source>is badly hurt</source>
-        <translation>едва держится на ногах</translation>
+        <translation>страдает от серьёзных ран</translation>
     </message>
     <message>
         <source>are badly hurt</source>
-        <translation>едва держатся на ногах</translation>
+        <translation>страдают от серьёзных ран</translation>
     </message>
     <message>
         <source>{first}, and {second}</source>
@@ -24500,6 +24496,22 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>It goes on from a secret step, so its entry is secret too. A player&apos;s sheet still shows any change.</source>
         <translation>Это продолжение тайного шага, поэтому запись о нём тоже тайная. На бланке игрока изменения всё равно видны.</translation>
+    </message>
+    <message>
+        <source>gets {number} experience back</source>
+        <translation>получает назад {number} опыта</translation>
+    </message>
+    <message>
+        <source>light Wounds</source>
+        <translation>лёгкие раны</translation>
+    </message>
+    <message>
+        <source>critical Wounds</source>
+        <translation>критические раны</translation>
+    </message>
+    <message>
+        <source>Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
+        <translation>«Рвущее», «Проверенное (3)», «Баланс 1», «Надёжное» и «Ненадёжное» учитываются сами. Об остальных напомнит атака.</translation>
     </message>
 </context>
 </TS>

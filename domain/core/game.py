@@ -150,6 +150,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Ends what lasts for a Scene or a session and gives back what they limit, when a later one was played on paper."""
     revive: Callable[[Draft, int], None] = lambda draft, who: None
     """What burning a Fate Point does for a dead character."""
+    before_removal: Callable[[Draft, int, str, int], None] = lambda draft, who, path, index: None
+    """Called before an entry is taken off a sheet's list by hand. `index` counts from 1."""
     has_fate: Callable[[Campaign, Any], bool] = lambda campaign, character: False
     pending_moves: Callable[[Campaign, Any], Iterable[Offer]] = lambda campaign, character: ()
     """Moves that a character's state calls for."""

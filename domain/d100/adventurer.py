@@ -129,8 +129,12 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     def qualities(self) -> Qualities:
         """The qualities that were set in the form, together with those that `tags` names."""
         named = read_qualities(self.tags)
-        reliability = named.reliability or self.reliability
-        return Qualities(self.tearing or named.tearing, max(self.proven, named.proven), reliability, named.others)
+        return named._replace(
+            tearing=self.tearing or named.tearing,
+            proven=max(self.proven, named.proven),
+            reliability=named.reliability or self.reliability,
+            balance=named.balance or self.balance,
+        )
 
     @property
     def lacks_strength(self) -> bool:
@@ -146,6 +150,7 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     def quality_names(self) -> tuple[Text | None, ...]:
         qualities = self.qualities
         return (
+            spaced(msg("balance"), signed(qualities.balance)) if qualities.balance else None,
             msg("Tearing") if qualities.tearing else None,
             msg("Proven {number}", number=qualities.proven) if qualities.proven else None,
             RELIABILITY_NAMES[qualities.reliability] if qualities.reliability else None,
@@ -159,7 +164,6 @@ class Arm(ListEntry, frozen=True, kw_only=True):
                 self.range,
                 self.rof,
                 msg("penetration {number}", number=self.penetration) if self.penetration else None,
-                spaced(msg("balance"), signed(self.balance)) if self.balance else None,
                 *self.quality_names,
             ]
         )
@@ -397,7 +401,9 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     @property
     def balance(self) -> int:
         """The balance that counts for a Parry. Ruling: it is that of the best melee weapon, or 0 without any."""
-        return max((arm.balance for arm in self.weapons if arm.weapon_class is not WeaponClass.RANGED), default=0)
+        return max(
+            (arm.qualities.balance for arm in self.weapons if arm.weapon_class is not WeaponClass.RANGED), default=0
+        )
 
     def weapon_bonus(self, skill: Skill) -> int:
         return PARRY_BY_BALANCE.get(self.balance, 0) if skill.id == "parry" else 0

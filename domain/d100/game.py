@@ -40,6 +40,7 @@ from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.public_state import FIELDS, for_players
 from wyrdbook.domain.d100.reversal import REVERSAL
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
+from wyrdbook.domain.d100.sheet.bought_entries import before_removal
 from wyrdbook.domain.d100.sheet.corrections import catch_up_adventurer, edit_adventurer
 from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
 from wyrdbook.domain.d100.sheet.experience import buy_advance, session_award
@@ -188,6 +189,7 @@ GAME = Game(
     skip_ahead=_skip_ahead,
     options=degrees_option,
     revive=revive,
+    before_removal=before_removal,
     built_on_fate=True,
     has_fate=lambda _, one: one.role is not Role.NPC,
     pending_moves=_pending_moves,

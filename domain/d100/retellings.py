@@ -17,6 +17,8 @@ from wyrdbook.domain.journal.retellings import (
     DETAIL,
     FOLDED_ROLLS,
     RECOUNTED,
+    TALLIES,
+    TOLD_IN_FULL,
     TURNING,
     Retelling,
     Subject,
@@ -125,3 +127,5 @@ retell(TURNING, "fatigue.faints")
 retell(DETAIL, "wounds.soaked", "wounds.endured", "attack.kind", "attack.replaced", "attack.rounds", "attack.furious")
 retell(DETAIL, "test.forced", "opposed.announced", "wounds.back_to_zero")
 RECOUNTED.add("award_experience")
+TOLD_IN_FULL.add("catch_up_adventurer")
+TALLIES["refund_advance experience"] = lambda n: msg("gets {number} experience back", number=n)

@@ -60,6 +60,8 @@ OPENINGS = UniqueKeys[Text]()
 """By action: what the party does, where its events say no such thing. It begins the story, and the recap tells it."""
 RECOUNTED: set[str] = set()
 """The actions that are never mere bookkeeping, besides the memorable ones."""
+TOLD_IN_FULL: set[str] = set()
+"""The actions whose changes of plain values are told, however much else there is to tell."""
 FOLDED_ROLLS: set[str] = set()
 """The purposes of the rolls for someone that are told only by what comes of them."""
 TALLIES = UniqueKeys[Callable[[int], Text]]()

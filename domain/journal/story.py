@@ -21,6 +21,7 @@ from wyrdbook.domain.journal.retellings import (
     OPENINGS,
     RETELLINGS,
     TALLIES,
+    TOLD_IN_FULL,
     Subject,
     is_recounted,
     retelling_of,
@@ -116,7 +117,8 @@ def tell(
         clauses.insert(next((at for at, one in enumerate(clauses) if one.deed and one.who == boost.who), 0), boost)
     clauses += [Clause(THROWN_AWAY)] if step.aside else []
     minor = not (result or is_recounted(step.action)) and all(one.tone is Tone.MUTED or one.detail for one in clauses)
-    kept = [one for one in clauses if not one.detail or (minor and not one.deed)] or ([] if result else clauses)
+    in_full = minor or step.action in TOLD_IN_FULL
+    kept = [one for one in clauses if not one.detail or (in_full and not one.deed)] or ([] if result else clauses)
     return Story(result, tuple(kept), sentences_of(kept, NOBODY if minor else step.actor), minor)
 
 

@@ -76,6 +76,10 @@ def catch_up_page(
     draft.change(NOBODY, "session", answers[session], quiet=True)
     draft.tell(CAUGHT_UP, number=answers[session])
     draft.change(who, "max_fate", answers[pool])
+    if (burnt := one.max_fate - answers[pool]) > 0:
+        # Only Burning shrinks a pool, and the points that go with it were not spent.
+        draft.change(who, "burnt_fate", min(one.burnt_fate + burnt, MAX_TALLY))
+        draft.change(who, "fate", min(one.fate, answers[pool]), quiet=True)
     if later := answers[session] > campaign.session:
         skip_ahead(draft)
     usual = answers[pool] if later else one.fate

@@ -11,6 +11,7 @@ from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
@@ -90,4 +91,5 @@ def remove_entry(draft: Draft, who: Who, list: str, index: Amount) -> None:
     character = draft.character(who)
     if who == NOBODY or list not in TERMS or not isinstance(getattr(character, list, None), tuple):
         raise bad_input(msg("The sheet has no list “{name}”.", name=list))
+    game_of(character).before_removal(draft, who, list, index)
     draft.remove_entry(who, list, index - 1, entry_label(draft, draft.entry(who, list, index - 1)) or None)

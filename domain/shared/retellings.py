@@ -117,7 +117,10 @@ def _list_edit(event: ListEdited, campaign: Campaign) -> Iterable[Clause]:
     if event.path == "effects" and event.edit is Edit.ADDED and event.label:
         deed = msg("now has the effect “{text}”", text=event.label)
         return (Clause(deed, event.who, campaign.name_of(event.who), deed=True, saying=event.path),)
-    is_news = event.path in ("items", "weapons") or (event.path, event.edit) == ("relationships", Edit.ADDED)
+    is_news = event.path in ("items", "weapons", "talents", "powers") or (event.path, event.edit) == (
+        "relationships",
+        Edit.ADDED,
+    )
     told = clauses_of.dispatch(Event)(event, campaign) if event.path != "bestiary" else ()
     return (replace(clause, detail=not is_news) for clause in told)
 

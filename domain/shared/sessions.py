@@ -32,7 +32,7 @@ def absentees(campaign: Campaign) -> list[AnyCharacter]:
 
 def give_back_fate(draft: Draft) -> None:
     for character in draft.campaign.characters.values():
-        draft.change(character.id, "fate", character.max_fate, quiet=character.retired)
+        draft.change(character.id, "fate", character.max_fate, quiet=character.retired or not character.alive)
 
 
 def _take_attendance(draft: Draft) -> Move:

@@ -7,12 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.field_events import FieldEvent
 from wyrdbook.domain.core.game import urgent_moves
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.fate.burning import DEATH_STANDS
 from wyrdbook.domain.journal.entries import NOTE, Entry, Narrator
+from wyrdbook.domain.journal.recap.paragraphs import told_in
 from wyrdbook.domain.journal.repeats import as_one_step
 from wyrdbook.domain.journal.scene_marks import scene_ended_by
 from wyrdbook.domain.journal.story import as_rerolled, rerolled_by
@@ -121,5 +124,11 @@ class RowMaker:
         known = [replace(offer.intent, secret=None) for offer in own]
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
-            due = urgent_moves(seen, who)
+            due = urgent_moves(seen, who) if seen.characters[who].alive or _leaves_death_open(step, who) else []
             yield from (Offer(dotted(name, offer.label), offer.intent) for offer in due if offer.intent not in known)
+
+
+def _leaves_death_open(step: Step, who: int) -> bool:
+    """Whether a dead character died in this very step, and the death was not accepted in it."""
+    died = any(isinstance(event, FieldEvent) and (event.who, event.path) == (who, "status") for event in step.events)
+    return died and not told_in(step, DEATH_STANDS)

@@ -68,8 +68,8 @@ def _offer_reroll(event: TestRolled, campaign: Campaign) -> Iterable[Offer]:
         and not latest.settled
         and (latest.serial, latest.rerolled) == (event.attempt.serial, event.attempt.rerolled)
     ):
-        odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
-        content = latest.success
+        chance, content = chance_of(latest), latest.success
+        odds = msg("{percent}% chance", percent=percent(chance))
         if latest.rival:
             chance = chance_to_win(latest, latest.rival, campaign.d100.degrees)
             odds, content = msg("{percent}% to win", percent=percent(chance)), lead_over(latest, latest.rival) > 0
@@ -78,4 +78,4 @@ def _offer_reroll(event: TestRolled, campaign: Campaign) -> Iterable[Offer]:
         why = msg("One point cancels the forced reroll, and one buys yours.") if cost > 1 else ""
         label = dotted(name, msg("Reroll"), price(cost), odds)
         closed = dotted(name, msg("Already rerolled")) if latest.rerolled else ""
-        yield Offer(label, reroll(who=event.who), hint=why, quiet=content, closed=closed)
+        yield Offer(label, reroll(who=event.who), hint=why, quiet=content or not chance, closed=closed)

@@ -8,9 +8,11 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Option, Page, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.d100.adventurer import Adventurer, Treatment
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
+from wyrdbook.domain.d100.sayings import CRITICAL_INJURY, LIGHT_INJURY
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import regain_wounds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, find_skill, outcome_of, plan_test, usual_target
 from wyrdbook.domain.d100.skill_tests.traits import situations_question, traits_in_situation
@@ -51,8 +53,9 @@ def first_aid(draft: Draft, who: Who) -> Move:
         skill.characteristic,
         skill,
         traits,
-        modifier=modifier + answers[DIFFICULTY],
+        modifier=answers[DIFFICULTY],
         boosts=answers[boost],
+        more=[Factor(saying=LIGHT_INJURY if modifier > 0 else CRITICAL_INJURY, amount=modifier)] if modifier else [],
     )
     attempt = yield from whole_test(draft, first_aid.title, plan)
     if can_be_harmed(draft, one.id):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 _TEARING = re.compile(r"tearing|рвущ\w+|разрывн\w+")
 _PROVEN = re.compile(r"(?:proven|проверенн\w+)\W*(\d{1,2})\W*")
 _RELIABLE = re.compile(r"(un|не)?(?:reliable|над[её]жн\w+)")
+_BALANCE = re.compile(r"(?:balance|баланс)[\s:(]*([-−–+]?)([0-2])\)?")
 _ONE_QUALITY = re.compile(r"(?:\([^()]*\)|[^,;/\n])+")
 
 
@@ -17,6 +18,7 @@ class Qualities(NamedTuple):
     proven: int = 0
     reliability: int = 0
     others: tuple[str, ...] = ()
+    balance: int = 0
 
 
 @lru_cache(maxsize=256)
@@ -31,6 +33,8 @@ def read_qualities(written: str) -> Qualities:
             found = found._replace(proven=int(proven[1]))
         elif reliable := _RELIABLE.fullmatch(word):
             found = found._replace(reliability=-1 if reliable[1] else 1)
+        elif balance := _BALANCE.fullmatch(word):
+            found = found._replace(balance=int(balance[2]) * (1 if balance[1] in ("", "+") else -1))
         else:
             others.append(quality)
     return found._replace(others=tuple(others))

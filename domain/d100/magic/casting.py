@@ -32,6 +32,7 @@ from wyrdbook.domain.d100.sayings import (
     PUSH,
     RATING,
 )
+from wyrdbook.domain.d100.sheet.bought_entries import before_renaming
 from wyrdbook.domain.d100.skill_tests.judging import percentile, succeeds
 from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, outcome_of, plan_test
 from wyrdbook.domain.d100.skill_tests.traits import picked_traits, traits_question
@@ -252,4 +253,5 @@ def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     power = replace(old, name=clean_name(fields.pop("name")), dice=fields.pop("dice_rolled"), **fields)
     if power.dice:
         power.formula(dice_names(draft.campaign, who), max(get_adventurer(draft, who).psy_rating, 1))
+    before_renaming(draft, who, "powers", index, power.name)
     save_entry(draft, who, "powers", index, power)

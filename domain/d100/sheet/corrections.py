@@ -45,6 +45,7 @@ from wyrdbook.domain.d100.fights.terms import (
 )
 from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
+from wyrdbook.domain.d100.sheet.bought_entries import before_renaming, before_renaming_skill
 from wyrdbook.domain.d100.sheet.creation import STEP_OPTIONS, check_fate
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted
 from wyrdbook.domain.d100.terms import (
@@ -65,7 +66,7 @@ from wyrdbook.domain.shared.party import NAME, free_name
 
 OWN = "own"
 _QUALITIES_HELP = msg(
-    "Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others."
+    "Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others."
 )
 
 
@@ -222,6 +223,8 @@ def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     )
     if any(other.key == skill.key and number != index for number, other in enumerate(one.skills, 1)):
         raise Refusal(msg("The sheet has that Skill already."))
+    if index is not None:
+        before_renaming_skill(draft, who, old.key, skill.key)
     draft.put_entry(who, "skills", None if index is None else index - 1, skill)
     term = "" if skill.name else SKILL_SAYINGS[key]
     if index is not None and (was := one.skills[index - 1]).key == skill.key and was.step != skill.step:
@@ -252,7 +255,9 @@ def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Tex
             "applies_to", msg("Only on these tests (none: on all)"), old.applies_to, options=tuple(subjects.values())
         ),
     )
-    save_entry(draft, who, path, index, (yield from ask_entry(title, old, questions, removal_offer(who, path, index))))
+    trait = yield from ask_entry(title, old, questions, removal_offer(who, path, index))
+    before_renaming(draft, who, path, index, trait.name)
+    save_entry(draft, who, path, index, trait)
 
 
 @action(msg("Effects"), lists={"index": "effects"})

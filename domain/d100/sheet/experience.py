@@ -10,7 +10,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
-from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, clean_name, tidy_name
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, clean_name
 from wyrdbook.domain.core.messages import fold, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
@@ -34,6 +34,7 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Power, Purchase, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
+from wyrdbook.domain.d100.sheet.bought_entries import BOUGHT_LISTS, bought_places
 from wyrdbook.domain.d100.skill_tests.group import present
 from wyrdbook.domain.d100.skill_tests.single import find_skill
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, STEPS, UNTRAINED, Characteristic, Role
@@ -216,13 +217,9 @@ def buy_at_price(draft: Draft, who: Who) -> Move:
         draft.change(who, "psy_rating", min(one.psy_rating + 1, MAX_NUMBER))
     else:
         subject = clean_name(answers[power if kind is Purchase.POWER else other])
-    if kind is Purchase.POWER and _place_of_power(one, subject) is None:
+    if kind is Purchase.POWER and all(fold(known.name) != fold(subject) for known in one.powers):
         draft.add_entry(who, "powers", Power(name=subject), subject)
     _pay(draft, who, Advance(subject=subject, cost=answers[cost], kind=kind))
-
-
-def _place_of_power(one: Adventurer, name: str) -> int | None:
-    return next((place for place, power in enumerate(one.powers) if fold(power.name) == fold(name)), None)
 
 
 @action(msg("Refund an advance"), lists={"index": "advances"})
@@ -230,23 +227,21 @@ def refund_advance(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Take away what an advance gave, if the sheet still has it, and give back the experience that it cost."""
     index = index or (yield from _ask_which_advance(get_adventurer(draft, who)))
     one, bought = get_adventurer(draft, who), draft.entry(who, "advances", index - 1)
-    if bought.kind is Purchase.LISTED:
-        _take_listed_away(draft, one, bought)
+    path = BOUGHT_LISTS.get(bought.kind, "")
+    if (place := bought_places(one, path).get(index - 1)) is not None:
+        draft.remove_entry(who, path, place, draft.entry(who, path, place).name)
+    elif bought.kind is Purchase.LISTED:
+        _take_step_away(draft, one, bought)
     elif bought.kind is Purchase.PSY_RATING:
         draft.change(who, "psy_rating", max(one.psy_rating - 1, 0))
-    elif bought.kind is Purchase.POWER and (place := _place_of_power(one, bought.subject)) is not None:
-        draft.remove_entry(who, "powers", place, one.powers[place].name)
     draft.remove_entry(who, "advances", index - 1)
     _award(draft, [who], bought.cost)
     draft.result["cost"] = bought.cost
 
 
-def _take_listed_away(draft: Draft, one: Adventurer, bought: Advance) -> None:
-    talents = [place for place, talent in enumerate(one.talents) if talent.name == tidy_name(bought.subject)]
+def _take_step_away(draft: Draft, one: Adventurer, bought: Advance) -> None:
     skill = next((each for each in one.skills if each.key == bought.subject and each.step > UNTRAINED), None)
-    if talents:
-        draft.remove_entry(one.id, "talents", talents[-1], one.talents[talents[-1]].name)
-    elif bought.subject in tuple(Characteristic):
+    if bought.subject in tuple(Characteristic):
         on = Characteristic(bought.subject)
         draft.change(one.id, f"characteristics.{on}", max(one.characteristics[on] - CHARACTERISTIC_GAIN, 0))
     elif skill:

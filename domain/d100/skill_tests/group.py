@@ -134,6 +134,7 @@ def party_test(draft: Draft) -> Move:
     subject = _subject_question("subject", msg("Characteristic or Skill"), everyone)
     ids = tuple(one.id for one in everyone)
     takers = PickMany("characters", msg("Who?"), ids, options=character_options(everyone), least=1, of_characters=True)
+    takers = replace(takers, suggested=tuple(one.id for one in everyone if not (one.is_npc and one.hidden)) or None)
     boosts = _boosts(draft, everyone)
     answers = yield from ask(
         Page(

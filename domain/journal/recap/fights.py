@@ -48,7 +48,7 @@ class Fight(Struct):
     lost: dict[int, int] = {}
     """The health that each has lost in it."""
     low: set[int] = set()
-    """Those on either side who were brought below half their health, or lower still."""
+    """Those on either side who were brought below half their health, or lower still, and not healed above it."""
     laid_low: set[int] = set()
     """Those who died, fell Helpless or were gravely wounded. That is told in its place, and not again at the end."""
 
@@ -79,6 +79,8 @@ class Fight(Struct):
                     self.laid_low.add(event.who)
                 elif 2 * event.after < _full_health(campaign, event.who):
                     self.low.add(event.who)
+            elif isinstance(event, Changed) and event.path in ("hp", "wounds"):
+                self.low -= {event.who} if 2 * event.after >= _full_health(campaign, event.who) else set()
         return harmed
 
     def _badly_hurt(self, campaign: Campaign, stage: Stage) -> set[int]:

@@ -33,6 +33,7 @@ from wyrdbook.domain.journal.sentences import Clause, listed
 from wyrdbook.domain.journal.story import rerolled_by
 
 _END_SESSION, _CLIFFHANGER = "end_session", "session.cliffhanger"
+_REFUND = "refund_advance"
 _SPELLS = ("cast", "cast_a_spell")
 """The actions that make their caster a part of the fight, though they name no foe."""
 
@@ -61,10 +62,10 @@ def recap_of(
             return read_recap(written.text)
     standing = steps_that_count(steps, campaign)
     teller = _Teller(campaign, audience, earlier, undone_falls(standing))
-    rerolled = {first[0] for step in standing if (first := rerolled_by(step))}
+    rerolls = {first[0]: step for step in standing if (first := rerolled_by(step))}
     for step in standing:
         teller.show(showings.before(step.id))
-        teller.take(step, rerolled=step.id in rerolled)
+        teller.take(step, rerolls.get(step.id))
     teller.show(showings.before(MAX_STEP_ID))
     then = at_its_end or (campaign if session == campaign.session else None)
     return replace(teller.recap(then), withheld=bool(written and written.text))
@@ -93,14 +94,23 @@ class _Teller:
             self._mid_fight &= bool(self._stage.in_view) and not (told and told_in(told, "fight.ends"))
         self._tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
-    def take(self, step: Step, *, rerolled: bool) -> None:
+    def take(self, step: Step, reroll: Step | None) -> None:
+        """`reroll` is the later step that rolled this one again, if any did."""
         is_play = is_listed(step) and not traits_of(step.action).correction
         if is_play and (told := self._narrator.visible(step)) and (entry := self._narrator.entry(step)):
-            self._tell(step, told, entry, rerolled=rerolled)
+            self._tell(step, told, self._as_it_stands(entry, reroll), rerolled=reroll is not None)
         for event in step.events:
             if isinstance(event, Changed) and event.path == "status":
                 self._dead = self._dead | {event.who} if event.after == Status.DEAD else self._dead - {event.who}
         self._follow_the_foes(step)
+
+    def _as_it_stands(self, entry: Entry, reroll: Step | None) -> Entry:
+        """Give an entry the result of its reroll, if the audience may know that."""
+        later = self._narrator.entry(reroll) if reroll else None
+        first, second = entry.story.result, later.story.result if later else None
+        if first and second and first.verdict and first.roller == second.roller:
+            return replace(entry, story=replace(entry.story, result=second))
+        return entry
 
     def show(self, titles: Sequence[str]) -> None:
         """Tell of the Notebook's pages that the players are shown now."""
@@ -230,7 +240,7 @@ class _Teller:
             if isinstance(event, Changed) and event.path == "fate" and event.before and step.action != "burn_fate":
                 self._tallies[event.who]["fate"] += min(event.after - event.before, 0)
             if isinstance(event, Changed) and event.path == "experience" and event.before is not None:
-                self._tallies[event.who]["xp"] += max(event.after - event.before, 0)
+                self._tallies[event.who]["xp"] += 0 if step.action == _REFUND else max(event.after - event.before, 0)
 
     def recap(self, then: Campaign | None) -> Recap:
         """`then` is the state at the session's end, which says who was present without taking a step."""

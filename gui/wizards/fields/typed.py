@@ -54,9 +54,10 @@ class NumberField(_TypedField[Number]):
         return edit
 
     def _read(self, text: str) -> None:
-        """Stores a typed number. Text that is no number is passed on, to be refused."""
+        """Stores a typed number, such as "6 500". Text that is no number is passed on, to be refused."""
         text = text.strip().replace("−", "-")
-        self.answer(int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
+        digits = re.sub(r"(?<=[0-9])\s(?=[0-9]{3}\b)", "", text)
+        self.answer(int(digits) if re.fullmatch(r"[-+]?[0-9]{1,12}", digits) else text or None)
 
 
 class _Remark(TextArea):

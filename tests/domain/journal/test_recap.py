@@ -416,3 +416,14 @@ def test_a_fight_that_goes_on_is_not_won_and_reads_the_same_with_a_hidden_foe(st
 def test_all_who_do_the_same_share_a_sentence():
     awards = [do("award_fate", who) for who in ("Vera", "Yan", "Cy")]
     assert told(VERA, YAN, adventurer("Cy"), *awards) == "Vera earns a Fate Point, and so do Yan and Cy."
+
+
+def test_a_refund_is_no_award():
+    bought = do("award_experience", amount=500), do("buy_advance", "Vera", aptitude="neutral", talent="Hardy")
+    assert "Vera earns 500 XP" in recap(VERA, *bought, do("refund_advance", "Vera", index=1)).as_text()
+
+
+def test_whoever_is_healed_in_the_fight_is_not_badly_hurt():
+    hurt = ASH, ODO, do("foe_damage", foe="Odo", target="Ash", dice=[8])
+    assert "badly hurt" in told(*hurt)
+    assert "badly hurt" not in told(*hurt, do("heal", "Ash", amount=7))

@@ -79,3 +79,11 @@ def test_the_last_foe_of_a_kind_is_counted(recap):
     cliffhanger = do("end_session", scene_continues=True), do("start_session")
     told = recap(ASH, *rats, *cliffhanger, do("damage", "Rat 2", amount=5), session=2)
     assert told.story[0].paragraphs == ("The fight goes on: the party against one rat. One rat falls.",)
+
+
+@pytest.mark.parametrize(("secret", "deed"), [(False, "unleashes “Lightning”"), (True, "calls on “Lightning” in vain")])
+def test_a_power_is_told_by_its_late_reroll_unless_that_is_secret(recap, secret, deed):
+    psyker = do("edit_adventurer", "Vera", psy_rating=2), do("edit_power", "Vera", name="Lightning")
+    failed = do("cast", "Vera", index=1, rating=1, mode="normal", dice=[98])
+    told = recap(VERA, *psyker, failed, do("reroll", "Vera", dice=[2]) | ({"secret": True} if secret else {}))
+    assert told.story[0].paragraphs == (f"Vera {deed}.",)

@@ -175,3 +175,17 @@ def test_russian_does_not_quote_someone_as_a_name():
     with using_language("ru"):
         entry = Narrator(campaign, Audience.EVERYONE).entry(steps[-1])
         assert entry.story.sentences[0].worded == "Vera промахивается по кому-то (Autogun)."
+
+
+def test_a_talent_is_named_when_it_is_bought_and_refunded():
+    bought = VERA, do("award_experience", amount=500), do("buy_advance", "Vera", aptitude="neutral", talent="Hardy")
+    assert told(*bought) == "Vera adds “Hardy” to Talents and spends 250 experience."
+    refund = do("refund_advance", "Vera", index=1)
+    assert told(*bought, refund) == "Vera removes “Hardy” from Talents and gets 250 experience back."
+
+
+def test_catching_up_tells_every_change_and_a_smaller_pool_as_burnt():
+    paper = do("catch_up_adventurer", "Vera", max_fate=2, fate=2, infamy=4, talents="Hardy", effects="Scorched")
+    text = told(VERA, paper)
+    assert all(part in text for part in ("Fate pool 3 → 2", "burnt 0 → 1", "Infamy 0 → 4", "Hardy", "Scorched"))
+    assert "spends" not in text

@@ -86,3 +86,10 @@ def test_burning_settles_a_deadly_critical_row_and_leaves_a_light_one(player):
     assert [row.number for row in p.campaign.d100.open_rows] == [2, 10]
     p.click("Burning", "Burn a Fate Point")
     assert [row.number for row in p.campaign.d100.open_rows] == [2]
+
+
+def test_an_accepted_death_is_not_brought_up_by_the_next_session(player):
+    spent = do("edit_adventurer", "Vera", fate=1)
+    p = player(VERA, ASH, spent, do("die", "Vera", outcome="accept"), do("end_session"), do("start_session"))
+    assert "Session 2" in p.latest_entry
+    assert "Vera" not in p.latest_entry

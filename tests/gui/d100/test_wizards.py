@@ -1,5 +1,9 @@
 from tests.gui.campaigns import VERA, YAN, adventurer, do
 from tests.gui.shortcuts import add, go_to
+from tests.gui.waiting import settle
+from wyrdbook.domain.d100.fights.first_aid import first_aid
+from wyrdbook.domain.d100.sheet.experience import award_experience
+from wyrdbook.domain.d100.skill_tests.group import party_test
 
 FAILED = do("test", "Vera", skill="dodge", dice=[90])
 
@@ -144,3 +148,26 @@ def test_experience_buys_a_power_at_the_price_that_is_typed(player):
     p.write("Price in experience", "200")
     p.next()
     assert ([power.name for power in p["Vera"].powers], p["Vera"].experience) == (["Smite"], 300)
+
+
+def test_a_number_may_be_typed_with_a_space_before_its_thousands(player):
+    p = player(VERA)
+    p.controller.begin(award_experience())
+    settle()
+    p.type("6 500\n")
+    assert p["Vera"].experience == 6500
+
+
+def test_a_party_test_leaves_a_hidden_npc_unticked(player):
+    p = player(VERA, adventurer("Mor"), do("edit_adventurer", "Mor", role="npc", max_fate=0))
+    assert p["Mor"].hidden
+    p.controller.begin(party_test())
+    settle()
+    assert p.wizard.wizard_state.values["characters", 0] == (p["Vera"].id,)
+
+
+def test_first_aid_names_what_the_injury_adds(player):
+    p = player(VERA, do("edit_adventurer", "Vera", wounds=-2))
+    p.controller.begin(first_aid(p["Vera"].id))
+    settle()
+    assert "I 30, Skill −20, critical Wounds −10" in p.page
