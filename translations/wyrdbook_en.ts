@@ -24446,5 +24446,56 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
         <translation>Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others.</translation>
     </message>
+    <message>
+        <source>“{name}” stays on the sheet, though its purchase is left out.</source>
+        <translation>“{name}” stays on the sheet, though its purchase is left out.</translation>
+    </message>
+    <message>
+        <source>The purchases cost {number} more experience than was earned.</source>
+        <translation>The purchases cost {number} more experience than was earned.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n Advancement(s), but level {level} allows {allowed}.</source>
+        <translation>
+            <numerusform>That makes %n Advancement, but level {level} allows {allowed}.</numerusform>
+            <numerusform>That makes %n Advancements, but level {level} allows {allowed}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{box}” is taken more often than level {level} allows.</source>
+        <translation>“{box}” is taken more often than level {level} allows.</translation>
+    </message>
+    <message>
+        <source>“{name}” stays on the sheet, though the Advancement that gave it is left out.</source>
+        <translation>“{name}” stays on the sheet, though the Advancement that gave it is left out.</translation>
+    </message>
+    <message>
+        <source>{before}, which becomes {after}</source>
+        <translation>{before}, which becomes {after}</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the player, with the notes</source>
+        <translation>Save a sheet for the player, with the notes</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the player</source>
+        <translation>Save a sheet for the player</translation>
+    </message>
+    <message>
+        <source>{name} is back from the player</source>
+        <translation>{name} is back from the player</translation>
+    </message>
+    <message>
+        <source>Update anyway</source>
+        <translation>Update anyway</translation>
+    </message>
+    <message>
+        <source>the same change on both sides</source>
+        <translation>the same change on both sides</translation>
+    </message>
+    <message>
+        <source>Send to the player…</source>
+        <translation>Send to the player…</translation>
+    </message>
 </context>
 </TS>

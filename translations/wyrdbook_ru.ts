@@ -24513,5 +24513,57 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Tearing, Proven (3), Balance 1, Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
         <translation>«Рвущее», «Проверенное (3)», «Баланс 1», «Надёжное» и «Ненадёжное» учитываются сами. Об остальных напомнит атака.</translation>
     </message>
+    <message>
+        <source>“{name}” stays on the sheet, though its purchase is left out.</source>
+        <translation>Покупка не войдёт в бланк, но то, что она дала, останется: «{name}».</translation>
+    </message>
+    <message>
+        <source>The purchases cost {number} more experience than was earned.</source>
+        <translation>На все покупки не хватает опыта: нужно ещё {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n Advancement(s), but level {level} allows {allowed}.</source>
+        <translation>
+            <numerusform>Получается %n улучшение, а на уровне {level} положено {allowed}.</numerusform>
+            <numerusform>Получается %n улучшения, а на уровне {level} положено {allowed}.</numerusform>
+            <numerusform>Получается %n улучшений, а на уровне {level} положено {allowed}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{box}” is taken more often than level {level} allows.</source>
+        <translation>Улучшение «{box}» взято больше раз, чем положено на уровне {level}.</translation>
+    </message>
+    <message>
+        <source>“{name}” stays on the sheet, though the Advancement that gave it is left out.</source>
+        <translation>Улучшение не войдёт в бланк, но то, что оно дало, останется: «{name}».</translation>
+    </message>
+    <message>
+        <source>{before}, which becomes {after}</source>
+        <translation>{before}, станет {after}</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the player, with the notes</source>
+        <translation>Сохранить бланк для игрока, с заметками</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the player</source>
+        <translation>Сохранить бланк для игрока</translation>
+    </message>
+    <message>
+        <source>{name} is back from the player</source>
+        <translation>{name}: бланк вернулся от игрока</translation>
+    </message>
+    <message>
+        <source>Update anyway</source>
+        <translation>Всё равно обновить</translation>
+    </message>
+    <message>
+        <source>the same change on both sides</source>
+        <translation>одно и то же изменение с обеих сторон</translation>
+    </message>
+    <message>
+        <source>Send to the player…</source>
+        <translation>Отправить игроку…</translation>
+    </message>
 </context>
 </TS>

@@ -38,6 +38,8 @@ class GameExchange(Struct, frozen=True, kw_only=True):
     """The game's own fields that an update leaves alone."""
     within_limits: Callable[[Any, Any, Any], AnyCharacter] = lambda merged, ours, theirs: merged
     """Makes the values of a merged sheet fit each other."""
+    misfits: Callable[[Campaign, Any, Any, Any], Iterable[Text]] = lambda campaign, merged, ours, theirs: ()
+    """How a merged sheet breaks the rules, as when both sides spent one Advancement."""
     restore_hidden: Callable[[Campaign, Any, Any], AnyCharacter] = lambda campaign, character, sheet: sheet
     """Gives a returning sheet the names that an earlier format kept from the players."""
     arrival_warnings: Callable[[Campaign, Any], Iterable[Text]] = lambda campaign, sheet: ()

@@ -328,6 +328,11 @@ class CampaignFile:
         with self._transaction() as db:
             return snapshots.state_after(db, self.base, step_id)
 
+    def undone_up_to(self, step_id: int) -> list[Step]:
+        """The steps that led to a step, itself included, and have been undone since. The oldest comes first."""
+        with self._transaction() as db:
+            return snapshots.undone_up_to(db, step_id)[1]
+
     def existed_at(self, who: int, step_id: int) -> bool:
         """Whether the person who has this id now had it at that step. An undo frees an id for someone else."""
         with self._transaction() as db:

@@ -73,8 +73,8 @@ def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) ->
     return Replay(state, RecentSteps(start, start_id, tuple(steps)), depth - first_depth)
 
 
-def state_after(db: Connection, base: Campaign, step_id: int) -> Campaign:
-    """Rebuild the state after a step, even one that was undone since. It starts from the nearest earlier snapshot."""
+def undone_up_to(db: Connection, step_id: int) -> tuple[int, list[Step]]:
+    """Find the last live step that leads to a step, and the undone ones from there to it, oldest first."""
     undone: list[Step] = []
     while step_id and not db.execute("SELECT 1 FROM steps WHERE id = ? AND standing = 'live'", (step_id,)).fetchone():
         step, parent = history.by_id(db, step_id), history.place_of(db, step_id)[0]
@@ -82,8 +82,14 @@ def state_after(db: Connection, base: Campaign, step_id: int) -> Campaign:
             raise CorruptData
         undone.append(step)
         step_id = parent
-    state = replay(db, base, step_id).campaign
-    for step in reversed(undone):
+    return step_id, undone[::-1]
+
+
+def state_after(db: Connection, base: Campaign, step_id: int) -> Campaign:
+    """Rebuild the state after a step, even one that was undone since. It starts from the nearest earlier snapshot."""
+    live, undone = undone_up_to(db, step_id)
+    state = replay(db, base, live).campaign
+    for step in undone:
         state = applied(step, state)
     return state
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import abridged, from_system_text, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.exchange.merging.history import SheetHistory
@@ -17,6 +18,7 @@ from wyrdbook.domain.notebook.pages import Notebook
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
+from wyrdbook.gui.widgets.notice import Notice
 
 _Content: TypeAlias = Callable[[Progress], bytes]
 
@@ -28,7 +30,7 @@ def export_character(
     audience: Audience | None = None,
     notes: bool = True,
     *,
-    for_the_gm: bool = False,
+    to_send: bool = False,
 ) -> QFileDialog:
     """Exports a character as JSON: by default as the players see them, unless the character is hidden."""
     shown = who in controller.view(Audience.EVERYONE).campaign.characters
@@ -39,7 +41,9 @@ def export_character(
         return lambda _: dump_characters(history.campaign, [who], controller.picture, history, reader, notes=notes)
 
     noted = notes and controller.view(reader).campaign.characters[who].notes
-    if for_the_gm:
+    if to_send and not controller.campaign.solo:
+        title = tr("Save a sheet for the player, with the notes") if noted else tr("Save a sheet for the player")
+    elif to_send:
         title = tr("Save a sheet for the GM, with the notes") if noted else tr("Save a sheet for the GM")
     else:
         title = tr("Export a character, with the notes") if noted else tr("Export a character")
@@ -73,8 +77,12 @@ def _export(
         progress(1, 1)
         save_export(path, data)
 
+    def confirm(path: Path) -> None:
+        if notice := parent.findChild(Notice):
+            notice.tell(msg("Saved as “{name}”.", name=abridged(from_system_text(path.name), 60)), calm=True)
+
     def start(path: Path) -> None:
         controller.about_to_act.emit()
-        in_background(parent, title, partial(write, path, prepare()), lambda _: None)
+        in_background(parent, title, partial(write, path, prepare()), lambda _: confirm(path))
 
     return ExportChooser(parent, title, name, "json").ask(start)

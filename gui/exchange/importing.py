@@ -65,7 +65,7 @@ def take_sheet_back(parent: QWidget, controller: CampaignController, who: int) -
         result, here = reading
         wanted = [sheet for sheet in here.values() if sheet.character.id == who] or list(here.values())
         if len(wanted) == 1:
-            _merge(parent, controller, result, wanted[0], from_the_gm=True)
+            _merge(parent, controller, result, wanted[0], taken_back=True)
             return
         if not here:
             result.warnings.insert(0, msg("The file holds no sheet of a character in this campaign."))
@@ -111,7 +111,7 @@ def _preview(
         buttons.append((msg("Create a new campaign…"), partial(_ask_where, parent, result, open_campaign)))
         CampaignPreview(parent, result, buttons).open()
     elif controller and len(result.characters) == len(here) == 1 and not result.tables:
-        _merge(parent, controller, result, here[0], from_the_gm=False)
+        _merge(parent, controller, result, here[0], taken_back=False)
     elif controller:
         ImportPreview(parent, controller, result, here).open()
     else:
@@ -119,7 +119,7 @@ def _preview(
 
 
 def _merge(
-    parent: QWidget, controller: CampaignController, result: ImportResult, sheet: ReturningSheet, *, from_the_gm: bool
+    parent: QWidget, controller: CampaignController, result: ImportResult, sheet: ReturningSheet, *, taken_back: bool
 ) -> None:
     def take(update: SheetUpdate) -> None:
         store_portraits(controller.file, result, [update.after])
@@ -129,7 +129,7 @@ def _merge(
         store_portraits(controller.file, result, [sheet.incoming])
         controller.perform(bring_in([sheet.incoming]))
 
-    MergeDialog(parent, controller, sheet, take, copy, from_the_gm=from_the_gm, below=warning_card(result)).open()
+    MergeDialog(parent, controller, sheet, take, copy, taken_back=taken_back, below=warning_card(result)).open()
 
 
 def _ask_where(parent: QWidget, result: ImportResult, open_campaign: OpenCampaign) -> None:

@@ -17,6 +17,7 @@ from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.choices import OneOf
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, row
+from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 
 MOST_ROWS = 200
@@ -73,16 +74,18 @@ class MergeDialog(CampaignDialog):
         take: Callable[[SheetUpdate], object],
         copy: Callable[[], object] | None = None,
         *,
-        from_the_gm: bool = False,
+        taken_back: bool = False,
         below: Sequence[QWidget] = (),
     ) -> None:
         name = sheet.character.name
-        title = msg("Take a sheet back") if from_the_gm else msg("Import", hint="step")
+        title = msg("Take a sheet back") if taken_back else msg("Import", hint="step")
         super().__init__(parent, controller, join([title, name], " — "), width=58, height=0)
-        heading = (
-            msg("{name} is back from the GM", name=name) if from_the_gm else msg("{name} is here already", name=name)
-        )
-        self.heading.say(heading)
+        if not taken_back:
+            self.heading.say(msg("{name} is here already", name=name))
+        elif controller.campaign.solo:
+            self.heading.say(msg("{name} is back from the GM", name=name))
+        else:
+            self.heading.say(msg("{name} is back from the player", name=name))
         self._sheet, self._take = sheet, take
         self._picks: dict[RowKey, Side] = {}
         self._cells: dict[RowKey, list[_Cell]] = {}
@@ -95,8 +98,19 @@ class MergeDialog(CampaignDialog):
         self.add_button(tr("Cancel"), self.reject)
         if copy:
             self.add_button(tr("Add as a copy"), partial(self._finish, copy))
-        update = self.add_button(tr("Update the sheet"), self._update, primary=True)
-        (self._cells[self._open[0].key][0] if self._open else update).setFocus()
+        self._button = self.add_button(tr("Update the sheet"), self._update, primary=True)
+        self._misfits = label(kind=Type.STRONG, ink=Ink.ACCENT)
+        self.notices.insertWidget(0, self._misfits)
+        self._show_misfits()
+        (self._cells[self._open[0].key][0] if self._open else self._button).setFocus()
+
+    def _show_misfits(self) -> None:
+        text = words(join(self._sheet.misfits(self._picks), " "))
+        if text and text != self._misfits.text():
+            announce(self, text)
+        self._misfits.say(text)
+        self._misfits.setVisible(bool(text))
+        self._button.setText(tr("Update anyway") if text else tr("Update the sheet"))
 
     def _introduction(self) -> Text:
         if not self._sheet.rows:
@@ -125,8 +139,9 @@ class MergeDialog(CampaignDialog):
         head = column(Label(span(_shortened(one.label), Type.STRONG), was), spacing=0)
         head.setContentsMargins(0, em(0.1 if one.both_changed else 0.35), 0, 0)
         warning = msg("changed on both sides") if self._sheet.exact else msg("changed here")
+        warning = warning if one.suggested is None else msg("the same change on both sides")
         if one.both_changed:
-            head.addWidget(label(warning, Type.SMALL, Ink.ACCENT))
+            head.addWidget(label(warning, Type.SMALL, Ink.ACCENT if one.suggested is None else Ink.MUTED))
         head.addStretch()
         group, cells = QButtonGroup(self), dict[Side, _Cell]()
         for side, text in one.cells.items():
@@ -157,6 +172,7 @@ class MergeDialog(CampaignDialog):
         if picked:
             self._picks[key] = side
             self.say("")
+            self._show_misfits()
 
     def _update(self) -> None:
         if waiting := next((one for one in self._open if one.key not in self._picks), None):

@@ -174,7 +174,8 @@ class Sheet(QWidget, Generic[C]):
         if not (controller.campaign.solo or character.hidden):
             exhibit = Exhibit(ExhibitKind.SHEET, who)
             menu.addAction(tr("Put on the players' screen"), partial(controller.show_players, exhibit))
-        menu.addAction(tr("Send to the GM…"), partial(self._export, None, for_the_gm=True))
+        send = tr("Send to the GM…") if controller.campaign.solo else tr("Send to the player…")
+        menu.addAction(send, partial(self._export, None, to_send=True))
         menu.addAction(tr("Take a sheet back…"), self.take_back_wanted.emit)
         menu.addAction(tr("Export as JSON…"), partial(self._export, None))
         if character.notes:
@@ -186,7 +187,7 @@ class Sheet(QWidget, Generic[C]):
         add_move(menu, controller, tr("Retire"), set_retired(who, True))
         show_under(menu, self._more)
 
-    def _export(self, audience: Audience | None, *, notes: bool = True, for_the_gm: bool = False) -> None:
+    def _export(self, audience: Audience | None, *, notes: bool = True, to_send: bool = False) -> None:
         from wyrdbook.gui.exchange.exporting import export_character
 
-        export_character(self.window(), self.controller, self.who, audience, notes, for_the_gm=for_the_gm)
+        export_character(self.window(), self.controller, self.who, audience, notes, to_send=to_send)

@@ -132,11 +132,11 @@ class WindowCommands:
 
         choose_and_import(self._window, self._window.controller, self._window.open_campaign)
 
-    def send_to_the_gm(self) -> None:
+    def send_sheet(self) -> None:
         from wyrdbook.gui.exchange.exporting import export_character
 
         if self._window.workspace and self._window.workspace.who:
-            export_character(self._window, self._controller, self._window.workspace.who, for_the_gm=True)
+            export_character(self._window, self._controller, self._window.workspace.who, to_send=True)
 
     def take_sheet_back(self) -> None:
         from wyrdbook.gui.exchange.importing import take_sheet_back

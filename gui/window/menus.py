@@ -70,6 +70,7 @@ class Menus(QMenuBar):
             action.setVisible(bool(tab.wanted(campaign)) or (tab.for_every_game and not campaign.solo))
         for action in self._of_gm:
             action.setVisible(not campaign.solo)
+        self._to_the_gm.setVisible(campaign.solo)
         for action in self._of_sheet:
             action.setEnabled(bool(campaign.cast))
         # Hiding is a preference of the whole app, so it must be possible to turn it off in any campaign.
@@ -103,10 +104,10 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self._add(menu, msg("Import…"), commands.choose_import, "Ctrl+I")
         if window.controller:
-            self._of_sheet = [
-                self._add(menu, msg("Send to the GM…"), commands.send_to_the_gm),
-                self._add(menu, msg("Take a sheet back…"), commands.take_sheet_back),
-            ]
+            self._to_the_gm = self._add(menu, msg("Send to the GM…"), commands.send_sheet)
+            self._of_gm.append(to_the_player := self._add(menu, msg("Send to the player…"), commands.send_sheet))
+            take_back = self._add(menu, msg("Take a sheet back…"), commands.take_sheet_back)
+            self._of_sheet = [self._to_the_gm, to_the_player, take_back]
             self._add(menu, msg("Export the campaign as JSON…"), commands.export_campaign)
             self._of_gm.append(self._add(menu, msg("Export the Notebook as Markdown…"), commands.export_notebook))
             self._add(menu, msg("Print or export PDF…"), commands.print, Key.Print)

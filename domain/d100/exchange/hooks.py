@@ -1,5 +1,6 @@
 """Gathers what import and export need to know of the d100 game."""
 
+from wyrdbook.domain.d100.exchange.advance_misfits import misfits
 from wyrdbook.domain.d100.exchange.foundry_systems import read_foundry_actor
 from wyrdbook.domain.d100.exchange.packing import pack
 from wyrdbook.domain.d100.exchange.roles import roles
@@ -25,6 +26,7 @@ def exchange() -> GameExchange:
         parts=lambda campaign, ours, theirs: ADVENTURER_PARTS,
         not_merged=("last_test", "last_magic"),
         within_limits=within_limits,
+        misfits=misfits,
         roles=roles,
         read_document=read_foundry_actor,
     )

@@ -6,6 +6,7 @@ from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, Purchase, subject_name
+from wyrdbook.domain.d100.exchange.advance_misfits import steps_bought
 from wyrdbook.domain.d100.fights.terms import (
     CLASS_NAMES,
     DAMAGE_TYPE_NAMES,
@@ -14,8 +15,10 @@ from wyrdbook.domain.d100.fights.terms import (
     STATE_NAMES,
     WEAPON_RANGE,
 )
+from wyrdbook.domain.d100.sheet.experience import CHARACTERISTIC_GAIN
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, NATURE_NAMES, REROLL_NAMES, ROLE_NAMES, Role
 from wyrdbook.domain.exchange.merging.entries import Entries
+from wyrdbook.domain.exchange.merging.growth import Scores, Unspent
 from wyrdbook.domain.exchange.merging.parts import Keyed, Prose, Value, named_by, up_to
 from wyrdbook.domain.exchange.merging.sheets import NAME
 
@@ -99,7 +102,29 @@ ADVENTURER_PARTS = (
         title=lambda status: STATE_NAMES[status.state],
         name=lambda status: status.state,
     ),
-    Keyed("characteristics", "", CHARACTERISTIC_NAMES.__getitem__, bounds=lambda key: (0, MAX_NUMBER)),
+    Entries(
+        "advances",
+        msg("Bought with experience"),
+        (Value("subject", NAME.label, subject_name), Value("cost", msg("Cost")), _PURCHASE),
+        title=lambda advance: advance.title,
+        name=lambda advance: advance.subject,
+        gist=lambda advance: number(advance.cost),
+    ),
+    Unspent(
+        "experience",
+        msg("Experience"),
+        lambda one: sum(advance.cost for advance in one.advances),
+        adds_up=True,
+        shortfall=lambda points: msg("The purchases cost {number} more experience than was earned.", number=points),
+    ),
+    Scores(
+        "characteristics",
+        "",
+        CHARACTERISTIC_NAMES.__getitem__,
+        bounds=lambda key: (0, MAX_NUMBER),
+        bought=lambda one, key: CHARACTERISTIC_GAIN * steps_bought(one, key),
+        least=0,
+    ),
     Keyed("unnatural", "", lambda key: spaced(msg("Unnatural"), key.upper())),
     Keyed("damaged", "", lambda key: TERMS[f"damaged.{key}"].name, bounds=lambda key: (0, MAX_NUMBER)),
     Value("armor", msg("Armor")),
@@ -108,15 +133,6 @@ ADVENTURER_PARTS = (
         msg("Armor"),
         LOCATION_NAMES.__getitem__,
         lambda key, points: msg("as on the torso") if points is None else number(points),
-    ),
-    Value("experience", msg("Experience"), bounds=up_to()),
-    Entries(
-        "advances",
-        msg("Bought with experience"),
-        (Value("subject", NAME.label, subject_name), Value("cost", msg("Cost")), _PURCHASE),
-        title=lambda advance: advance.title,
-        name=lambda advance: advance.subject,
-        gist=lambda advance: number(advance.cost),
     ),
     Value("infamy", msg("Infamy"), bounds=up_to(MAX_NUMBER)),
     Value("corruption", msg("Corruption"), bounds=up_to(MAX_NUMBER)),

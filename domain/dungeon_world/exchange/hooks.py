@@ -1,5 +1,6 @@
 """Gathers what import and export need to know of Dungeon World."""
 
+from wyrdbook.domain.dungeon_world.exchange.advancement_misfits import misfits
 from wyrdbook.domain.dungeon_world.exchange.foundry_actors import refuse_first_edition
 from wyrdbook.domain.dungeon_world.exchange.packing import pack, rule_warnings
 from wyrdbook.domain.dungeon_world.exchange.sheet_parts import hero_parts, within_limits
@@ -17,6 +18,7 @@ def exchange() -> GameExchange:
         pack=pack,
         parts=hero_parts,
         within_limits=within_limits,
+        misfits=misfits,
         restore_hidden=with_hidden_ties,
         arrival_warnings=rule_warnings,
         read_document=refuse_first_edition,

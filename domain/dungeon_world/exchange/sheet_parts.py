@@ -34,6 +34,7 @@ from wyrdbook.domain.dungeon_world.terms import (
 )
 from wyrdbook.domain.exchange.merging.decisions import Decisions, Place
 from wyrdbook.domain.exchange.merging.entries import Entries
+from wyrdbook.domain.exchange.merging.growth import Scores, Unspent
 from wyrdbook.domain.exchange.merging.parts import (
     Keyed,
     Members,
@@ -69,26 +70,6 @@ class _Progress(Part, frozen=True):
             return msg("{xp} at level {level}", xp=xp, level=level)
 
         return merged_value(decisions, place, sides.values(self.get), word, (0, (MAX_TALLY - 1) * XP_PER_LEVEL))
-
-
-class _Owed(Part, frozen=True):
-    """Works out the Advancements owed from the level and from those taken. Only a correction by hand is merged."""
-
-    def get(self, holder: Hero) -> int:
-        return holder.advancements_owed + len(holder.advancements) - holder.level
-
-    def put(self, holder: Hero, value: int) -> Hero:
-        return replace(holder, advancements_owed=self._owed(holder, value))
-
-    def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
-        base, ours, theirs = sides.values(self.get)
-        if self._owed(merged, ours) == self._owed(merged, theirs):
-            return ours
-        return merged_value(decisions, place, (base, ours, theirs), lambda value: number(self._owed(merged, value)))
-
-    @staticmethod
-    def _owed(hero: Hero, correction: int) -> int:
-        return max(correction + hero.level - len(hero.advancements), 0)
 
 
 def _sixth(sixth: SixthCondition | None) -> Text:
@@ -154,10 +135,16 @@ def _vitals(hero: Hero, names: MoveNames) -> Iterator[Part]:
         title=lambda taken: advancement_name(names.library, taken),
         name=lambda taken: (taken.box, taken.stat, taken.path, taken.move, taken.text),
     )
-    yield _Owed("advancements_owed", msg("Advancements owed"))
+    yield Unspent("advancements_owed", msg("Advancements owed"), lambda one: len(one.advancements) - one.level)
     yield Value("base_hp", msg("Base HP"), bounds=up_to(MAX_NUMBER, least=1))
     yield Value("hp", msg("HP"), bounds=up_to("max_hp"))
-    yield Keyed("stats", "", STAT_NAMES.__getitem__, lambda key, value: signed(value) if value else "0")
+    yield Scores(
+        "stats",
+        "",
+        STAT_NAMES.__getitem__,
+        lambda key, value: signed(value) if value else "0",
+        bought=lambda one, stat: sum(taken.stat == stat for taken in one.advancements),
+    )
     yield Value("armor", msg("Armor"))
     yield Value("armor_needs", msg("STR that the suit needs"))
     yield Value("armor_bonus", msg("Armor bonus"))

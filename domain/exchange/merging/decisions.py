@@ -61,6 +61,8 @@ class Decisions:
         """The ids of entries that were kept out of a file, so that their absence is no removal."""
         self.rows: list[Row] = []
         self.remarks: list[Text] = []
+        self.misfits: list[Text] = []
+        """How the merged sheet breaks the rules of its game."""
         self.pairs: dict[int, int] = {}
         """For the id of each entry here that the file has too, its id in the file."""
 

@@ -88,9 +88,16 @@ class SheetHistory:
         return receipts, latest
 
     def receipts(self, who: int, until: int = BEYOND) -> Sequence[ReceivedSheet]:
-        """List the sheets of a character that have come in, oldest first."""
+        """List the sheets of a character that have come in, oldest first.
+
+        Up to a step that was undone, they include those whose import was undone with it.
+        """
         character = self.campaign.characters[who]
-        found = self._imports[0].get(who, ())
+        found = list(self._imports[0].get(who, ()))
+        for step in self._file.undone_up_to(until) if until != BEYOND else ():
+            for event in step.events:
+                if isinstance(event, SheetReceived) and event.who == who and (sheet := _decoded(event)):
+                    found.append(ReceivedSheet(step.id, sheet, event.ids))
         return [one for one in found if one.step <= until and one.sheet.game == character.game]
 
     def seen(self, who: int, until: int = BEYOND) -> tuple[SheetVersion, ...]:

@@ -147,14 +147,14 @@ class Keyed(Part, frozen=True):
     def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
         result = dict(self.get(sides.ours))
         for key in result | self.get(sides.theirs):
-            value, missing = self._merged(decisions, place, sides, key), self.missing(key, merged)
+            value, missing = self._merged(decisions, place, sides, merged, key), self.missing(key, merged)
             if value != missing:
                 result[key] = value
             elif result.get(key, missing) != missing:
                 del result[key]
         return result
 
-    def _merged(self, decisions: Decisions, place: Place, sides: Sides, key: Any) -> Any:
+    def _merged(self, decisions: Decisions, place: Place, sides: Sides, merged: Any, key: Any) -> Any:
         values = sides.values(lambda holder: self.get(holder).get(key, self.missing(key, holder)))
         place = place.within(key, self.title(key))
         if self.prose:

@@ -145,7 +145,12 @@ class ReturningSheet:
             for row in self.rows
             if row.both_changed
         ]
-        return [at(self.character.name, text) for text in (*kept, *self.remarks)]
+        return [at(self.character.name, text) for text in (*kept, *self.remarks, *self.misfits())]
+
+    def misfits(self, picks: Mapping[RowKey, Side] = {}) -> list[Text]:
+        """Say how the sheet would break the rules with these picks. The table may allow that, so nothing is refused."""
+        decisions, merged = self._merge(picks)
+        return [*decisions.misfits, *exchange_of(merged.game).misfits(self._campaign, merged, self._ours, self._theirs)]
 
     def update(self, picks: Mapping[RowKey, Side] = {}) -> SheetUpdate:
         """Merge with the player's picks. Where both sides changed a value and there is no pick, ours stays."""

@@ -118,3 +118,23 @@ def test_an_export_that_could_not_be_imported_is_not_written(gm, tmp_path, monke
     with pytest.raises(FileError, match="50 MB"):
         Campaign.open(gm.file.path).export_json(tmp_path / "all.json")
     assert not (tmp_path / "all.json").exists()
+
+
+def test_the_gm_sends_a_sheet_to_the_player_and_is_warned_of_an_advancement_spent_twice(player, tmp_path):
+    p, other = player(MIRA, MIRA | {"name": "Bo"}), Table(tmp_path / "other.wyrd")
+    play_here(p, "mark_xp", who="Mira", amount=5)
+    p.menu("Send to the player…")
+    p.name_file(path := tmp_path / "Mira.json")
+    p.wait_for(lambda: "Saved as “Mira.json”." in p.read(p.window))
+    other.take(path.read_bytes())
+    other.do("advance", who="Mira", advancement="stat_1", advancement_stat="int")
+    play_here(p, "advance", who="Mira", advancement="stat_1", advancement_stat="wis")
+    path.write_bytes(other.send("Mira"))
+    p.menu("Take a sheet back…")
+    p.name_file(path)
+    p.wait_for(lambda: p.dialog and ticked(p))
+    assert "That makes 2 Advancements, but level 2 allows 1." in p.read(p.dialog)
+    p.click("Advancement: +1 to a stat, up to +2 — INT: Here: —")
+    assert "level 2 allows" not in p.read(p.dialog)
+    p.click("Update the sheet")
+    assert [taken.stat for taken in p["Mira"].advancements] == ["wis"]

@@ -39,6 +39,7 @@ FOLLOWS = {
     "max_fate": {"role"},
     "wounds": {"max_wounds"},
     "advancements_owed": {"progress", "advancements"},
+    "experience": {"advances"},
     "conditions": {"sixth"},
     "counts": {"stats", "hero_class", "progress"},
     "uses": {"max_uses"},
@@ -128,7 +129,8 @@ def check_one_side(base, side, other, merged):
             assert rewritten or any(all(one.get(name) == new.get(name) for name in names) for one in kin), key
         elif new is None and rival == old and key[0] not in renewed:
             assert contents(merged[1])[key[0], repr(old)] <= contents(side[1])[key[0], repr(old)], key
-        elif new and rival:
+        elif new and rival and contents(base[1])[key[0], repr(old)] == 1:
+            # Of two equal entries, `in_ids_of` can only guess which one was edited.
             for field in changed(old, new) - changed(old, rival):
                 if not FOLLOWS.get(field, set()) & changed(old, rival):
                     assert merged[1][key][field] == new[field], (key, field)
