@@ -24497,5 +24497,33 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Send to the player…</source>
         <translation>Send to the player…</translation>
     </message>
+    <message>
+        <source>cancels the damage with the Orb</source>
+        <translation>cancels the damage with the Orb</translation>
+    </message>
+    <message>
+        <source>cancels the damage with a mirror image</source>
+        <translation>cancels the damage with a mirror image</translation>
+    </message>
+    <message>
+        <source>A high result is bad.</source>
+        <translation>A high result is bad.</translation>
+    </message>
+    <message>
+        <source>worst result</source>
+        <translation>worst result</translation>
+    </message>
+    <message>
+        <source>mixed result</source>
+        <translation>mixed result</translation>
+    </message>
+    <message>
+        <source>best result</source>
+        <translation>best result</translation>
+    </message>
+    <message>
+        <source>Whoever is marked “GM only” stays hidden.</source>
+        <translation>Whoever is marked “GM only” stays hidden.</translation>
+    </message>
 </context>
 </TS>

@@ -24565,5 +24565,33 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>Send to the player…</source>
         <translation>Отправить игроку…</translation>
     </message>
+    <message>
+        <source>cancels the damage with the Orb</source>
+        <translation>отменяет урон силой сферы</translation>
+    </message>
+    <message>
+        <source>cancels the damage with a mirror image</source>
+        <translation>избегает урона, подставив под удар зеркальный образ</translation>
+    </message>
+    <message>
+        <source>A high result is bad.</source>
+        <translation>Чем выше результат, тем хуже.</translation>
+    </message>
+    <message>
+        <source>worst result</source>
+        <translation>худший исход</translation>
+    </message>
+    <message>
+        <source>mixed result</source>
+        <translation>средний исход</translation>
+    </message>
+    <message>
+        <source>best result</source>
+        <translation>лучший исход</translation>
+    </message>
+    <message>
+        <source>Whoever is marked “GM only” stays hidden.</source>
+        <translation>Все, у кого есть пометка «Только для ведущего», остаются скрытыми.</translation>
+    </message>
 </context>
 </TS>

@@ -13,6 +13,8 @@ class Offer(Struct, frozen=True):
     """An Intent. It can't be typed here, since intents are built on the events, pages and refusals that offer them."""
     resumes: bool = False
     """Whether the open Move goes on after it. Otherwise it takes that Move's place."""
+    saves_first: bool = False
+    """Whether what was changed on the page that links to it is applied before it begins."""
     hint: Text = ""
     quiet: bool = False
     """Whether it is seldom wanted, so that its button doesn't stand out."""

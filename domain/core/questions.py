@@ -350,6 +350,8 @@ class Page(Struct, frozen=True):
     """The whole text of the Move, which a wizard shows folded to its first paragraph."""
     stands_if_left: bool = False
     """The click that opened the page has answered it, so beginning another Move applies it as it is filled in."""
+    who: int = NOBODY
+    """Whose page it is, where that may be someone other than the Move's actor."""
 
     def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
         """The questions, and the blanks of the options picked. `values` may be filled as they come."""

@@ -69,6 +69,16 @@ class RequirementListed(Event, frozen=True, kw_only=True, tag="requirement_liste
 
 TIER_NAMED = saying("factor.tier_named", msg("only the tier was announced"))
 TIER_TONES = {Tier.FULL: Tone.GOOD, Tier.PARTIAL: Tone.MIXED, Tier.MISS: Tone.BAD}
+_REVERSED = {
+    Tier.FULL: (msg("worst result"), Tone.BAD),
+    Tier.PARTIAL: (msg("mixed result"), Tone.MIXED),
+    Tier.MISS: (msg("best result"), Tone.GOOD),
+}
+
+
+def verdict_of(tier: Tier, is_reversed: bool) -> tuple[Text, Tone]:
+    """What a tier is called, and how good it is."""
+    return _REVERSED[tier] if is_reversed else (TIER_NAMES[tier], TIER_TONES[tier])
 
 
 def explain(factors: Sequence[Factor], helps: Sequence[Factor], hinders: Sequence[Factor]) -> Text:
@@ -87,6 +97,8 @@ class MoveRolled(RollEvent, frozen=True, kw_only=True, tag="move_rolled"):
     hinders: tuple[Factor, ...] = ()
     again: bool = False
     """Whether it stands in place of the roll before it, after a reroll or a change of one die."""
+    reversed: bool = False
+    """Whether a high total is bad."""
 
     @property
     def is_reroll(self) -> bool:
@@ -94,7 +106,8 @@ class MoveRolled(RollEvent, frozen=True, kw_only=True, tag="move_rolled"):
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         named = any(factor.saying == TIER_NAMED for factor in self.factors)
-        verdict = self.tier.span if named else self.sum_to(self.total), TIER_NAMES[self.tier]
-        yield Line(dotted(*verdict), self.who, self.dice, TIER_TONES[self.tier], verdict=verdict)
+        name, tone = verdict_of(self.tier, self.reversed)
+        verdict = self.tier.span if named else self.sum_to(self.total), name
+        yield Line(dotted(*verdict), self.who, self.dice, tone, verdict=verdict)
         if why := explain(self.factors, self.helps, self.hinders):
             yield Line(why, self.who, tone=Tone.MUTED)

@@ -60,7 +60,7 @@ def _after_action(draft: Draft, before: Campaign) -> None:
 
 def _count(event: Event) -> dict[str, int]:
     if isinstance(event, MoveRolled):
-        return {"rolls": 1, "successes": int(event.tier is not Tier.MISS)}
+        return {"rolls": 1, "successes": int(event.tier is not (Tier.FULL if event.reversed else Tier.MISS))}
     if isinstance(event, Told):
         return {GAINED: {"xp": event.number}, LEVELLED: {"level": 1}}.get(event.saying, {})
     if isinstance(event, Changed) and event.path == "xp" and event.before is not None:

@@ -2,19 +2,17 @@
 
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled
-from wyrdbook.domain.dungeon_world.terms import TIER_NAMES
+from wyrdbook.domain.dungeon_world.events import TIER_NAMED, MoveRolled, verdict_of
 from wyrdbook.domain.journal.retellings import BOOKKEEPING, DETAIL, OPENINGS, TURNING, Retelling, Subject, retell
 from wyrdbook.domain.journal.story import Result, result_of
 
 
 @result_of.register
 def _move_result(event: MoveRolled) -> Result:
-    named, verdict = any(factor.saying == TIER_NAMED for factor in event.factors), TIER_NAMES[event.tier]
+    named = any(factor.saying == TIER_NAMED for factor in event.factors)
+    verdict, tone = verdict_of(event.tier, event.reversed)
     deed = msg("rolls too: {result}", result=verdict)
-    return Result(
-        None if named else event.total, verdict, TIER_TONES[event.tier], event.who, deed, factors=event.factors
-    )
+    return Result(None if named else event.total, verdict, tone, event.who, deed, factors=event.factors)
 
 
 _DEEDS = {

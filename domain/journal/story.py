@@ -146,11 +146,11 @@ def as_rerolled(story: Story, roller: int) -> Story:
 
 
 def _headline_roll(events: Sequence[Event], actor: int) -> Event | None:
-    """Find the actor's own roll with a verdict. If no roll has a verdict, find the only one."""
+    """Find the actor's own roll with a verdict. If no roll has a verdict, find the only one, unless it is another's."""
     rolls = [(event, result) for event in events if isinstance(event, RollEvent) and (result := result_of(event))]
     if any(result.verdict for _, result in rolls):
         return next((event for event, result in rolls if result.verdict and result.roller == actor), None)
-    return rolls[0][0] if len(rolls) == 1 else None
+    return rolls[0][0] if len(rolls) == 1 and rolls[0][0].who in (NOBODY, actor) else None
 
 
 def _amount_key(event: Event, campaign: Campaign) -> tuple[int, Hashable] | None:

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, OptionalNumber, Page, Pick, YesNo, ask
 from wyrdbook.domain.core.records import Audience
@@ -117,10 +117,13 @@ def _ask_who_enters(people: dict[str, Foe]) -> Asking[tuple[str, int | None, boo
     if look is not Look.CARDS:
         options = tuple(replace(option, detail="", aside="", sorted=True) for option in options)
     pick = Pick("name", "", options=options, look=look)
-    intro = msg("A person comes back as they left. A kind of foe gives fresh copies.")
+    intro: Text = msg("A person comes back as they left. A kind of foe gives fresh copies.")
     forget = Offer(msg("Forget someone…"), forget_foe())
     otherwise = msg("The players' screen names everyone in the Scene who is not hidden.")
-    unseen = YesNo("hidden", msg("Bring them in hidden"), False, help=otherwise)
+    hidden = [foe.audience is Audience.GM for foe in people.values()]
+    if any(hidden):
+        intro = spaced(intro, msg("Whoever is marked “GM only” stays hidden."))
+    unseen = YesNo("hidden", msg("Bring them in hidden"), False, help=otherwise, hidden=all(hidden))
     # A preview would mark the journal's line as the GM's, which reads as if the person were hidden.
     page = Page(
         msg("Bring in"), (pick, unseen), intro, button=msg("Bring in"), links=(someone_new, forget), previews=False

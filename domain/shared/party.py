@@ -160,7 +160,7 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         Write("description", msg("Description"), old.description, optional=True, long=True),
     )
     has_company = any(not option.hidden for option in receivers(draft, who))
-    give = [Offer(msg("Hand it to someone…"), give_item(who, index))] if index and has_company else []
+    give = [Offer(msg("Hand it to someone…"), give_item(who, index), saves_first=True)] if index and has_company else []
     item = yield from ask_entry(msg("Item"), old, questions, ready or removal_offer(who, "items", index), more=give)
     item = replace(item, name=old.name) if item.name == name else item
     spent = old.max_uses - old.uses

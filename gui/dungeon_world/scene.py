@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.class_moves.attacks import shown_damage, usable_weapons, usual_weapon
@@ -20,6 +20,7 @@ from wyrdbook.domain.dungeon_world.gm.threats import advance_threat
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of
+from wyrdbook.domain.dungeon_world.sayings import MISSED
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_condition, mark_condition
 from wyrdbook.domain.dungeon_world.terms import Mark, Tier
 from wyrdbook.domain.shared.foes import mark_foe_condition
@@ -122,7 +123,9 @@ def _threats(campaign: Campaign) -> Iterator[PrepCard]:
 
 
 def _is_miss(event: Event) -> bool | None:
-    return event.tier is Tier.MISS if isinstance(event, MoveRolled) else None
+    if isinstance(event, MoveRolled):
+        return event.tier is Tier.MISS and not event.reversed
+    return True if isinstance(event, Told) and event.saying == MISSED else None
 
 
 SCENE = GameScene(

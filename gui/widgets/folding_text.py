@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.rule_text import BULLET, Paragraph, split_rule
 from wyrdbook.gui.theme import Ink, Type
@@ -25,8 +25,10 @@ def _spans(paragraphs: Sequence[Paragraph], kind: Type, ink: Ink) -> Iterator[Sp
         yield span(paragraph.rest if paragraph.tier else start + paragraph.rest, kind, ink)
 
 
-def _opening(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """Returns the first paragraph, without a sentence that leads into what is folded. A lone one trails off."""
+def _opening(paragraphs: list[Paragraph], title: Text) -> list[Paragraph]:
+    """Returns the paragraph that the title heads, or else the first, without a sentence that leads into the rest."""
+    if own := [one for one in paragraphs if one.rest.startswith(f"{words(title)}: ")]:
+        return own[:1]
     if len(paragraphs) < 2 or not (text := paragraphs[0].rest.rstrip()).endswith(":"):
         return paragraphs[:1]
     before, stop, _ = text.rpartition(". ")
@@ -59,7 +61,7 @@ class FoldingText(QWidget):
         self._show()
 
     def _show(self) -> None:
-        shown = self._paragraphs if self._unfolded else _opening(self._paragraphs)
+        shown = self._paragraphs if self._unfolded else _opening(self._paragraphs, self._title)
         self.label.set(*_spans(shown, self._kind, self._ink))
         self.label.setVisible(bool(shown))
         self.toggle.setVisible(len(self._paragraphs) > 1)

@@ -176,7 +176,8 @@ class Wizard(QWidget):
     def _actor(self) -> str:
         """Whose Move it will be, as the page is filled in now."""
         draft = (self.lookahead.ahead or self.wizard_state.run).draft
-        picked = self.wizard_state.values.get(("who", 0))
+        is_unseen = self._settings.hide_secrets and draft.campaign.is_hidden(self.page.who)
+        picked = self.page.who if self.page.who and not is_unseen else self.wizard_state.values.get(("who", 0))
         return draft.campaign.name_of(picked if isinstance(picked, int) else draft.actor)
 
     @property
@@ -270,6 +271,8 @@ class Wizard(QWidget):
     def _follow(self, offer: Offer) -> None:
         if offer.resumes:
             self._controller.begin(offer.intent)
+        elif offer.saves_first and self.wizard_state.holds_work:
+            self._apply_and_follow(offer)
         else:
             self._controller.switch_to(replace(offer.intent, secret=self.wizard_state.run.secret or None))
 

@@ -27,9 +27,12 @@ def roll_for_use(context: EffectContext, use: Use, roll: OwnRoll) -> Move:
     library_move, page = context.move.library_move, RollPage(context.draft, context.who, move=context.move.rule.id)
     results = {Tier.FULL: roll.full, Tier.PARTIAL: roll.partial, Tier.MISS: roll.miss}
     page.tiers = {tier: _what_it_does(context, use, result) for tier, result in results.items()}
-    yield from page.ask(library_move.title, rule=library_move.text)
+    has_own_paragraph = use.text and f"{use.text}: " in library_move.rule.text
+    title = library_move.say(use.text) if has_own_paragraph else library_move.title
+    yield from page.ask(title, intro=msg("A high result is bad.") if roll.reversed else "", rule=library_move.text)
     stat = Stat[roll.adds] if roll.adds in Stat.__members__ else None
-    tier = yield from page.throw(stat, *([] if stat else [factor_of(library_move, context.number(roll.adds))]))
+    added = [] if stat else [factor_of(library_move, context.number(roll.adds))]
+    tier = yield from page.throw(stat, *added, is_reversed=roll.reversed)
     result = results[tier]
     context.roll |= page.riders.roll
     context.is_result = True

@@ -158,6 +158,8 @@ class OwnRoll(_Part, frozen=True, kw_only=True):
     full: Result = Result()
     partial: Result = Result()
     miss: Result = Result(miss=True)
+    reversed: bool = False
+    """A high total is bad, so that `full` is the worst result and `miss` the best."""
 
 
 class Use(_Part, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from wyrdbook.domain.dungeon_world.class_moves.attacks import usable_weapons
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Period, Rider, Use
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Period, Rider, Stance, Use
 from wyrdbook.domain.dungeon_world.hero import WEAPON_TRAIT_NAMES, WeaponTrait
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition
 
@@ -21,7 +21,8 @@ LIMIT_NAMES = {
 
 def _price(hero_rules: HeroRules, move: KnownMove, cost: Instruction) -> Text:
     amount = hero_rules.dice(cost.amount, move)
-    named = cost.key in hero_rules.counters and hero_rules.counters[cost.key][1].name
+    counter = hero_rules.counters[cost.key][1] if cost.key in hero_rules.counters else None
+    named = counter and not isinstance(counter, Stance) and counter.name
     match cost.verb:
         case Verb.SPEND if cost.key == DEITY_DEPTH:
             return msg("Depth −{amount}", amount=amount)

@@ -149,7 +149,8 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     prompt = msg("Start a Relationship with them here; it answers the first question with yes")
     start = Write("relationship", prompt, optional=True, hidden=hero.relationship_index(ally) is not None)
     riders = Riders(draft, who, "comfort_or_support", rolled=False, ally=ally)
-    answers = yield from ask(Page(msg("Three questions"), (*_QUESTIONS, riders.applies, riders.use, start)))
+    questions = (*_QUESTIONS, riders.applies, riders.use, start)
+    answers = yield from ask(Page(msg("Three questions"), questions, focus=_QUESTIONS[0].key))
     started = bool(answers[start]) and not start.hidden
     draft.add_entry(who, "used", COMFORT)
     draft.tell(COMFORTED, who, other=ally)

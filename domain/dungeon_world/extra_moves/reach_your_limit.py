@@ -77,6 +77,6 @@ def pick_outburst(
     title, touched = msg("{name} is at the limit", name=hero.name), Touched((who,), ("conditions",))
     relief = msg("The limit is also a way to clear your marked Conditions. In return, the outburst must cost you.")
     button = msg("Lock the Condition")
-    page = Page(title, (pick, told), relief, rule=REACH_YOUR_LIMIT_TEXT, button=button, touched=touched)
+    page = Page(title, (pick, told), relief, rule=REACH_YOUR_LIMIT_TEXT, button=button, touched=touched, who=who)
     answers = yield from ask(page)
     return answers[pick], answers.values.get(("outburst_forms", who), 1), answers[told]

@@ -55,14 +55,14 @@ from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.damage.sharing import share_consequences, sharing_helpers
 from wyrdbook.domain.dungeon_world.edges import aiding
-from wyrdbook.domain.dungeon_world.events import TIER_NAMED, TIER_TONES, MoveRolled, explain
+from wyrdbook.domain.dungeon_world.events import TIER_NAMED, MoveRolled, explain, verdict_of
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.move_wording import tier_texts
 from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
 from wyrdbook.domain.dungeon_world.rolls.announced import NEAREST_TOTALS, SCRIPT_TOTALS, announced_total
 from wyrdbook.domain.dungeon_world.sayings import CONDITION_SAYINGS, DISMISSED, EDGE_SAYINGS, REROLLED, STAT_SAYINGS
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, TIER_NAMES, Condition, Stat, Tier
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Condition, Stat, Tier
 from wyrdbook.domain.fate.pool import boost_question, price, ready_points, spend_fate
 
 TWO_DICE = dice(2, 6)
@@ -85,11 +85,13 @@ class Check(Struct, frozen=True):
     """A rider changed the dice."""
     tiers: Mapping[Tier, Text] = {}
     """What the Move does on each tier."""
+    reversed: bool = False
+    """A high total is bad."""
 
     def plus(self, *factors: Factor, helps: Sequence[Factor] = (), hinders: Sequence[Factor] = ()) -> "Check":
         """The same roll with more modifiers, and more sources of advantage and disadvantage."""
         sources = (*self.factors, *factors), (*self.helps, *helps), (*self.hinders, *hinders)
-        return Check(self.base, *sources, self.edge + len(helps) - len(hinders), self.mixed, self.tiers)
+        return Check(self.base, *sources, self.edge + len(helps) - len(hinders), self.mixed, self.tiers, self.reversed)
 
     @property
     def formula(self) -> Formula:
@@ -105,18 +107,19 @@ class Check(Struct, frozen=True):
 
     @property
     def roll(self) -> Roll:
-        formula = self.formula
-        return Roll(
-            formula, explanation=explain(self.factors, self.helps, self.hinders), odds=tier_odds(formula, self.tiers)
-        )
+        odds = tier_odds(self.formula, self.tiers, self.reversed)
+        return Roll(self.formula, explanation=explain(self.factors, self.helps, self.hinders), odds=odds)
 
 
-def tier_odds(formula: Formula, texts: Mapping[Tier, Text] | None = None) -> tuple[Band, ...]:
+def tier_odds(
+    formula: Formula, texts: Mapping[Tier, Text] | None = None, is_reversed: bool = False
+) -> tuple[Band, ...]:
     spread = distribution(formula)
 
     def band(tier: Tier) -> Band:
-        chance, text = spread.chance(lambda total: Tier.of(total) is tier), (texts or {}).get(tier) or TIER_NAMES[tier]
-        return Band(tier.value, tier.span, chance, TIER_TONES[tier], text, _TOTALS[tier], NEAREST_TOTALS[tier])
+        name, tone = verdict_of(tier, is_reversed)
+        chance, text = spread.chance(lambda total: Tier.of(total) is tier), (texts or {}).get(tier) or name
+        return Band(tier.value, tier.span, chance, tone, text, _TOTALS[tier], NEAREST_TOTALS[tier])
 
     return tuple(map(band, Tier))
 
@@ -173,26 +176,32 @@ class RollPage:
         questions = (*shown, use, self.edges, self.boost, applies, *folded, *usual, *SCRIPT_TOTALS)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
-        self.answers = yield from ask(
-            Page(title, questions, intro, warning, sets_up_roll=True, touched=touched, rule=rule, links=links)
-        )
+        page = Page(title, questions, intro, warning, sets_up_roll=True, touched=touched, rule=rule, links=links)
+        self.answers = yield from ask(replace(page, who=self.hero.id))
         self.riders.choose(self.answers)
         return self.answers
 
     def throw(
-        self, stat: Stat | None, *factors: Factor, hinders: Sequence[Factor] = (), base: Formula = TWO_DICE
+        self,
+        stat: Stat | None,
+        *factors: Factor,
+        hinders: Sequence[Factor] = (),
+        base: Formula = TWO_DICE,
+        is_reversed: bool = False,
     ) -> Asking[Tier]:
         """Makes the roll that the page set up, or takes the total that was announced, and returns its tier."""
         answers = self.answers
         # What was true as the Move began decides the roll, whatever paying for it marks.
-        check = self._with_riders(Check(base, tiers=self.tiers).plus(hinders=hinders), stat, factors)
+        check = self._with_riders(
+            Check(base, tiers=self.tiers, reversed=is_reversed).plus(hinders=hinders), stat, factors
+        )
         spend_house_fate(self.draft, self.hero.id, answers[self.boost])
         check = self._with_answers(check)
         yield from self.riders.pay_costs()
         used = (self.waiting[number] for number in answers[self.edges])
         share_consequences(self.draft, self.hero.id, sharing_helpers(self.draft.campaign, used))
         if (total := announced_total(answers)) is not None:
-            return (yield from _take_announced(self.draft, self.hero.id, total, self.riders))
+            return (yield from _take_announced(self.draft, self.hero.id, check, total, self.riders))
         return (yield from make_check(self.draft, self.hero.id, check, self.riders))
 
     def _with_riders(self, check: Check, stat: Stat | None, factors: Sequence[Factor]) -> Check:
@@ -247,10 +256,10 @@ class RollPage:
         return Factor(saying=CONDITION_SAYINGS[condition])
 
 
-def _take_announced(draft: Draft, who: int, total: Total, riders: Riders | None) -> Asking[Tier]:
+def _take_announced(draft: Draft, who: int, check: Check, total: Total, riders: Riders | None) -> Asking[Tier]:
     """Records a total that a script announced, which has every modifier in it already."""
     yield Throw(msg("Roll"), (Roll(Formula(constant=total.value)),))
-    _record(draft, who, Check(), total)
+    _record(draft, who, check, total)
     tier = (yield from after_the_dice(riders, TWO_DICE, total, lambda faces: None)) if riders else Tier.of(total.value)
     draft.result["tier"] = tier.value
     return tier
@@ -264,7 +273,7 @@ def companions_roll(
     usual = (replace(question, fold=RARE_MODIFIERS) for question in (modifier, ADVANTAGE, DISADVANTAGE))
     answers = yield from ask(Page(title, (*usual, *SCRIPT_TOTALS), sets_up_roll=True))
     if (told := announced_total(answers)) is not None:
-        return (yield from _take_announced(draft, NOBODY, told, None))
+        return (yield from _take_announced(draft, NOBODY, Check(), told, None))
     factors = (factor, *([Factor(saying=MODIFIER, amount=answers[modifier])] if answers[modifier] else []))
     check = Check(factors=factors, edge=answers[ADVANTAGE] - answers[DISADVANTAGE], tiers=tiers or {})
     totals = range(check.formula.minimum - _PAPER_BONUS, check.formula.maximum + _PAPER_BONUS + 1)
@@ -306,7 +315,8 @@ def _record(draft: Draft, who: int, check: Check, faces: Thrown, *, again: bool 
     formula = check.formula
     total = formula.total(faces)
     if isinstance(faces, Total):
-        formula, check = Formula(), Check(factors=(Factor(saying=TIER_NAMED if faces.tier_only else ANNOUNCED),))
+        told = Factor(saying=TIER_NAMED if faces.tier_only else ANNOUNCED)
+        formula, check = Formula(), Check(factors=(told,), reversed=check.reversed)
     tier = Tier.of(total)
     draft.record(
         MoveRolled(
@@ -320,6 +330,7 @@ def _record(draft: Draft, who: int, check: Check, faces: Thrown, *, again: bool 
             helps=check.helps,
             hinders=check.hinders,
             again=again,
+            reversed=check.reversed,
         )
     )
     draft.result.update(total=total, tier=tier.value)

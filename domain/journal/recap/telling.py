@@ -254,7 +254,8 @@ class _Teller:
         for scene in (each for each in self._scenes if each.beats):
             title, paragraphs = scene.name or (words(msg("Later")) if sections else ""), paragraphs_of(scene.beats)
             if sections and (title == sections[-1].title or not (scene.name or sections[-1].title)):
-                sections[-1] = replace(sections[-1], paragraphs=(*sections[-1].paragraphs, *paragraphs))
+                if paragraphs != sections[-1].paragraphs[-len(paragraphs) :]:
+                    sections[-1] = replace(sections[-1], paragraphs=(*sections[-1].paragraphs, *paragraphs))
             else:
                 sections.append(Section(title, paragraphs))
         fortunes = {name: _fortune(self._tallies[who]) for who, name in self._party.items()}

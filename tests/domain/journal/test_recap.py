@@ -427,3 +427,7 @@ def test_whoever_is_healed_in_the_fight_is_not_badly_hurt():
     hurt = ASH, ODO, do("foe_damage", foe="Odo", target="Ash", dice=[8])
     assert "badly hurt" in told(*hurt)
     assert "badly hurt" not in told(*hurt, do("heal", "Ash", amount=7))
+
+
+def test_two_downtimes_in_a_row_are_told_once():
+    assert told(ASH, BO, do("enjoy_downtime"), do("enjoy_downtime")).count("takes some time off") == 1

@@ -3,7 +3,9 @@
 import pytest
 
 from tests.gui.campaigns import ASH, do, hero
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.shared.harm import damage
 
 
 def create(p, kind, name):
@@ -92,3 +94,31 @@ def test_what_is_sold_leaves_the_sheet(player):
     p.click("Ruby", "Next", "Rich")
     p.finish()
     assert (p["Ash"].items, p["Ash"].treasure) == ((), 5)
+
+
+def test_a_roll_with_a_paragraph_of_its_own_opens_with_that(player):
+    p = player(ASH, do("edit_extra_moves", "Ash", add="safeguard_the_helpless"))
+    p.click("Hold the Line")
+    assert "Hold the Line: when an NPC" in p.page and "You swear the oath" not in p.page
+    p.roll("4 4")
+    p.finish()
+    p.controller.begin(damage(who=p["Ash"].id, amount=4))
+    assert "half damage" in p.page and "halved −1" not in p.page
+
+
+@pytest.mark.parametrize(
+    ("kind", "faces", "verdict", "gm_moves"),
+    [("indebted", "6 6", "worst", False), ("indebted", "1 2", "best", False), ("dark_whisperer", "6 6", "worst", True)],
+)
+def test_a_high_result_is_bad_on_a_reversed_roll(player, kind, faces, verdict, gm_moves):
+    p = player(ASH, do("edit_struggle", "Ash", text="x", kind=f"struggle_{kind}"))
+    p.click("Downtime" if kind == "indebted" else "Defy the voice")
+    while not p.wizard.roll.tiers:
+        p.next()
+    assert p.wizard.caption.endswith("Ash")
+    assert [tier.band.tone for tier in p.wizard.roll.tiers] == [Tone.BAD, Tone.MIXED, Tone.GOOD]
+    p.roll(faces)
+    p.finish()
+    assert f"{verdict} result" in p.latest_entry.lower()
+    p.key("F2")
+    assert ("A miss: the GM makes a Move." in p.read()) == gm_moves

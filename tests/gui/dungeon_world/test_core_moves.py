@@ -216,3 +216,10 @@ def test_a_foe_who_is_not_in_the_scene_can_be_named_and_the_damage_is_told_once(
     assert "Cy fights the ogre" in p.latest_entry
     p.click("Recap")
     assert "Cy fights the ogre." in p.read(p.wait_for(lambda: p.dialog))
+
+
+def test_digits_answer_the_questions_of_comfort(player):
+    p = player(ASH, BO)
+    p.click("Comfort or Support", "Bo", "Next")
+    p.type("12\n")
+    assert (p["Bo"].depth_toward(p["Ash"].id), p["Ash"].relationships) == (2, ())

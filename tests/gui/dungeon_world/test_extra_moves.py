@@ -148,7 +148,7 @@ def test_several_characters_reach_their_limit_in_turn(player):
     assert "Would reach the limit: Ash, Bo" in p.find("Quick").accessibleDescription()
     p.click("Quick", "Set out")
     for name, outburst in (("Ash", "Angry"), ("Bo", "Insecure")):
-        assert p.wizard.title == f"{name} is at the limit"
+        assert (p.wizard.title, p.wizard.caption) == (f"{name} is at the limit", f"Reach Your Limit — {name}")
         p.click(outburst, f"Lock {outburst}")
     p.roll("6 6")
     p.next()

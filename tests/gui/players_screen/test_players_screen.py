@@ -129,3 +129,10 @@ def test_a_d100_foe_is_listed_for_as_long_as_it_takes_turns(player, wounds, figh
     p = player(VERA, *ork, *status)
     p.key("Ctrl+T")
     assert p.window.players_screen.roster.text().count("Ork") == 2 * listed
+
+
+def test_someone_hidden_is_said_to_come_in_hidden(player):
+    p = player(ASH, do("add_foes", kind="solitary", name="Vesna", hidden=True), do("end_scene"))
+    p.key("F2")
+    p.click("Bring in…")
+    assert "stays hidden" in p.page and "Bring them in hidden" not in p.page

@@ -1,5 +1,6 @@
 """Taking a step back from its entry's menu, redoing it, handing an item over and refunding an advance."""
 
+import pytest
 from PySide6.QtWidgets import QMenu
 
 from tests.gui.campaigns import ASH, BO, RAT, VERA, do
@@ -187,3 +188,15 @@ def test_just_now_names_a_take_back_once(player):
     p.controller.begin(harm())
     settle()
     assert p.read(p.window.findChild(JustNow)).count("Taken back:") == 1
+
+
+@pytest.mark.parametrize("text", ["", "A gift"])
+def test_an_item_is_saved_before_it_is_handed_over(player, text):
+    p = player(ASH, BO, do("edit_item", "Ash", name="Rope"))
+    before = len(p.steps)
+    p.click("Rope")
+    if text:
+        p.write("Description", text)
+    p.click("Hand it to someone…")
+    p.finish()
+    assert (p["Bo"].items[0].description, len(p.steps) - before) == (text, 1 + bool(text))

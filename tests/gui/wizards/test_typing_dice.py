@@ -148,3 +148,16 @@ def test_tab_after_ones_own_damage_die_stays_at_the_foes(player):
     p.key("Tab")
     p.type("2")
     assert p.wizard.roll.faces() == [3, 2]
+
+
+@pytest.mark.parametrize("picks", [["Ash"], ["Ash", "Just roll", "Ash"]])
+def test_a_typed_die_stays_when_the_target_changes(player, picks):
+    p = player(ASH, do("add_foes", kind="solitary", name="Wraith", damage="d8"))
+    p.key("F2")
+    p.click("Attack d8")
+    p.type("7")
+    for pick in picks:
+        p.click(pick, within=p.wizard)
+    assert list(p.wizard.wizard_state.typed.values()) == ["7"]
+    p.finish()
+    assert p["Ash"].hp == 3
