@@ -27,6 +27,7 @@ from wyrdbook.domain.core.secrets import step_of
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.dice.formula import Thrown
 from wyrdbook.domain.open_moves.thrown_dice import ThrownDice
+from wyrdbook.domain.open_moves.typed_dice import DiceOnPage
 
 
 class _Answer(Struct, frozen=True):
@@ -93,6 +94,7 @@ class WizardState:
         self._rolls: list[RollEvent] = []
         self.typed: dict[tuple[str, int], str] = {}
         """The faces typed in so far, by throw and roll."""
+        self.dice_on_page = DiceOnPage()
         self._arrive(self._replay())
 
     @property
@@ -326,6 +328,7 @@ class WizardState:
             return
         self._stops.append((prompt.title, answers))
         self._throws_by_stop.append(len(run.throws))
+        self.dice_on_page = DiceOnPage()
         self._remember_throws(run, made)
         self._arrive(run)
 
@@ -378,6 +381,7 @@ class WizardState:
     def _drop_stop(self) -> None:
         self._stops.pop()
         self._throws_by_stop.pop()
+        self.dice_on_page = DiceOnPage()
 
     def rebase(self, campaign: Campaign, *, undone: bool = False) -> None:
         """Go on from a changed campaign, with the dice that have fallen and the later answers that still fit.

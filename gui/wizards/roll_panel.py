@@ -20,9 +20,6 @@ from wyrdbook.gui.widgets.prose import Label, label, small
 from wyrdbook.gui.wizards.dice_boxes import DiceBoxes, enter
 from wyrdbook.gui.wizards.roll_odds import TierRow, odds_of, spoken_odds, summary
 
-_Dice = tuple[tuple[int, ...], int]
-"""The sides of a roll's dice, and how many rolls of the same dice come before it in the throw."""
-
 
 class RollPanel(QWidget):
     """Each roll whose boxes are left empty is rolled by the app."""
@@ -42,9 +39,6 @@ class RollPanel(QWidget):
         """Holds the boxes of a lone roll. The wizard keeps it in sight, however long the page is."""
         self._slots = column(on=self), column(on=self.pinned)
         self._parts: list[QWidget] = []
-        self._dice_shown: dict[tuple[str, int], _Dice] = {}
-        self._set_aside: dict[_Dice, str] = {}
-        """What was typed on this page for throws that a pick has since replaced."""
 
     def show_lookahead(self, lookahead: Lookahead) -> None:
         """Shows the throw that the page leads to. While a pick is still open, it shows only what the tiers do."""
@@ -81,7 +75,7 @@ class RollPanel(QWidget):
         key, kept = self._wizard_state.throw_key(throw), self._wizard_state.kept(throw)
         places = [place for place, roll in enumerate(throw.rolls) if roll.formula.dice]
         alone = len(places) == 1
-        self._carry_over(key, [throw.rolls[place].formula.sides for place in places])
+        self._wizard_state.dice_on_page.show(key, throw, self._wizard_state.typed)
         for index, place in enumerate(places):
             roll, typed = throw.rolls[place], self._wizard_state.typed.get((key, index), "")
             self.rolls.append(boxes := DiceBoxes(roll, typed, kept[place], alone=alone, last=place == places[-1]))
@@ -103,15 +97,6 @@ class RollPanel(QWidget):
             self.rolls[0].add_beside(Label(small(self._hint())))
         else:
             body.addWidget(Label(small(self._hint())))
-
-    def _carry_over(self, key: str, sides: list[tuple[int, ...]]) -> None:
-        """Moves what was typed to the same dice of another throw, when a pick has put that in the place of the last."""
-        typed = self._wizard_state.typed
-        shown = {(key, index): (own, sides[:index].count(own)) for index, own in enumerate(sides)}
-        if not shown.keys() & self._dice_shown.keys():
-            self._set_aside |= {dice: typed.pop(old, "") for old, dice in self._dice_shown.items()}
-            typed |= {new: self._set_aside[dice] for new, dice in shown.items() if dice in self._set_aside}
-        self._dice_shown = shown
 
     def _add_lone(self, roll: Roll, boxes: DiceBoxes, body: QVBoxLayout, pinned: QVBoxLayout) -> None:
         # A die that comes up in mid-Move has no page to explain it, and what went before may fill the pane.

@@ -288,3 +288,13 @@ def test_a_blow_starts_from_the_signature_weapon_and_a_foe_in_view(player):
     p, pane = at_the_scene(player, do("create_hero", name="Kai", **{"class": "fighter"}), boss, sailors)
     p.click("Signature", within=pane)
     assert p.campaign.name_of(p.wizard.wizard_state.values["foe", 0]) == "Sailor 1"
+
+
+def test_a_typed_die_stays_when_the_target_is_clicked_in_the_scene(player):
+    p, pane = at_the_scene(player, ASH, do("add_foes", kind="solitary", name="Wraith", damage="d8"))
+    p.click("Attack d8")
+    p.type("7")
+    p.click("Ash", within=pane)
+    assert p.wizard.roll.faces() == [7]
+    p.finish()
+    assert p["Ash"].hp == 3
