@@ -152,7 +152,7 @@ def edit_foe(draft: Draft, foe: Target) -> Move:
         old,
         health_question(old),
         _KEEP,
-        links=(Offer(msg("Take out of the Scene"), remove_foe(foe)),),
+        links=(Offer(msg("Take out of the Scene"), remove_foe(foe), saves_first=True),),
     )
     if edited.name != old.name or not is_alike(edited, old):
         # One of several who is given a name or a story is a person from now on.

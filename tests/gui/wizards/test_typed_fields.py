@@ -4,13 +4,14 @@ from contextlib import suppress
 
 import pytest
 
-from tests.gui.campaigns import ASH, VERA, do
+from tests.gui.campaigns import ASH, RAT, VERA, do
 from tests.gui.player import name_of
 from tests.gui.wizards.test_in_sight import begin
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.scripts.state import campaign_state
+from wyrdbook.domain.shared.foes import edit_foe
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.shared.journal import note_step
 from wyrdbook.gui.widgets.buttons import Button
@@ -88,3 +89,11 @@ def test_a_form_that_is_saved_untouched_changes_nothing(player):
             p.press(folds[0])
         p.finish()
         assert campaign_state(p.campaign) == before, form.action.id
+
+
+def test_a_foes_edits_are_saved_before_it_is_taken_out_of_the_scene(player):
+    p = player(ASH, RAT)
+    begin(p, edit_foe(p.campaign.foes[0].id))
+    p.write("Name", "Rat King")
+    p.click("Take out of the Scene")
+    assert not p.campaign.foes and "Rat King" in p.latest_entry
