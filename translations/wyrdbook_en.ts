@@ -24324,10 +24324,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         </translation>
     </message>
     <message>
-        <source>{condition} (cleared)</source>
-        <translation>{condition} (cleared)</translation>
-    </message>
-    <message>
         <source>Make your next character</source>
         <translation>Make your next character</translation>
     </message>
@@ -24524,6 +24520,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Whoever is marked “GM only” stays hidden.</source>
         <translation>Whoever is marked “GM only” stays hidden.</translation>
+    </message>
+    <message>
+        <source>cleared: {names}.</source>
+        <translation>cleared: {names}.</translation>
     </message>
 </context>
 </TS>

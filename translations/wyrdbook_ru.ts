@@ -24390,10 +24390,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         </translation>
     </message>
     <message>
-        <source>{condition} (cleared)</source>
-        <translation>{condition} (снято)</translation>
-    </message>
-    <message>
         <source>Make your next character</source>
         <translation>Создать нового персонажа</translation>
     </message>
@@ -24592,6 +24588,10 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>Whoever is marked “GM only” stays hidden.</source>
         <translation>Все, у кого есть пометка «Только для ведущего», остаются скрытыми.</translation>
+    </message>
+    <message>
+        <source>cleared: {names}.</source>
+        <translation>сняты: {names}.</translation>
     </message>
 </context>
 </TS>

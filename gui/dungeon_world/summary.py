@@ -43,9 +43,7 @@ def _condition_pips(hero: Hero) -> tuple[Pip, ...]:
 
 
 def _pip_name(hero: Hero, condition: Condition) -> Text:
-    if hero.conditions[condition] is Mark.CLEAR:
-        return msg("{condition} (cleared)", condition=hero.rule_of(condition).name)
-    return _burden(hero, condition)
+    return hero.rule_of(condition).name if hero.conditions[condition] is Mark.CLEAR else _burden(hero, condition)
 
 
 def hero_gauges(hero: Hero) -> list[Gauge]:

@@ -43,6 +43,11 @@ class FlowLayout(QLayout):
         self._items.append(item)
         self.invalidate()
 
+    def limit_columns(self, most: int) -> None:
+        if most != self._most_columns:
+            self._most_columns = most
+            self.invalidate()
+
     def widgets(self) -> list[QWidget | QLayout]:
         return [widget for item in self._items if (widget := item.widget())]
 

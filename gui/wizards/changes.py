@@ -113,7 +113,8 @@ def _remarks(was: Gauge, now: Gauge) -> Iterator[Span]:
     yield span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.GOOD if now.glad else Ink.ACCENT)
     pips = zip(chain(was.pips, repeat(Pip.EMPTY)), now.pips, now.pip_names, strict=False)
     changed = [(new, name) for old, new, name in pips if old is not new]
-    yield span(join(name for pip, name in changed if pip is Pip.EMPTY), Type.SMALL, Ink.GOOD)
+    if emptied := join(name for pip, name in changed if pip is Pip.EMPTY):
+        yield span(tr("cleared: {names}.", names=emptied), Type.SMALL, Ink.GOOD)
     yield span(join(name for pip, name in changed if pip is not Pip.EMPTY), Type.SMALL, Ink.ACCENT)
 
 
@@ -192,10 +193,12 @@ class _GaugeRow(QWidget):
 
     def __init__(self, overrule: Overrule) -> None:
         super().__init__()
-        layout = FlowLayout(self, column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.2), most_columns=2)
-        self._views = WidgetPool(layout, partial(_Track, overrule))
+        self._grid = FlowLayout(self, column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.2))
+        self._views = WidgetPool(self._grid, partial(_Track, overrule))
 
     def set(self, changes: Sequence[GaugeChange], *, named: bool = True) -> list[str]:
+        # A row of pips that stands alone has the whole width for their names.
+        self._grid.limit_columns(1 if len(changes) == 1 and changes[0].after.pip_names else 2)
         views = self._views.take(len(changes))
         return [view.set(change, named and view is views[0]) for view, change in zip(views, changes, strict=True)]
 

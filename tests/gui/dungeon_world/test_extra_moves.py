@@ -245,7 +245,7 @@ def test_a_script_need_not_fill_a_list_at_camp(given, count):
 def test_a_preview_names_the_condition_that_changes(player):
     p = player(ASH, *marked("Ash", "angry", "frightened"))
     p.click("Make Camp", "Pitch and finish at once", "Frightened")
-    assert "Frightened (cleared)" in p.wizard.changes.text and "Angry" not in p.wizard.changes.text
+    assert "cleared: Frightened." in p.wizard.changes.text and "Angry" not in p.wizard.changes.text
 
 
 def test_the_doomed_have_last_words_when_the_scene_ends(player):
