@@ -24446,10 +24446,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>“{name}” stays on the sheet, though its purchase is left out.</source>
         <translation>“{name}” stays on the sheet, though its purchase is left out.</translation>
     </message>
-    <message>
-        <source>The purchases cost {number} more experience than was earned.</source>
-        <translation>The purchases cost {number} more experience than was earned.</translation>
-    </message>
     <message numerus="yes">
         <source>That makes %n Advancement(s), but level {level} allows {allowed}.</source>
         <translation>
@@ -24524,6 +24520,18 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>cleared: {names}.</source>
         <translation>cleared: {names}.</translation>
+    </message>
+    <message>
+        <source>The purchases cost {number} more experience than was earned. Take that off whatever you refund later.</source>
+        <translation>The purchases cost {number} more experience than was earned. Take that off whatever you refund later.</translation>
+    </message>
+    <message>
+        <source>{stat} passes {cap}, at which its Advancements stop.</source>
+        <translation>{stat} passes {cap}, at which its Advancements stop.</translation>
+    </message>
+    <message>
+        <source>“{move}” stays taken back, as other steps were made while you corrected it.</source>
+        <translation>“{move}” stays taken back, as other steps were made while you corrected it.</translation>
     </message>
 </context>
 </TS>

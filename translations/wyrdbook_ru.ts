@@ -24513,10 +24513,6 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
         <source>“{name}” stays on the sheet, though its purchase is left out.</source>
         <translation>Покупка не войдёт в бланк, но то, что она дала, останется: «{name}».</translation>
     </message>
-    <message>
-        <source>The purchases cost {number} more experience than was earned.</source>
-        <translation>На все покупки не хватает опыта: нужно ещё {number}.</translation>
-    </message>
     <message numerus="yes">
         <source>That makes %n Advancement(s), but level {level} allows {allowed}.</source>
         <translation>
@@ -24592,6 +24588,18 @@ If a Path gave you this Move, you have only your Paths’ Schools, and you name 
     <message>
         <source>cleared: {names}.</source>
         <translation>сняты: {names}.</translation>
+    </message>
+    <message>
+        <source>The purchases cost {number} more experience than was earned. Take that off whatever you refund later.</source>
+        <translation>На все покупки не хватает опыта: нужно ещё {number}. Если потом вернёте опыт за покупку, вычтите из него эту сумму.</translation>
+    </message>
+    <message>
+        <source>{stat} passes {cap}, at which its Advancements stop.</source>
+        <translation>{stat} получается выше {cap}, а улучшениями эту характеристику выше не поднять.</translation>
+    </message>
+    <message>
+        <source>“{move}” stays taken back, as other steps were made while you corrected it.</source>
+        <translation>Шаг «{move}» остаётся отозванным: пока вы его исправляли, были сделаны другие шаги.</translation>
     </message>
 </context>
 </TS>

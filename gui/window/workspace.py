@@ -297,6 +297,8 @@ class Workspace(QWidget):
             self.notice.tell(tr("“{move}” stays as it was.", move=move), calm=True)
             return
         told = tr("Cancelled: {move}.", move=move)
+        if wizard_state.redo:
+            told = tr("“{move}” stays taken back, as other steps were made while you corrected it.", move=move)
         self.notice.tell(told, tr("Go back to it"), partial(self.controller.resume, wizard_state), calm=True)
 
     def take_focus(self) -> None:

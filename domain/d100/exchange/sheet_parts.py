@@ -115,7 +115,10 @@ ADVENTURER_PARTS = (
         msg("Experience"),
         lambda one: sum(advance.cost for advance in one.advances),
         adds_up=True,
-        shortfall=lambda points: msg("The purchases cost {number} more experience than was earned.", number=points),
+        shortfall=lambda points: msg(
+            "The purchases cost {number} more experience than was earned. Take that off whatever you refund later.",
+            number=points,
+        ),
     ),
     Scores(
         "characteristics",

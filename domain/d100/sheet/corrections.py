@@ -48,6 +48,7 @@ from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
 from wyrdbook.domain.d100.sheet.bought_entries import before_renaming, before_renaming_skill
 from wyrdbook.domain.d100.sheet.creation import STEP_OPTIONS, check_fate
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted
+from wyrdbook.domain.d100.table_rows.open_rows import settle_deadly_rows
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     NATURE_NAMES,
@@ -131,6 +132,8 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
         draft.change(who, "fainted", False, quiet=True)
         if fields["status"] is not Status.UP:
             let_powers_go(draft, who)
+        if fields["status"] is Status.DEAD:
+            settle_deadly_rows(draft, who)
     _note_new_injury(draft, one)
 
 

@@ -25,6 +25,10 @@ def misfits(campaign: Campaign, merged: Hero, ours: Hero, theirs: Hero) -> Itera
         )
     for key in _overfilled(merged) - _overfilled(ours):
         yield msg("“{box}” is taken more often than level {level} allows.", box=BOXES[key].name, level=merged.level)
+    for stat, score in merged.stats.items():
+        cap = max((BOXES[taken.box].cap for taken in merged.advancements if taken.stat is stat), default=score)
+        if score > max(cap, ours.stats[stat], theirs.stats[stat]):
+            yield msg("{stat} passes {cap}, at which its Advancements stop.", stat=STAT_NAMES[stat], cap=signed(cap))
     for side, other in ((ours, theirs), (theirs, ours)):
         for taken in _taken(side) - _taken(merged):
             if gift := _gift(taken, merged, other):

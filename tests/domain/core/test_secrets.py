@@ -148,6 +148,14 @@ def test_a_power_that_was_cast_in_secret_is_sustained_and_ended_in_secret(game, 
     assert "lets “Veil” go" in "".join(game.journal(secrets=True)[-1].lines)
 
 
+def test_a_power_that_is_renamed_after_a_secret_casting_is_sustained_in_secret(game):
+    game.run("edit_power", who="Vera", name="Veil", psy_rating=3)
+    game.run("cast", who="Vera", index=1, dice=[12], secret=True)
+    game.run("edit_power", who="Vera", index=1, name="Veil II")
+    game.run("sustain", who="Vera", index=1)
+    assert "sustains" not in story(game)
+
+
 def test_the_phenomena_of_a_secret_casting_are_secret_as_far_as_the_perils(game):
     game.run("edit_adventurer", who="Vera", psy_rating=3)
     before = story(game)

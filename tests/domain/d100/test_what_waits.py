@@ -25,6 +25,7 @@ def stored(game):
     [
         [("die", {"outcome": "burn"})],
         [("die", {}), ("burn_fate", {})],
+        [("edit_adventurer", {"status": "dead"}), ("burn_fate", {})],
         [("critical_effect", {"row": 6, "dies": True}), ("burn_fate", {})],
     ],
 )

@@ -98,6 +98,13 @@ def test_a_cancelled_redo_leaves_the_old_step_standing(player):
     assert p.steps == steps and not p.find("Redo").isEnabled()
 
 
+def test_a_redo_that_is_cancelled_after_another_step_says_that_the_old_one_stays_taken_back(player):
+    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
+    from_the_menu(p, 2, "Take back and redo…")
+    p.click("Add 1 Fatigue", "Cancel")
+    assert "stays taken back" in p.notice and "Go back to it" in p.notice
+
+
 def test_one_undo_brings_back_the_move_that_was_corrected(player):
     p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
     old = p.steps

@@ -105,7 +105,8 @@ def test_experience_that_both_sides_spent_is_warned_of_until_a_purchase_is_refus
     buy(player, 400, characteristic="ws")
     buy(gm, 400, characteristic="bs")
     content = gm.send("Vera")
-    assert misfits(player, content) == ["The purchases cost 300 more experience than was earned."]
+    [shortfall] = misfits(player, content)
+    assert shortfall.startswith("The purchases cost 300 more experience than was earned.")
     refusal = dict.fromkeys(player.rows(content), HERE)
     assert misfits(player, content, refusal) == []
     player.take(content, refusal)
@@ -120,3 +121,24 @@ def test_an_award_shows_the_files_own_number_and_what_is_left_of_it(player, gm):
     assert misfits(player, content, {"Bought with experience: Ambidextrous": FILE}) == [
         "“Ambidextrous” stays on the sheet, though its purchase is left out."
     ]
+
+
+def test_a_purchase_that_one_side_made_and_the_other_typed_in_is_paid_once(player, gm):
+    buy(player, 200, talent="Ambidextrous")
+    gm.do("catch_up_adventurer", who="Vera", experience=300, talents="Ambidextrous")
+    gm.take(player.send("Vera"))
+    assert (gm["Vera"].experience, len(gm["Vera"].talents)) == (300, 1)
+
+
+def test_a_corrected_characteristic_gets_the_step_that_the_other_side_bought(player, gm):
+    buy(player, 200, characteristic="ws")
+    gm.do("edit_adventurer", who="Vera", ws=28)
+    assert gm.rows(player.send("Vera"))["Weapon Skill"] == ("33", "35", None)
+
+
+def test_a_stat_that_both_sides_raised_past_its_cap_is_warned_of(player, gm):
+    player.do("edit_hero", who="Vex", level=5, advancements_owed=2, str=1)
+    gm.take(player.send("Vex"))
+    player.do("advance", who="Vex", advancement="stat_1", advancement_stat="str")
+    gm.do("advance", who="Vex", advancement="stat_5", advancement_stat="str")
+    assert misfits(player, gm.send("Vex")) == ["STR passes +2, at which its Advancements stop."]
