@@ -7,7 +7,6 @@ from typing import Any
 from msgspec import Struct
 
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Corrects
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_events, encode
@@ -66,7 +65,7 @@ def _is_first_half(step: Step) -> bool:
 
 
 def _is_second_half(step: Step) -> bool:
-    return any(isinstance(event, Corrects) for event in step.events)
+    return step.place != step.id
 
 
 def undo_group(db: Connection) -> list[Step]:

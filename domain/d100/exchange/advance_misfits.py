@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Purchase
+from wyrdbook.domain.d100.sheet.bought_entries import steps_bought
 from wyrdbook.domain.d100.sheet.experience import CHARACTERISTIC_GAIN
 from wyrdbook.domain.d100.terms import STEPS, Characteristic
 
@@ -17,10 +18,6 @@ def misfits(campaign: Campaign, merged: Adventurer, ours: Adventurer, theirs: Ad
         for advance in _advances(side) - _advances(merged):
             if _unpaid(merged, advance) > _unpaid(other, advance):
                 yield msg("“{name}” stays on the sheet, though its purchase is left out.", name=advance.title)
-
-
-def steps_bought(one: Adventurer, subject: str, kind: Purchase = Purchase.LISTED) -> int:
-    return sum(advance.subject == subject and advance.kind is kind for advance in one.advances)
 
 
 def _advances(one: Adventurer) -> Counter[Advance]:

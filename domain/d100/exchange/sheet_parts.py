@@ -6,7 +6,6 @@ from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, Purchase, subject_name
-from wyrdbook.domain.d100.exchange.advance_misfits import steps_bought
 from wyrdbook.domain.d100.fights.terms import (
     CLASS_NAMES,
     DAMAGE_TYPE_NAMES,
@@ -15,6 +14,7 @@ from wyrdbook.domain.d100.fights.terms import (
     STATE_NAMES,
     WEAPON_RANGE,
 )
+from wyrdbook.domain.d100.sheet.bought_entries import steps_bought
 from wyrdbook.domain.d100.sheet.experience import CHARACTERISTIC_GAIN
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, NATURE_NAMES, REROLL_NAMES, ROLE_NAMES, Role
 from wyrdbook.domain.exchange.merging.entries import Entries

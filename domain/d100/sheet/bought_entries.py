@@ -15,12 +15,21 @@ from wyrdbook.domain.d100.terms import Characteristic
 BOUGHT_LISTS = {Purchase.LISTED: "talents", Purchase.POWER: "powers"}
 
 
+def stepped_subjects(one: Adventurer) -> set[str]:
+    """The subjects that are bought a step at a time: the Characteristics and the Skills."""
+    return {*Characteristic, *(skill.key for skill in one.all_skills)}
+
+
+def steps_bought(one: Adventurer, subject: str, kind: Purchase = Purchase.LISTED) -> int:
+    return sum(advance.subject == subject and advance.kind is kind for advance in one.advances)
+
+
 def bought_places(one: Adventurer, path: str) -> dict[int, int]:
     """By an advance's place: that of the entry which it bought in the list `path`.
 
     Among namesakes it is the one that joined the sheet just before the advance, or else the last that is unclaimed.
     """
-    stepped = {*Characteristic, *(skill.key for skill in one.all_skills)}
+    stepped = stepped_subjects(one)
     pairs = [
         (entry.entry_id + 1 == bought.entry_id, at, place)
         for at, bought in enumerate(one.advances)

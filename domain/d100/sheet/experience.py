@@ -34,7 +34,7 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Power, Purchase, Skill, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
-from wyrdbook.domain.d100.sheet.bought_entries import BOUGHT_LISTS, bought_places
+from wyrdbook.domain.d100.sheet.bought_entries import BOUGHT_LISTS, bought_places, stepped_subjects, steps_bought
 from wyrdbook.domain.d100.skill_tests.group import present
 from wyrdbook.domain.d100.skill_tests.single import find_skill
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, STEPS, UNTRAINED, Characteristic, Role
@@ -104,16 +104,12 @@ def _paid_for(advances: Iterable[Advance], subject: str) -> list[int]:
     return [bought.cost for bought in advances if bought.subject == subject and bought.kind is Purchase.LISTED]
 
 
-def _steps(one: Adventurer, on: str) -> int:
-    return len(_paid_for(one.advances, on))
-
-
 def _aptitude_so_far(one: Adventurer, values: Mapping[Slot, Any]) -> str | None:
     """Tell the aptitude for what is picked from the latest of its steps that was bought at a usual price."""
     fields = Answers(values).fields
     prices: tuple[tuple[int, ...], ...]
     if subject := fields["characteristic"]:
-        prices, steps = CHARACTERISTIC_PRICES, _steps(one, subject)
+        prices, steps = CHARACTERISTIC_PRICES, steps_bought(one, subject)
     elif subject := fields["skill"]:
         prices, steps = SKILL_PRICES, STEPS.index(find_skill(one, subject).step)
     else:
@@ -131,7 +127,7 @@ def _shop(one: Adventurer) -> Page:
         Option(
             on.value,
             spaced(name, str(one.characteristics[on])),
-            aside=_price_list(CHARACTERISTIC_PRICES, _steps(one, on)),
+            aside=_price_list(CHARACTERISTIC_PRICES, steps_bought(one, on)),
         )
         for on, name in CHARACTERISTIC_NAMES.items()
     )
@@ -179,7 +175,7 @@ def buy_advance(draft: Draft, who: Who) -> Move:
         code = Code.BAD_INPUT if wanted else Code.NEEDS_ANSWER
         raise Refusal(msg("Choose one Characteristic, Skill or talent."), code)
     if on := fields["characteristic"]:
-        cost = _price(CHARACTERISTIC_PRICES, fields["aptitude"], _steps(one, on))
+        cost = _price(CHARACTERISTIC_PRICES, fields["aptitude"], steps_bought(one, on))
         draft.change(
             who,
             f"characteristics.{on}",
@@ -252,7 +248,7 @@ def _ask_which_advance(one: Adventurer) -> Asking[int]:
     if not one.advances:
         raise Refusal(msg("{name} has bought no advances.", name=one.name))
     # A price goes by the number of steps before it, so only the latest step is offered.
-    stepped = {*Characteristic, *(skill.key for skill in one.all_skills)}
+    stepped = stepped_subjects(one)
     options = tuple(
         Option(at, each.title, aside=str(each.cost))
         for at, each in places(one.advances)

@@ -68,12 +68,12 @@ def _subject_question(key: str, prompt: Text, among: Sequence[Adventurer]) -> Pi
 
 def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
     """Ask what seldom changes a test. With `apart` each side is asked; a party shares all but its effects."""
-    more, questions = RARE_MODIFIERS, list[Question[Any]]()
+    questions: list[Question[Any]] = []
     for one in among if apart else among[:1]:
         for usual in (ADVANTAGE, DISADVANTAGE, ASSISTANTS):
             key = usual.key if one is among[0] else f"opponent_{usual.key}"
             questions.append(
-                replace(usual, key=key, prompt=dotted(usual.prompt, one.name if apart else None), fold=more)
+                replace(usual, key=key, prompt=dotted(usual.prompt, one.name if apart else None), fold=RARE_MODIFIERS)
             )
     for one in among:
         situations = replace(situations_question(one), prompt=one.name, who=one.id)
@@ -81,7 +81,9 @@ def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
         options = tuple(option for option in every if not option.hidden and option not in situations.options)
         questions.append(situations)
         prompt = msg("{name}: leave out", name=one.name)
-        questions.append(PickMany("without", prompt, (), one.id, options=options, fold=more, hidden=not options))
+        questions.append(
+            PickMany("without", prompt, (), one.id, options=options, fold=RARE_MODIFIERS, hidden=not options)
+        )
     return questions
 
 

@@ -164,15 +164,14 @@ class RollPage:
         links: tuple[Offer, ...] = (),
     ) -> Asking[Answers]:
         """Shows the page, with the modifiers folded away."""
-        name = RARE_MODIFIERS
         if core := CORE_MOVES.get(self._move):
             # The rest of a Core Move's text stands in the rows of its tiers.
             rule = worded(core, core.trigger)
-        usual = (replace(question, fold=name) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
-        folded = [question for question in own if question.fold == name]
-        shown = [question for question in own if question.fold != name]
+        usual = (replace(question, fold=RARE_MODIFIERS) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
+        folded = [question for question in own if question.fold == RARE_MODIFIERS]
+        shown = [question for question in own if question.fold != RARE_MODIFIERS]
         # What always applies is seldom left out, and the formula names it if it changes the roll.
-        use, applies = replace(self.riders.use, prompt=""), replace(self.riders.applies, fold=name)
+        use, applies = replace(self.riders.use, prompt=""), replace(self.riders.applies, fold=RARE_MODIFIERS)
         questions = (*shown, use, self.edges, self.boost, applies, *folded, *usual, *SCRIPT_TOTALS)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""

@@ -168,14 +168,18 @@ def test_damage_that_the_app_rolls_waits_to_be_typed_over(player):
     assert p.wizard is None and p["Ash"].hp == 3
 
 
-def test_just_now_marks_a_result_that_was_taken_back(player):
+def just_now_after_a_take_back(player):
     p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
     from_the_menu(p, 2, "Take back this step…")
     p.next()
     p.click("Scene")
     p.controller.begin(harm())
     settle()
-    lines = p.read(p.window.findChild(JustNow)).splitlines()
+    return p.read(p.window.findChild(JustNow))
+
+
+def test_just_now_marks_a_result_that_was_taken_back(player):
+    lines = just_now_after_a_take_back(player).splitlines()
     assert [line.endswith("Taken back.") for line in lines if "failure" in line] == [True]
 
 
@@ -188,13 +192,7 @@ def test_a_correction_offers_no_redo_of_itself(player):
 
 
 def test_just_now_names_a_take_back_once(player):
-    p = player(VERA, do("test", "Vera", skill="dodge", dice=[60]))
-    from_the_menu(p, 2, "Take back this step…")
-    p.next()
-    p.click("Scene")
-    p.controller.begin(harm())
-    settle()
-    assert p.read(p.window.findChild(JustNow)).count("Taken back:") == 1
+    assert just_now_after_a_take_back(player).count("Taken back:") == 1
 
 
 @pytest.mark.parametrize("text", ["", "A gift"])

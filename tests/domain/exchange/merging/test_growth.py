@@ -11,11 +11,6 @@ TWO_PATHS = "“A Path of your class” is taken more often than level 3 allows.
 
 
 @pytest.fixture
-def gm(tmp_path):
-    return Table(tmp_path / "gm.wyrd")
-
-
-@pytest.fixture
 def player(tmp_path, gm):
     """Vex is owed an Advancement, and Vera has 500 experience."""
     table = Table(tmp_path / "player.wyrd")

@@ -29,11 +29,6 @@ NEEDS = [{"kind": "help", "text": "Bo"}, {"kind": "needs", "text": "Salt"}]
 
 
 @pytest.fixture
-def gm(tmp_path):
-    return Table(tmp_path / "gm.wyrd")
-
-
-@pytest.fixture
 def player(tmp_path, gm):
     """Mira is made here, and the GM has her."""
     table = Table(tmp_path / "player.wyrd")
